@@ -17,19 +17,19 @@ export async function loadPlugins(host: Host): Promise<LoadedPlugins> {
   const sources: ToolSource[] = [];
   const stops: Parameters<PluginApi["onStop"]>[0][] = [];
   let policy: TaskPolicy | undefined;
-  const api: PluginApi = {
+  const api = {
     ...host,
     operations,
-    onStop: (stop) => void stops.push(stop),
-    addTools: (source) => void sources.push(source),
-    setTaskPolicy(chosen) {
+    onStop: (stop: (typeof stops)[number]) => void stops.push(stop),
+    addTools: (source: ToolSource) => void sources.push(source),
+    setTaskPolicy(chosen: TaskPolicy) {
       policy = chosen;
     },
   };
   for (const { module, args } of host.config.plugins) {
     const found = builtInPlugins.find((plugin) => plugin.module === module);
     // The config has checked the arguments against this plugin's own schema.
-    if (found) await new found.Plugin(args as never).setup(api);
+    if (found) await new found.Plugin(args as never).setup(api as unknown as PluginApi);
   }
   if (!policy) throw new Error("No plugin has set the rules for tasks.");
   return {

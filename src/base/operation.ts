@@ -9,10 +9,14 @@ export interface Hold {
   readonly attempt: number;
 }
 
-export interface CallingRun {
+/** A run that led to something, and the tasks whose runs led to that run. */
+export interface Cause {
   readonly id: string;
-  readonly taskId: string;
   readonly chain: readonly string[];
+}
+
+export interface CallingRun extends Cause {
+  readonly taskId: string;
   readonly tokenBudget: number | null;
   /** Its task's `daily_cost_limit_usd`. */
   readonly costLimit: number | null;
@@ -23,6 +27,8 @@ export interface Caller {
   readonly admin: boolean;
   /** Absent where the call did not come over HTTP. */
   readonly tokenId?: string;
+  /** Set where a job acts for the user, and a run caused that job. */
+  readonly cause?: Cause | null;
   /** Null for a person. */
   readonly agent: {
     readonly profile: string;
@@ -33,6 +39,10 @@ export interface Caller {
     /** The keys of the needs that a person approved for this one call, or for good for its task. */
     readonly approved?: ReadonlySet<string>;
   } | null;
+}
+
+export function causeOf(caller: Caller): Cause | null {
+  return caller.agent?.run ?? caller.cause ?? null;
 }
 
 export interface Context extends Core {
@@ -62,6 +72,8 @@ export interface Operation<
   readonly audience: "tool" | "everyone" | "people" | "admins";
   /** A `read` is safe to repeat. */
   readonly effect: "read" | "create" | "change";
+  /** The largest request, where that is not 1 MB. */
+  readonly maxMegabytes?: number;
   readonly input: Input;
   readonly output: Output;
   handle(input: z.output<Input>, context: Context): Promise<z.output<Output>>;

@@ -7,6 +7,8 @@ import { loginCommand, tokenCommands, userCommands } from "./commands/account.ts
 import { approvalCommands } from "./commands/approval.ts";
 import { channelCommands } from "./commands/channel.ts";
 import { eventCommands } from "./commands/event.ts";
+import { goalCommands } from "./commands/goal.ts";
+import { knowledgeCommands } from "./commands/knowledge.ts";
 import { liveCommands } from "./commands/live.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { openCommand } from "./commands/open.ts";
@@ -32,6 +34,8 @@ const groups = [
   runCommands,
   approvalCommands,
   eventCommands,
+  knowledgeCommands,
+  goalCommands,
   webhookCommands,
   channelCommands,
   usageCommand,

@@ -1,11 +1,10 @@
 /** The typed HTTP client. It needs only fetch, so it also runs in a browser. */
 import type { z } from "zod";
 import { invalid, RouseError } from "../base/errors.ts";
-import type { BuiltInOperation } from "../engine/operations.ts";
 import type { StreamEvent } from "../engine/stream/stream.ts";
 import { Connection, type Server } from "./connection.ts";
 import { hasBody, PATH_FIELD } from "./protocol.ts";
-import { routes } from "./routes.ts";
+import { type BuiltInOperation, routes } from "./routes.ts";
 import { followStream, type StreamOptions } from "./stream.ts";
 
 export { RouseError, type StreamEvent, type StreamOptions };

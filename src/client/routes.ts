@@ -1,7 +1,14 @@
 /** The routes again, so that the client loads none of the engine. The compiler holds them to the operations. */
-import type { BuiltInOperation } from "../engine/operations.ts";
+import type { EngineOperation } from "../engine/operations.ts";
+import type { BuiltInPluginOperation } from "../plugins/built-in.ts";
+import { goalRoutes } from "./routes/goals.ts";
+import { knowledgeRoutes } from "./routes/knowledge.ts";
+
+export type BuiltInOperation = EngineOperation | BuiltInPluginOperation;
 
 export const routes = {
+  ...knowledgeRoutes,
+  ...goalRoutes,
   create_task: { method: "POST", path: "/v1/tasks" },
   list_tasks: { method: "GET", path: "/v1/tasks" },
   get_task: { method: "GET", path: "/v1/tasks/{task_id}" },

@@ -45,7 +45,7 @@ const direct = [
 
 export const operations = [...direct, ...outsideAgentOperations(direct, callOperation)] as const;
 
-export type BuiltInOperation = (typeof operations)[number];
+export type EngineOperation = (typeof operations)[number];
 
 export async function callOperation(
   core: Core,

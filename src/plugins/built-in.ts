@@ -1,41 +1,30 @@
 /** The plugins that come with Rouse. One that the config does not list loads with its defaults. */
 import type { PluginClass } from "../plugin.ts";
+import { ExternalAgentsPlugin } from "./external-agents/index.ts";
 import { FetchPlugin } from "./fetch/index.ts";
+import { GoalsPlugin } from "./goals/index.ts";
+import type { GoalOperation } from "./goals/operations.ts";
+import { KnowledgePlugin } from "./knowledge/index.ts";
+import type { KnowledgeOperation } from "./knowledge/operations.ts";
 import { McpServersPlugin } from "./mcp-servers/index.ts";
 import { TaskToolsPlugin } from "./task-tools/index.ts";
 import { WorkspacePlugin } from "./workspace/index.ts";
 
+export type BuiltInPluginOperation = KnowledgeOperation | GoalOperation;
+
 interface BuiltIn {
   module: string;
   aliases?: string[];
-  class: string;
   priority: number;
-  args: PluginClass["args"];
-  Plugin: new (args: never) => InstanceType<PluginClass>;
+  Plugin: Pick<PluginClass, "id" | "args"> & (new (args: never) => InstanceType<PluginClass>);
 }
 
 export const builtInPlugins: readonly BuiltIn[] = [
-  {
-    module: "rouse/task-tools",
-    aliases: ["codumentor.plugins.task_tools"],
-    class: "TaskToolsPlugin",
-    priority: 10,
-    args: TaskToolsPlugin.args,
-    Plugin: TaskToolsPlugin,
-  },
-  {
-    module: "rouse/workspace",
-    class: "WorkspacePlugin",
-    priority: 20,
-    args: WorkspacePlugin.args,
-    Plugin: WorkspacePlugin,
-  },
-  { module: "rouse/fetch", class: "FetchPlugin", priority: 30, args: FetchPlugin.args, Plugin: FetchPlugin },
-  {
-    module: "rouse/mcp-servers",
-    class: "McpServersPlugin",
-    priority: 90,
-    args: McpServersPlugin.args,
-    Plugin: McpServersPlugin,
-  },
+  { module: "rouse/task-tools", aliases: ["codumentor.plugins.task_tools"], priority: 10, Plugin: TaskToolsPlugin },
+  { module: "rouse/workspace", priority: 20, Plugin: WorkspacePlugin },
+  { module: "rouse/fetch", priority: 30, Plugin: FetchPlugin },
+  { module: "rouse/knowledge", priority: 40, Plugin: KnowledgePlugin },
+  { module: "rouse/goals", priority: 50, Plugin: GoalsPlugin },
+  { module: "rouse/external-agents", priority: 80, Plugin: ExternalAgentsPlugin },
+  { module: "rouse/mcp-servers", priority: 90, Plugin: McpServersPlugin },
 ];

@@ -1,6 +1,6 @@
 /** Matches the listed plugins with the built-in ones, and checks their arguments. */
 
-import type { z } from "zod";
+import { z } from "zod";
 import { nameOf, type Path } from "../input/schema.ts";
 import { type Problem, shown, suggestion } from "../input/validate.ts";
 import type { PluginEntry } from "./config.ts";
@@ -9,10 +9,11 @@ import type { pluginEntrySchema } from "./schema.ts";
 export interface BuiltInPlugin {
   module: string;
   aliases?: string[];
-  class: string;
   priority: number;
-  args: z.ZodObject;
+  Plugin: { name: string; args?: z.ZodObject };
 }
+
+const NO_ARGS = z.strictObject({});
 
 export function resolvePlugins(
   listed: z.output<typeof pluginEntrySchema>[],
@@ -36,17 +37,17 @@ export function resolvePlugins(
       continue;
     }
     if (entries.has(plugin)) refuse("module", `lists ${plugin.module} a second time. Merge the two entries.`);
-    if (entry.class !== undefined && entry.class !== plugin.class) {
-      refuse("class", `must be ${plugin.class}, or be left out; got ${shown(entry.class)}.`);
+    if (entry.class !== undefined && entry.class !== plugin.Plugin.name) {
+      refuse("class", `must be ${plugin.Plugin.name}, or be left out; got ${shown(entry.class)}.`);
     }
-    const args = checkArgs(plugin.args, entry.args, ["plugins", index, "args"]) ?? {};
+    const args = checkArgs(plugin.Plugin.args ?? NO_ARGS, entry.args, ["plugins", index, "args"]) ?? {};
     entries.set(plugin, { priority: entry.priority ?? plugin.priority, args });
   }
   return builtIn
     .map((plugin) => ({
       module: plugin.module,
-      class: plugin.class,
-      ...(entries.get(plugin) ?? { priority: plugin.priority, args: plugin.args.parse({}) }),
+      class: plugin.Plugin.name,
+      ...(entries.get(plugin) ?? { priority: plugin.priority, args: plugin.Plugin.args?.parse({}) ?? {} }),
     }))
     .sort((a, b) => a.priority - b.priority);
 }

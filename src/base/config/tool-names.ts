@@ -14,13 +14,15 @@ const TASK_CHANGING = [
 const EVENT_READING = ["list_events", "list_event_types", "test_trigger"];
 const FILE_READING = ["read_file", "list_files", "search_files"];
 const FILE_CHANGING = ["write_file", "edit_file"];
+const KNOWLEDGE_READING = ["kb_search", "kb_read"];
+const GOAL_TOOLS = ["create_goal", "list_goals", "get_goal", "pause_goal", "resume_goal", "cancel_goal"];
 
 /** Every run has it, whatever its profile says. */
 export const FINISH = "finish";
 
 export const WORKSPACE_TOOLS = [...FILE_READING, ...FILE_CHANGING, "shell"];
-export const READING_TOOLS = [...TASK_READING, ...EVENT_READING, ...FILE_READING];
-export const CHANGING_TOOLS = [...TASK_CHANGING, ...FILE_CHANGING, "spawn_subagent"];
+export const READING_TOOLS = [...TASK_READING, ...EVENT_READING, ...FILE_READING, ...KNOWLEDGE_READING];
+export const CHANGING_TOOLS = [...TASK_CHANGING, ...FILE_CHANGING, "kb_write", ...GOAL_TOOLS, "spawn_subagent"];
 export const REACHING_TOOLS = ["shell", "fetch_url"];
 export const OWN_TOOLS = [...READING_TOOLS, ...CHANGING_TOOLS, ...REACHING_TOOLS, FINISH];
 

@@ -200,6 +200,12 @@ interface DeliveryCounts {
   last_at: number;
 }
 
+/** How many of a plugin's migrations have run. */
+interface PluginFormats {
+  plugin: string;
+  version: number;
+}
+
 export interface Tables {
   users: Users;
   tokens: Tokens;
@@ -224,6 +230,7 @@ export interface Tables {
   decisions: Decisions;
   holds: Holds;
   delivery_counts: DeliveryCounts;
+  plugin_formats: PluginFormats;
   jobs: Jobs;
 }
 

@@ -12,15 +12,14 @@ import type { Profile } from "../access/profiles.ts";
 import { bodyOf, messagesOf, saveMessage } from "../conversations/messages.ts";
 import { saveSummary, summaryOf } from "../conversations/summaries.ts";
 import { auxiliaryCall } from "../usage/auxiliary.ts";
-import { costRefusal } from "../usage/cost-limits.ts";
-import { type Payer, recordUsage, spentByTurn } from "../usage/usage.ts";
+import { type Payer, recordUsage } from "../usage/usage.ts";
+import { accountOf } from "./account.ts";
 import { saveReply, saveResult } from "./calls.ts";
 import { conclusionOf, finishTool } from "./finish-tool.ts";
 import type { HeldTurn } from "./held-turn.ts";
 import { type Seat, subagentTool } from "./subagents.ts";
 import type { ToolSource } from "./tool.ts";
 import { createToolbox, untilAborted } from "./toolbox.ts";
-import { assertHeld } from "./turns.ts";
 
 const MAX_DEPTH = 2;
 
@@ -50,7 +49,6 @@ export async function workAgent(work: TurnWork, { conversationId, system }: Seat
   if (depth < MAX_DEPTH) tools.push(subagentTool(core, turn, (seat) => (subagent = workAgent(work, seat, depth + 1))));
   const mayFinish = depth === 0 && row.run_id !== null;
   if (mayFinish) tools.push(finishTool(turn));
-  const spender = { ...payerOf(work), daily_cost_limit_usd: row.daily_cost_limit_usd };
   try {
     return await runAgent({
       system,
@@ -60,12 +58,7 @@ export async function workAgent(work: TurnWork, { conversationId, system }: Seat
       summariser: summariserOf(work),
       tools: createToolbox(core, { turn, conversationId, caller, profile, tools, notes }),
       conclude: mayFinish ? conclusionOf : undefined,
-      account: {
-        budget: row.token_budget,
-        // Asked before each model call, so this is also where a worker that lost its turn is kept from making one.
-        spent: () => turn.read(async (db) => (await Promise.all([spentByTurn(db, row.id), assertHeld(db, row)]))[0]),
-        costRefusal: () => turn.read((db) => costRefusal(core, db, spender, row.model)),
-      },
+      account: accountOf(core, turn, payerOf(work)),
       sink: sinkOf(work, conversationId),
       clock: core.clock,
       maxSteps: core.config.agent.max_steps,

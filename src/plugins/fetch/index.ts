@@ -21,7 +21,7 @@ const TIMEOUT_SECONDS = 30;
 const input = z.strictObject({ url: z.string().max(8000) });
 
 export class FetchPlugin implements Plugin {
-  static readonly args = z.strictObject({});
+  static readonly id = "fetch";
 
   setup(api: PluginApi): void {
     api.addTools(({ profile }) => (accessTo(profile, "fetch_url") === "refuse" ? [] : [fetchUrl(profile, api.clock)]));

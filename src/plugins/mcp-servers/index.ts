@@ -1,6 +1,5 @@
 /** Offers agents the tools of the MCP servers in the config. */
 import type { CallToolResult, Tool as Listed } from "@modelcontextprotocol/client";
-import { z } from "zod";
 import {
   type AgentInfo,
   accessTo,
@@ -18,7 +17,7 @@ import { Server } from "./server.ts";
 const LONGEST_DESCRIPTION = 2000;
 
 export class McpServersPlugin implements Plugin {
-  static readonly args = z.strictObject({});
+  static readonly id = "mcp_servers";
 
   setup(api: PluginApi): void {
     for (const [name, config] of Object.entries(api.config.mcp_servers)) {

@@ -3,6 +3,7 @@ import { type OperationInfo, type Plugin, type PluginApi, type Tool, toolSchema 
 import { type TaskToolsArgs as Args, taskToolsArgs } from "./args.ts";
 
 export class TaskToolsPlugin implements Plugin {
+  static readonly id = "task_tools";
   static readonly args = taskToolsArgs;
   readonly #args: Args;
 

@@ -1,5 +1,3 @@
-/** The plugin `rouse/workspace`: tools for the files in an agent's workspace, and for running commands there. */
-import { z } from "zod";
 import {
   accessTo,
   ownFiles,
@@ -16,7 +14,7 @@ import { shellTool } from "./shell.ts";
 import { editFile, writeFile } from "./write.ts";
 
 export class WorkspacePlugin implements Plugin {
-  static readonly args = z.strictObject({});
+  static readonly id = "workspace";
 
   setup(api: PluginApi): void {
     const shells = new Map<string, ReturnType<typeof shellsFor>>();

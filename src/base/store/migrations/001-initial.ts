@@ -155,6 +155,8 @@ export async function initial(db: Kysely<unknown>, kind: "sqlite" | "postgres"):
     create table delivery_counts (source text not null, outcome text not null, count bigint not null,
       last_reason text not null, last_at bigint not null, primary key (source, outcome));
 
+    create table plugin_formats (plugin text primary key, version integer not null);
+
     create table jobs (${row},
       queue text not null, subject text not null, due_at bigint not null, failures integer not null);
     create index jobs_due on jobs (queue, due_at, seq)`;

@@ -1,0 +1,18 @@
+/** The limits that are looked at before each model call of a turn. */
+import type { Account } from "../../agent/types.ts";
+import type { Core } from "../../base/core.ts";
+import { costRefusal } from "../usage/cost-limits.ts";
+import { type Payer, spentByTurn } from "../usage/usage.ts";
+import type { HeldTurn } from "./held-turn.ts";
+import { assertHeld } from "./turns.ts";
+
+export function accountOf(core: Core, turn: HeldTurn, payer: Omit<Payer, "turn_id" | "purpose">): Account {
+  const { row } = turn;
+  const spender = { ...payer, daily_cost_limit_usd: row.daily_cost_limit_usd };
+  return {
+    budget: row.token_budget,
+    // Asked before each model call, so this is also where a worker that lost its turn is kept from making one.
+    spent: () => turn.read(async (db) => (await Promise.all([spentByTurn(db, row.id), assertHeld(db, row)]))[0]),
+    costRefusal: () => turn.read((db) => costRefusal(core, db, spender, row.model)),
+  };
+}

@@ -1,0 +1,72 @@
+/** What a plugin is, and what it is handed. */
+import type { z } from "zod";
+import type { Clock } from "../base/clock.ts";
+import type { Config } from "../base/config/config.ts";
+import type { TaskPolicy } from "../base/core.ts";
+import type { Log } from "../base/log.ts";
+import type { AgentInfo, ToolSource } from "../engine/turns/tool.ts";
+import type { Migration, PluginData } from "./data.ts";
+import type { EventDeclaration, HeardEvent } from "./events.ts";
+import type { JobContext, JobDeclaration } from "./jobs.ts";
+import type { OperationInfo, PluginOperation } from "./operations.ts";
+import type { Acting, Origin } from "./origin.ts";
+
+export interface PluginClass<Args extends z.ZodObject = z.ZodObject> {
+  /** Lower-case letters, digits and `_`. It begins the names of the plugin's tables, events and jobs. */
+  readonly id: string;
+  /** Checks the plugin's `args` in the config, before anything starts. Without it, the plugin takes none. */
+  readonly args?: Args;
+  new (args: z.output<Args>): Plugin;
+}
+
+export interface Plugin {
+  /** It only declares, since `rouse check` calls it too. Work begins in `onStart`. */
+  setup(api: PluginApi): void | Promise<void>;
+}
+
+export interface Question {
+  system: string;
+  prompt: string;
+  /** Default: 1,000. */
+  maxOutputTokens?: number;
+  /** Default: `agent.auxiliary_model`, or else `model`. */
+  model?: string;
+}
+
+export interface PluginApi {
+  readonly config: Config;
+  /** Rouse's own folder, which no tool may expose. */
+  readonly home: string;
+  readonly log: Log;
+  readonly clock: Clock;
+  /** Rouse's own operations. */
+  readonly operations: readonly OperationInfo[];
+  /** Takes the config's secrets out of text. Logs and tool results pass through it anyway. */
+  redact(text: string): string;
+
+  /** Called on each machine as it begins to work. */
+  onStart(start: (origin: Origin) => void | Promise<void>): void;
+  /** Called at a shutdown, once no turn is at work. */
+  onStop(stop: () => void | Promise<void>): void;
+  /** The source is asked at the start of each turn. */
+  addTools(source: ToolSource): void;
+  /** Those for the audience `tool` are offered to agents too: to all, or to the ones that `offer` picks. */
+  addOperations(operations: readonly PluginOperation[], offer?: (agent: AgentInfo) => boolean): void;
+  addEventType(declaration: EventDeclaration): void;
+  addJob(declaration: JobDeclaration): void;
+  /** Hears every event of a type, at least once, and also across a restart. A throw is logged. */
+  on(type: string, hear: (event: HeardEvent, context: JobContext) => Promise<void>): void;
+  /** Call it once. With no tables, it still gives the `write` in which events are emitted and jobs sent. */
+  data<Tables>(migrations?: readonly Migration[]): PluginData<Tables>;
+  /** For the task-tools plugin alone. */
+  setTaskPolicy(policy: TaskPolicy): void;
+  /** What that plugin set. It can be read once `setup` is over. */
+  taskPolicy(): TaskPolicy;
+
+  /** Calls any operation, a plugin's too, with the caller's rights. */
+  call(name: string, input: unknown, as: Acting): Promise<unknown>;
+  /** Lets a job act for a user, named by id or name. What it then causes still carries the origin's chain. */
+  actFor(user: string, origin: Origin): Promise<Acting>;
+  /** One model call that counts toward cost limits, but no run's budget. It gives nothing if it failed or was refused. */
+  auxiliary(question: Question, as: Acting): Promise<string | undefined>;
+}

@@ -1,0 +1,34 @@
+/** A plugin's own tables, in Rouse's database, and what it can commit together with them. */
+import type { Kysely } from "kysely";
+import type { Emitted } from "./events.ts";
+import type { Origin } from "./origin.ts";
+import type { RunsInTx } from "./runs.ts";
+
+export type DatabaseKind = "sqlite" | "postgres";
+
+/** One step forward, in a transaction. Its tables' names begin with the plugin's id. Never change one that has run. */
+export type Migration = (db: Kysely<unknown>, kind: DatabaseKind) => Promise<void>;
+
+export interface PluginTx<Tables> {
+  /** `forUpdate()` may be used on both databases. */
+  readonly db: Kysely<Tables>;
+  /** Epoch milliseconds, when the transaction began. */
+  readonly now: number;
+  /** Records an event of a type that this plugin declared. */
+  emit(type: string, event: Emitted): Promise<void>;
+  /** Queues a job of a kind that this plugin added, not to begin before `at`. */
+  send(kind: string, subject: string, at?: number): Promise<void>;
+  readonly runs: RunsInTx;
+}
+
+/** It can be used once `setup` is over. */
+export interface PluginData<Tables> {
+  readonly kind: DatabaseKind;
+  /** For reads of committed data, and never inside `write`. */
+  readonly db: Kysely<Tables>;
+  /**
+   * `work` awaits nothing but `tx`, and has no other effects, since it may be run again. It is refused if the origin's
+   * turn or job has passed to another worker. Its events and jobs carry the origin's chain of tasks.
+   */
+  write<T>(origin: Origin, work: (tx: PluginTx<Tables>) => Promise<T>): Promise<T>;
+}

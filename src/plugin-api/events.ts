@@ -1,0 +1,23 @@
+/** The events that a plugin emits and hears. Everyone reads the ledger, so a payload holds nothing private. */
+import type { EventType, Payload } from "../base/event-type.ts";
+
+/** `type` is `plugin.<id>.<event>`. The rest is what `list_event_types` says of it. */
+export type EventDeclaration = Pick<EventType, "type" | "description" | "paths" | "example"> &
+  Partial<Pick<EventType, "scope" | "subject" | "dedupe">>;
+
+export interface Emitted {
+  /** Default: the plugin's id. */
+  scope?: string;
+  /** What it is about, where that is finer than the scope. */
+  subject?: string;
+  /** A second event of this type with this key is dropped. */
+  key?: string;
+  payload: Payload;
+}
+
+export interface HeardEvent {
+  event_id: string;
+  type: string;
+  scope: string;
+  payload: Payload;
+}

@@ -1,0 +1,15 @@
+/** What a piece of a plugin's work is done for. A tool's, an operation's and a job's context are each one of these. */
+import type { Caller, Cause } from "../base/operation.ts";
+
+export interface Origin {
+  readonly caller?: Caller;
+  /** The run behind a job or an event. With a caller, it is that caller's run. */
+  readonly cause?: Cause | null;
+  /** Aborts when nobody wants the result any more. */
+  readonly signal: AbortSignal;
+}
+
+/** Work that is done for a user. */
+export interface Acting extends Origin {
+  readonly caller: Caller;
+}

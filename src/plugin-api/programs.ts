@@ -1,0 +1,5 @@
+/** For tools that start other programs. */
+export type { McpServerConfig } from "../base/config/mcp-servers.ts";
+export { ownFiles } from "../base/config/own-files.ts";
+export { commandKey } from "../engine/access/need.ts";
+export { runCommand, sandboxFault } from "../sandbox/command.ts";
