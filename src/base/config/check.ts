@@ -8,13 +8,13 @@ import { type Problem, shown, suggestion, validate } from "../input/validate.ts"
 import { redactor } from "../redact.ts";
 import { resolveChannels } from "./channels.ts";
 import type { Config } from "./config.ts";
+import { checkExternalAgents } from "./external-agents.ts";
 import { checkMcpServers } from "./mcp-servers.ts";
 import { checkModel, defaultModel, resolveProviders } from "./models.ts";
 import { type BuiltInPlugin, resolvePlugins } from "./plugins.ts";
 import { resolveProfiles } from "./profiles.ts";
 import { configSchema } from "./schema.ts";
 import { secretsOf, shownSafely, withVariableHidden } from "./secrets.ts";
-import { withoutUnsupported } from "./unsupported.ts";
 import { expandVariables } from "./variables.ts";
 import { checkWebhooks } from "./webhooks.ts";
 
@@ -37,7 +37,7 @@ export function checkConfig(written: unknown, { env, home, plugins: builtIn }: C
     problems.push(...result.problems);
     return result.value;
   };
-  const input = expandVariables(withoutUnsupported(isBlank(written) ? {} : written, problems), env, problems);
+  const input = expandVariables(isBlank(written) ? {} : written, env, problems);
   const settings = check(configSchema, input, []);
 
   // The rules between keys read each part on its own, so that a fault elsewhere does not hide theirs.
@@ -68,12 +68,17 @@ export function checkConfig(written: unknown, { env, home, plugins: builtIn }: C
   }
   const mcp_servers = part(shape.mcp_servers, "mcp_servers") ?? {};
   checkMcpServers(mcp_servers, problems);
+  const external_agents = part(shape.external_agents, "external_agents") ?? {};
+  if (listed) checkExternalAgents(external_agents, providers, { home, file }, problems);
   const webhooks = part(shape.webhooks, "webhooks") ?? {};
   checkWebhooks(webhooks, problems);
   const channels = resolveChannels(part(shape.channels, "channels") ?? {}, written, problems);
   const plugins = resolvePlugins(part(shape.plugins, "plugins") ?? [], builtIn, check, problems);
 
-  const secrets = secretsOf({ providers, access_profiles, mcp_servers, webhooks, channels, database }, env);
+  const secrets = secretsOf(
+    { providers, access_profiles, mcp_servers, external_agents, webhooks, channels, database },
+    env,
+  );
   const report = (found: Problem[]): string => {
     const safe = found.map((problem) => withVariableHidden(problem, written, input));
     return listing(safe, secrets, source);

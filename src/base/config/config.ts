@@ -2,6 +2,7 @@
 
 import type { Problem } from "../input/validate.ts";
 import type { ChannelConfig } from "./channels.ts";
+import type { ExternalAgentConfig } from "./external-agents.ts";
 import type { McpServerConfig } from "./mcp-servers.ts";
 import type { WebhookConfig } from "./webhooks.ts";
 
@@ -92,6 +93,7 @@ export interface Config {
   /** The built-in ones included. */
   access_profiles: ProfileConfig[];
   mcp_servers: Record<string, McpServerConfig>;
+  external_agents: Record<string, ExternalAgentConfig>;
   webhooks: Record<string, WebhookConfig>;
   channels: Record<string, ChannelConfig>;
   /** Every plugin to load, built-in ones included, in order of priority. */

@@ -86,6 +86,7 @@ export function resolveProfiles(
   problems: Problem[],
 ): ProfileConfig[] {
   const servers = Object.keys(valueAt(written, ["mcp_servers"]) ?? {});
+  const agents = Object.keys(valueAt(written, ["external_agents"]) ?? {}).map((name) => `agent_${name}`);
   return Object.entries({ ...BUILT_IN, ...listed }).map(([name, entry], _, all) => {
     const at = ["access_profiles", name];
     const refuse = (fault: string | undefined, ...keys: Path): void => {
@@ -95,7 +96,8 @@ export function resolveProfiles(
     const [twin] = all.find(([other]) => other.toLowerCase() === name.toLowerCase()) ?? [];
     if (twin !== name) refuse(`differs from ${twin} only in letter case. Spell it that way, or choose another name.`);
     for (const list of ["allow", "ask"] as const) {
-      for (const [index, pattern] of entry[list].entries()) refuse(toolFault(pattern, list, servers), list, index);
+      for (const [index, pattern] of entry[list].entries())
+        refuse(toolFault(pattern, list, servers, agents), list, index);
     }
     if (String(valueAt(written, [...at, "shell", "env"])).includes("${")) {
       refuse(`takes the names of variables, so write NAME and not \${NAME}.`, "shell", "env");
@@ -109,10 +111,13 @@ export function resolveProfiles(
 }
 
 /** A slip in `ask` would let a tool run unasked. What a server offers is not known until it is reached. */
-function toolFault(pattern: string, list: "allow" | "ask", servers: string[]): string | undefined {
+function toolFault(pattern: string, list: "allow" | "ask", servers: string[], agents: string[]): string | undefined {
   if (OWN_TOOLS.some((tool) => matches(pattern, tool))) return undefined;
   if (servers.some((server) => pattern.startsWith(`${server}_`))) return undefined;
-  const near = nearest(pattern, [...OWN_TOOLS, ...servers.map((server) => `${server}_*`)]);
+  if (namesItsSource(pattern) && agents.some((tool) => matches(pattern, tool))) return undefined;
+  const near =
+    agents.find((tool) => tool === `agent_${pattern}`) ??
+    nearest(pattern, [...OWN_TOOLS, ...agents, ...servers.map((server) => `${server}_*`)]);
   if (near && (namesItsSource(pattern) || list === "allow")) {
     return `matches no tool; got ${shown(pattern)}. Did you mean ${near}?`;
   }

@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { channelsSchema } from "./channels.ts";
 import { PROVIDER_KINDS } from "./config.ts";
+import { externalAgentsSchema } from "./external-agents.ts";
 import { mcpServersSchema } from "./mcp-servers.ts";
 import { profilesSchema } from "./profiles.ts";
 import { webhooksSchema } from "./webhooks.ts";
@@ -113,6 +114,7 @@ export const configSchema = z.strictObject({
     .prefault({}),
   access_profiles: profilesSchema,
   mcp_servers: mcpServersSchema,
+  external_agents: externalAgentsSchema,
   webhooks: webhooksSchema,
   channels: channelsSchema,
   plugins: z.array(pluginEntrySchema.meta({ examples: [{ module: "rouse/task-tools" }] })).default([]),

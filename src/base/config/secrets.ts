@@ -15,10 +15,11 @@ export function secretsOf(
     providers = {},
     access_profiles = [],
     mcp_servers = {},
+    external_agents = {},
     webhooks = {},
     channels = {},
     database,
-  }: Partial<Pick<Config, "providers" | "access_profiles" | "mcp_servers" | "webhooks" | "channels" | "database">>,
+  }: Partial<Config>,
   env: NodeJS.ProcessEnv,
 ): string[] {
   const variables = [...HOSTED.map(({ variable }) => variable), "ROUSE_ADMIN_TOKEN", "ROUSE_TOKEN", "PGPASSWORD"];
@@ -31,6 +32,9 @@ export function secretsOf(
       ...Object.values(server.headers ?? {}).flatMap((value) => [value, value.replace(/^\w+ +/, "")]),
       ...secretsInUrl(server.url ?? ""),
     ]),
+    ...Object.values(external_agents).flatMap((agent) =>
+      Object.values(agent.env).filter((value) => !value.includes("{proxy_")),
+    ),
     ...Object.values(webhooks).flatMap(({ secret }) => [secret, secret.replace(/^whsec_/, "")]),
     ...Object.values(channels).flatMap(({ url, token, secret }) => [
       url,
@@ -62,7 +66,7 @@ export function shownSafely(value: unknown, path: Path): string {
   const wholeEntry = ["providers", "webhooks", "channels"].includes(String(path[0])) && path.length <= 2;
   const risky =
     wholeEntry ||
-    path[0] === "mcp_servers" ||
+    ["mcp_servers", "external_agents"].includes(String(path[0])) ||
     SECRET_NAME.test(String(path.findLast((key) => typeof key === "string"))) ||
     SECRET_LOOK.test(String(value));
   return risky ? "other text (not shown, as it may hold a secret)" : shown(value);

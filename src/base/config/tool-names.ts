@@ -21,6 +21,8 @@ const GOAL_TOOLS = ["create_goal", "list_goals", "get_goal", "pause_goal", "resu
 export const FINISH = "finish";
 
 export const WORKSPACE_TOOLS = [...FILE_READING, ...FILE_CHANGING, "shell"];
+/** They work in the workspace and the sandbox as `shell` does, though their names are not known in advance. */
+export const PROGRAM_TOOLS = "agent_*";
 export const READING_TOOLS = [...TASK_READING, ...EVENT_READING, ...FILE_READING, ...KNOWLEDGE_READING];
 export const CHANGING_TOOLS = [...TASK_CHANGING, ...FILE_CHANGING, "kb_write", ...GOAL_TOOLS, "spawn_subagent"];
 export const REACHING_TOOLS = ["shell", "fetch_url"];
