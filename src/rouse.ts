@@ -4,7 +4,7 @@ import { Models } from "./agent/models/models.ts";
 import { workBackground } from "./base/background.ts";
 import { type Clock, SECOND, systemClock } from "./base/clock.ts";
 import type { Config } from "./base/config/config.ts";
-import type { Core, Rules } from "./base/core.ts";
+import type { Core } from "./base/core.ts";
 import { DeliveryCounts } from "./base/delivery-counts.ts";
 import { RouseError } from "./base/errors.ts";
 import { createLog, type LogLevel } from "./base/log.ts";
@@ -16,12 +16,11 @@ import { Monitor } from "./engine/admin/monitor.ts";
 import { stopWorkOf } from "./engine/admin/users.ts";
 import { workChat } from "./engine/chats/chat.ts";
 import { writeTitle } from "./engine/chats/title.ts";
-import { catalogOf, INSIDE_TYPES } from "./engine/events/catalog.ts";
 import { recordPluginsLoaded } from "./engine/events/server-events.ts";
 import { startSweep } from "./engine/maintenance/sweep.ts";
 import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
 import { startCourier } from "./engine/notices/courier.ts";
-import { callOperation, operations } from "./engine/operations.ts";
+import { callOperation } from "./engine/operations.ts";
 import { workRun } from "./engine/runs/worker.ts";
 import { readDeclared } from "./engine/scheduler/declared.ts";
 import { startScheduler } from "./engine/scheduler/scheduler.ts";
@@ -32,9 +31,7 @@ import { Workers } from "./engine/turns/workers.ts";
 import { observed } from "./engine/usage/activity.ts";
 import { assertConfigPriced } from "./engine/usage/cost-limits.ts";
 import { ADMIN, addUser, findUser } from "./engine/users/users.ts";
-import { webhookEventTypes } from "./engine/webhooks/event-types.ts";
-import { loadPlugins } from "./plugin-host.ts";
-import { taskToolsArgs } from "./plugins/task-tools/args.ts";
+import { loadPlugins, type Plugins } from "./plugin-host/host.ts";
 
 /** How long the steps in progress get to end at a shutdown. */
 const GRACE = 10 * SECOND;
@@ -62,42 +59,43 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-function rulesOf(config: Config, clock: Clock): Rules {
-  const policy = taskToolsArgs.parse(config.plugins.find(({ module }) => module === "rouse/task-tools")?.args);
-  return { config, policy, clock, catalog: catalogOf([...INSIDE_TYPES, ...webhookEventTypes(config)]) };
+interface Prepared {
+  known: Omit<Core, "store" | "queue" | "deliveries" | "listening">;
+  plugins: Plugins;
+  declared: Awaited<ReturnType<typeof readDeclared>>;
+  readAt: number;
 }
 
-/** Refuses what a start would, without loading a plugin or opening the database. */
-export async function checkDeclared(config: Config): Promise<void> {
-  const rules = rulesOf(config, systemClock);
-  await assertConfigPriced(rules);
-  await readDeclared(rules);
-}
-
-export async function openEngine({ config, home, logLevel, clock = systemClock }: EngineOptions): Promise<Engine> {
-  const rules = rulesOf(config, clock);
-  await assertConfigPriced(rules);
-  const readAt = clock.now();
-  const declared = await readDeclared(rules);
+/** All that a start does before it opens the database. */
+async function prepare({ config, home, logLevel, clock = systemClock }: EngineOptions): Promise<Prepared> {
   const redact = redactor(config.secrets);
   const log = createLog(logLevel, redact);
-  const byName = new Map<string, Operation>(operations.map((operation) => [operation.name, operation]));
+  const plugins = await loadPlugins({ config, home, log, clock, redact });
+  const { policy, catalog, hearers } = plugins;
+  const known = { config, home, log, clock, redact, policy, catalog, hearers };
+  await assertConfigPriced(known);
+  const readAt = clock.now();
+  return { known, plugins, readAt, declared: await readDeclared(known) };
+}
+
+/** Refuses what a start would, without opening the database. */
+export async function checkEngine(options: EngineOptions): Promise<void> {
+  await prepare(options);
+}
+
+export async function openEngine(options: EngineOptions): Promise<Engine> {
+  const { known, plugins, readAt, declared } = await prepare(options);
+  const { config, home, clock, log } = known;
+  const { operations } = plugins;
+  const byName = new Map(operations.map((operation) => [operation.name, operation]));
   const call: Engine["call"] = async (name, input, caller, signal = new AbortController().signal) => {
     const operation = byName.get(name);
     if (!operation) throw new RouseError("not_found", `There is no operation named ${JSON.stringify(name)}.`);
     return callOperation(core, operation, input, caller, signal);
   };
-  const plugins = await loadPlugins({
-    config,
-    home,
-    log,
-    clock,
-    redact,
-    call: (name, input, { caller, signal }) => call(name, input, caller, signal),
-  });
 
   const { url } = config.database;
-  const store = await openStore({ home, url, clock, log });
+  const store = await openStore({ home, url, clock, log, plugins: plugins.migrations });
   const queue = await openQueue({ store, url, clock, log }).catch(async (error: unknown) => {
     await store.close();
     throw error;
@@ -105,10 +103,10 @@ export async function openEngine({ config, home, logLevel, clock = systemClock }
   const monitor = new Monitor(log);
   const monitored = observed(store, (activity) => monitor.hear(activity));
   const deliveries = new DeliveryCounts(store, clock, log);
-  const { policy } = plugins;
   const listening = { url: `http://localhost:${config.server.port}` };
-  const core: Core = { ...rules, home, policy, store: monitored, queue, deliveries, listening, log, redact };
+  const core: Core = { ...known, store: monitored, queue, deliveries, listening };
   const models = new Models(config, clock);
+  plugins.attach({ core, models, call });
   const workers = new Workers(core, models, plugins.toolsFor);
   const stopping = new AbortController();
   const graceOver = new AbortController();
@@ -118,6 +116,7 @@ export async function openEngine({ config, home, logLevel, clock = systemClock }
 
   async function start(): Promise<void> {
     await applyConfig(core);
+    await plugins.start(stopping.signal);
     await recordPluginsLoaded(core);
     loops.push(await startCourier(core, graceOver.signal));
     void models.warm(config.model);

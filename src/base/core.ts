@@ -16,6 +16,7 @@ export interface TaskPolicy {
   retention_sweep_interval_seconds: number;
   stale_run_threshold_seconds: number;
   parked_run_ttl_seconds: number;
+  target_agents: "main" | "subagent" | "all";
 }
 
 export interface Core {
@@ -23,6 +24,8 @@ export interface Core {
   readonly home: string;
   readonly policy: TaskPolicy;
   readonly catalog: Catalog;
+  /** By event type, the kinds of job by which plugins hear it. */
+  readonly hearers: ReadonlyMap<string, readonly string[]>;
   readonly clock: Clock;
   readonly store: Store;
   readonly queue: Queue;

@@ -81,7 +81,9 @@ async function assertMayCall({ config, policy, store }: Core, operation: Operati
   if (audience !== "tool") throw refuse(`An agent reaches only tools, and ${name} is for people.`);
   // A turn's calls have been through the gate already. A token's have not.
   if (agent.turn) return;
-  if (!policy.enabled) throw refuse("The task tools are switched off for agents on this server (enabled is false).");
+  if (!policy.enabled && direct.some((own) => own.name === name)) {
+    throw refuse("The task tools are switched off for agents on this server (enabled is false).");
+  }
   const profile = findProfile(config, await findUser(store.db, caller.userId), agent.profile);
   if (!profile) throw refuse(`This token's access profile, ${agent.profile}, is gone or withdrawn.`);
   const access = accessTo(profile, name);

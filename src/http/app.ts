@@ -43,7 +43,7 @@ export function createApp(engine: Engine, { host, closing }: { host: string; clo
       // A shutdown cuts short a read that is waiting, and leaves a write to finish.
       const { signal } = whileWanted(c, effect === "read" ? closing : undefined);
       const caller = await signIn(core, c);
-      const output = await engine.call(name, await readInput(c, route), caller, signal);
+      const output = await engine.call(name, await readInput(c, operation), caller, signal);
       return c.json(output as object, successOf(operation));
     });
   }

@@ -7,7 +7,7 @@ import { invalid, RouseError } from "../base/errors.ts";
 import { parseJson } from "../base/input/json.ts";
 import { isBlank, isMapping } from "../base/input/schema.ts";
 import { shown } from "../base/input/validate.ts";
-import type { Caller, Route } from "../base/operation.ts";
+import type { Caller, Operation } from "../base/operation.ts";
 import { hasBody } from "../client/protocol.ts";
 import { authenticateSession } from "../engine/users/sessions.ts";
 import { authenticate } from "../engine/users/tokens.ts";
@@ -38,9 +38,13 @@ export function whileWanted(c: Context<Env>, closing?: AbortSignal): AbortContro
   return wanted;
 }
 
-export async function readInput(c: Context<Env>, route: Route): Promise<Record<string, unknown>> {
+export async function readInput(
+  c: Context<Env>,
+  operation: Pick<Operation, "route" | "maxMegabytes">,
+): Promise<Record<string, unknown>> {
+  const { route, maxMegabytes = 1 } = operation;
   const query = Object.entries(c.req.queries()).map(([name, all]) => [name, all.length > 1 ? all : all[0]] as const);
-  const body = await readObject(c.env.incoming);
+  const body = await readObject(c.env.incoming, maxMegabytes);
   const [fields, misplaced, place] = hasBody(route)
     ? [body, query[0]?.[0], "in a JSON body, not in the query"]
     : [Object.fromEntries(query), Object.keys(body)[0], "in the query, not in a body"];
@@ -57,8 +61,8 @@ export async function readInput(c: Context<Env>, route: Route): Promise<Record<s
 }
 
 /** Any Content-Type is read as JSON, because `curl -d` calls it a form. */
-async function readObject(incoming: IncomingMessage): Promise<Record<string, unknown>> {
-  const value = parseJson(decode(await readBody(incoming, 1))) ?? {};
+async function readObject(incoming: IncomingMessage, megabytes: number): Promise<Record<string, unknown>> {
+  const value = parseJson(decode(await readBody(incoming, megabytes))) ?? {};
   if (isMapping(value)) return value;
   throw new RouseError("invalid", 'The body must be a JSON object, not a list or a value. Example: {"name": "value"}');
 }

@@ -15,7 +15,7 @@ export const proof = z.strictObject({
 });
 
 export async function startSession(core: Core, c: Context<Env>): Promise<Response> {
-  const { token, code } = parseInput(proof, await readInput(c, { method: "POST", path: SESSION_PATH }));
+  const { token, code } = parseInput(proof, await readInput(c, { route: { method: "POST", path: SESSION_PATH } }));
   if (token && !code) writeSessionCookie(c, await signInWithToken(core, token));
   else if (code && !token) writeSessionCookie(c, await signInWithLink(core, code));
   else throw invalid("token", "Give either a token, or the code of a link from `rouse open`.");

@@ -1,13 +1,9 @@
 /** A plugin's own tables, in Rouse's database, and what it can commit together with them. */
 import type { Kysely } from "kysely";
+import type { Store } from "../base/store/store.ts";
 import type { Emitted } from "./events.ts";
 import type { Origin } from "./origin.ts";
 import type { RunsInTx } from "./runs.ts";
-
-export type DatabaseKind = "sqlite" | "postgres";
-
-/** One step forward, in a transaction. Its tables' names begin with the plugin's id. Never change one that has run. */
-export type Migration = (db: Kysely<unknown>, kind: DatabaseKind) => Promise<void>;
 
 export interface PluginTx<Tables> {
   /** `forUpdate()` may be used on both databases. */
@@ -23,7 +19,7 @@ export interface PluginTx<Tables> {
 
 /** It can be used once `setup` is over. */
 export interface PluginData<Tables> {
-  readonly kind: DatabaseKind;
+  readonly kind: Store["kind"];
   /** For reads of committed data, and never inside `write`. */
   readonly db: Kysely<Tables>;
   /**

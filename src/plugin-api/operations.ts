@@ -1,6 +1,9 @@
 /** A plugin's operation reaches HTTP, OpenAPI and the library as Rouse's own do. */
 import type { z } from "zod";
+import { toolSchema } from "../base/input/json-schema.ts";
 import type { Operation, Route } from "../base/operation.ts";
+import type { Tool } from "../engine/turns/tool.ts";
+import type { PluginApi } from "./api.ts";
 import type { Acting } from "./origin.ts";
 
 export type OperationInfo = Pick<Operation, "name" | "description" | "audience" | "effect" | "input">;
@@ -24,4 +27,26 @@ export function defineOperation<
   const At extends Route,
 >(declaration: PluginOperation<Name, Input, Output, At>): PluginOperation<Name, Input, Output, At> {
   return declaration;
+}
+
+export function toolOf(api: PluginApi, { name, description, effect, input }: OperationInfo): Tool {
+  return {
+    name,
+    description,
+    parameters: toolSchema(input),
+    readOnly: effect === "read",
+    async run(input, context) {
+      const output = await api.call(name, input, context);
+      return { text: JSON.stringify(output), gist: gistOf(output, context.caller.agent?.run?.id) };
+    },
+  };
+}
+
+/** A run that looks at itself, or at the clock, sees something new each time. That is not progress. */
+function gistOf(output: unknown, ownRunId: string | undefined): string {
+  return JSON.stringify(output, (key, value: unknown) => {
+    if (key === "now" || key === "now_local") return undefined;
+    const isOwnRun = typeof value === "object" && value !== null && "run_id" in value && value.run_id === ownRunId;
+    return isOwnRun ? ownRunId : value;
+  });
 }

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { RouseError } from "../../base/errors.ts";
 import { report } from "../define.ts";
-import { createHome } from "../home.ts";
+import { createHome, home } from "../home.ts";
 
 export function configOption(): Option {
   return new Option("--config <file>", "the configuration (default: rouse.yaml in ROUSE_HOME)");
@@ -50,7 +50,7 @@ export function serverCommands(program: Command): void {
     .action(async ({ config }, command: Command) => {
       const { describeSettings, readSettings } = await import("../server/settings.ts");
       const settings = readSettings(config);
-      await (await import("../../rouse.ts")).checkDeclared(settings.config);
+      await (await import("../../rouse.ts")).checkEngine({ ...settings, home: home() });
       const result = { file: settings.config.file, model: settings.config.model };
       report(command, result, `The configuration is valid.\n${describeSettings(settings)}`);
     });

@@ -42,12 +42,15 @@ function jobType(type: string, description: string): EventType {
   return {
     type,
     description,
-    from: "Rouse's maintenance sweep",
+    from: "Rouse's maintenance sweep, and the jobs of plugins",
     outside: false,
     scope: "The kind of job",
     subject: "The source and the kind of job",
     dedupe: "The job",
-    paths: { kind: always("string", "The kind of job: sweep"), duration_ms: always("number", "How long it took") },
+    paths: {
+      kind: always("string", "The kind of job, such as sweep or knowledge.ingest"),
+      duration_ms: always("number", "How long it took"),
+    },
     example: { scope: "sweep", payload: { kind: "sweep", duration_ms: 12 } },
   };
 }

@@ -2,6 +2,8 @@
 import type { Core } from "../../base/core.ts";
 import type { Payload } from "../../base/event-type.ts";
 import { newId } from "../../base/ids.ts";
+import type { Cause } from "../../base/operation.ts";
+import { sendPluginJob } from "../../base/plugin-jobs.ts";
 import type { Tx } from "../../base/store/store.ts";
 
 export interface NewEvent {
@@ -19,15 +21,14 @@ export interface NewEvent {
   payload: Payload;
   /** Whose task it concerns. */
   ownerId: string | null;
-  /** The run that caused it, and that run's chain of tasks. */
-  causedBy: { id: string; chain: readonly string[] } | null;
+  causedBy: Cause | null;
 }
 
 /**
  * Gives the event's id, or nothing for a duplicate. It notes the tasks that listen at this moment without locking
  * them, and leaves the deciding to a job.
  */
-export async function recordEvent({ queue }: Core, tx: Tx, event: NewEvent): Promise<string | undefined> {
+export async function recordEvent(core: Core, tx: Tx, event: NewEvent): Promise<string | undefined> {
   const listening = tx.db.selectFrom("tasks").where("on_type", "=", event.type).where("status", "!=", "cancelled");
   const heard = await listening.select("id").limit(1).executeTakeFirst();
   const recorded = await tx.db
@@ -51,13 +52,17 @@ export async function recordEvent({ queue }: Core, tx: Tx, event: NewEvent): Pro
     .onConflict((conflict) => conflict.columns(["source", "dedupe_key"]).doNothing())
     .returning(["seq", "id"])
     .executeTakeFirst();
-  if (recorded && heard) {
+  if (!recorded) return undefined;
+  if (heard) {
     await tx.db
       .insertInto("undecided")
       .columns(["task_id", "event_seq"])
       .expression(listening.select((eb) => ["id", eb.cast(eb.val(recorded.seq), "bigint").as("event_seq")]))
       .execute();
-    await queue.send(tx, "events", recorded.id);
+    await core.queue.send(tx, "events", recorded.id);
   }
-  return recorded?.id;
+  for (const kind of core.hearers.get(event.type) ?? []) {
+    await sendPluginJob(core, tx, { kind, subject: recorded.id, cause: event.causedBy });
+  }
+  return recorded.id;
 }

@@ -1,30 +1,33 @@
-/** The `job.*` and `plugin.*` events. */
+/** The `job.*` and `plugin.loaded` events. */
 import { randomUUID } from "node:crypto";
 import type { Core } from "../../base/core.ts";
-import type { Payload } from "../../base/event-type.ts";
+import type { Cause } from "../../base/operation.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { recordEvent } from "./record.ts";
 
-export async function recordJobEnd(
-  core: Core,
-  type: "job.completed" | "job.failed",
-  kind: string,
-  durationMs: number,
-): Promise<void> {
-  const job = randomUUID();
-  await core.store.write((tx) => record(core, tx, type, job, kind, { kind, duration_ms: Math.round(durationMs) }));
+const OWN = { source: "rouse", ownerId: null };
+
+interface JobEnd {
+  id: string;
+  kind: string;
+  failed: boolean;
+  durationMs: number;
+  cause: Cause | null;
+}
+
+export async function recordJobEnd(core: Core, tx: Tx, { id, kind, failed, durationMs, cause }: JobEnd): Promise<void> {
+  const type = failed ? "job.failed" : "job.completed";
+  const payload = { kind, duration_ms: Math.round(durationMs) };
+  await recordEvent(core, tx, { ...OWN, type, dedupeKey: `job:${id}`, scope: kind, payload, causedBy: cause });
 }
 
 export async function recordPluginsLoaded(core: Core): Promise<void> {
+  const type = "plugin.loaded";
   const start = randomUUID();
   await core.store.write(async (tx) => {
-    for (const { module: plugin } of core.config.plugins) {
-      await record(core, tx, "plugin.loaded", `${start}:${plugin}`, plugin, { plugin });
+    for (const [index, { module: plugin }] of core.config.plugins.entries()) {
+      const dedupeKey = `${type}:${start}:${index}`;
+      await recordEvent(core, tx, { ...OWN, type, dedupeKey, scope: plugin, payload: { plugin }, causedBy: null });
     }
   });
-}
-
-async function record(core: Core, tx: Tx, type: string, about: string, scope: string, payload: Payload): Promise<void> {
-  const dedupeKey = `${type}:${about}`;
-  await recordEvent(core, tx, { type, source: "rouse", dedupeKey, scope, payload, ownerId: null, causedBy: null });
 }

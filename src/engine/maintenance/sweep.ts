@@ -1,4 +1,5 @@
 /** The maintenance sweep. Every machine runs it, and each pass is safe beside another's. */
+import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
@@ -30,16 +31,20 @@ export function startSweep(core: Core): Repeating {
   let failing = false;
   return repeat(core, "the maintenance sweep", async (stopping) => {
     const began = core.clock.elapsed();
+    const end = (failed: boolean): Promise<void> => {
+      const job = { id: randomUUID(), kind: "sweep", failed, durationMs: core.clock.elapsed() - began, cause: null };
+      return core.store.write((tx) => recordJobEnd(core, tx, job));
+    };
     try {
       await sweep(core, stopping);
     } catch (error) {
       // A failed sweep is tried again each second, and all those tries are one failure.
-      if (!failing) await recordJobEnd(core, "job.failed", "sweep", core.clock.elapsed() - began);
+      if (!failing) await end(true);
       failing = true;
       throw error;
     }
     failing = false;
-    if (!stopping.aborted) await recordJobEnd(core, "job.completed", "sweep", core.clock.elapsed() - began);
+    if (!stopping.aborted) await end(false);
     return core.policy.retention_sweep_interval_seconds * SECOND;
   });
 }

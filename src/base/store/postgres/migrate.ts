@@ -1,6 +1,7 @@
 /** Brings a PostgreSQL database to this release's format, while other machines may be doing the same. */
 import { connect } from "../connection.ts";
 import { checkFormat } from "../format.ts";
+import { pendingPluginSteps } from "../plugin-formats.ts";
 import type { StoreSettings } from "../settings.ts";
 import { createPool } from "./pool.ts";
 import { inTransaction, type Query } from "./session.ts";
@@ -26,7 +27,11 @@ async function applyNext(query: Query, settings: StoreSettings): Promise<boolean
   const version = (await query("select version from rouse_format")).rows.length;
   checkFormat(version, settings);
   const migration = settings.migrations[version];
-  if (!migration) return false;
+  if (!migration) {
+    const [step] = await pendingPluginSteps(connect("postgres", query), settings.plugins);
+    await step?.migrate(connect("postgres", query), "postgres");
+    return step !== undefined;
+  }
   await migration(connect("postgres", query), "postgres");
   await query("insert into rouse_format values ($1)", [version + 1]);
   return true;

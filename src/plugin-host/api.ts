@@ -1,0 +1,94 @@
+/** The API as one plugin sees it. */
+import type { Core } from "../base/core.ts";
+import { messageOf, RouseError } from "../base/errors.ts";
+import { operations } from "../engine/operations.ts";
+import { auxiliaryCall } from "../engine/usage/auxiliary.ts";
+import { findUser } from "../engine/users/users.ts";
+import type { PluginApi } from "../plugin-api/api.ts";
+import type { HeardEvent } from "../plugin-api/events.ts";
+import { toolOf } from "../plugin-api/operations.ts";
+import type { Additions, Owner } from "./additions.ts";
+import { causeOfOrigin, dataOf } from "./data.ts";
+import type { Running } from "./running.ts";
+import { guardedSource } from "./tools.ts";
+
+export type Surroundings = Pick<PluginApi, "config" | "home" | "log" | "clock" | "redact">;
+
+const ANSWER_TOKENS = 1000;
+
+export function apiOf(owner: Owner, around: Surroundings, additions: Additions, running: () => Running): PluginApi {
+  const { log } = around;
+  const api: PluginApi = {
+    ...around,
+    operations,
+    onStart(start) {
+      additions.starts.push(async (signal) => {
+        try {
+          await start({ signal });
+        } catch (cause) {
+          throw new RouseError("unavailable", `The plugin ${owner.module} failed to start: ${messageOf(cause)}`, {
+            cause,
+          });
+        }
+      });
+    },
+    onStop(stop) {
+      additions.stops.push(async () => {
+        try {
+          await stop();
+        } catch (err) {
+          log.error({ err, plugin: owner.module }, "a plugin failed to stop");
+        }
+      });
+    },
+    addTools: (source) => void additions.sources.push(guardedSource(owner, source, log)),
+    addOperations(declared, offer = () => true) {
+      for (const operation of declared) additions.addOperation(owner, operation);
+      const tools = declared.filter(({ audience }) => audience === "tool").map((operation) => toolOf(api, operation));
+      api.addTools((agent) => (offer(agent) ? tools : []));
+    },
+    addEventType: (declaration) => additions.addEventType(owner, declaration),
+    addJob: ({ kind, ...job }) => additions.addJob(owner, kind, job),
+    on(type, hear) {
+      additions.addJob(owner, `on:${type}`, {
+        hears: type,
+        async run(eventId, context) {
+          const event = await readEvent(running().core, eventId);
+          if (event) await hear(event, context);
+        },
+      });
+    },
+    data(migrations = []) {
+      if (additions.migrations.has(owner.id)) throw new Error("data is called twice. Keep what the first call gave.");
+      additions.migrations.set(owner.id, migrations);
+      return dataOf(owner, additions, () => running().core);
+    },
+    setTaskPolicy(policy) {
+      if (!owner.builtIn) throw new Error("Only rouse/task-tools sets the rules for tasks.");
+      additions.policy = policy;
+    },
+    taskPolicy: () => running().core.policy,
+    call: (name, input, { caller, signal }) => running().call(name, input, caller, signal),
+    async actFor(idOrName, origin) {
+      const user = await findUser(running().core.store.db, idOrName);
+      if (user.disabled_at !== null) throw new RouseError("forbidden", `The user ${user.name} is disabled.`);
+      const cause = causeOfOrigin(origin);
+      return { signal: origin.signal, cause, caller: { userId: user.id, admin: user.admin === 1, agent: null, cause } };
+    },
+    auxiliary({ maxOutputTokens = ANSWER_TOKENS, ...question }, { caller, signal }) {
+      const { core, models } = running();
+      const run = caller.agent?.run;
+      const payer = { owner_id: caller.userId, task_id: run?.taskId ?? null, run_id: run?.id ?? null };
+      const paid = { payer: { ...payer, purpose: `plugin:${owner.id}` }, taskCostLimit: run?.costLimit };
+      return auxiliaryCall(core, models, { ...question, ...paid, maxOutputTokens, signal });
+    },
+  };
+  return api;
+}
+
+/** Nothing, if the ledger has let it go since. */
+async function readEvent({ store }: Core, id: string): Promise<HeardEvent | undefined> {
+  const query = store.db.selectFrom("events").select(["type", "scope", "payload"]).where("id", "=", id);
+  const row = await query.executeTakeFirst();
+  return row && { ...row, event_id: id, payload: JSON.parse(row.payload) };
+}

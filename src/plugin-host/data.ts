@@ -1,0 +1,71 @@
+/** A plugin's handle on the database. */
+import { randomUUID } from "node:crypto";
+import type { Kysely } from "kysely";
+import type { Core } from "../base/core.ts";
+import { type Cause, causeOf } from "../base/operation.ts";
+import { sendPluginJob } from "../base/plugin-jobs.ts";
+import type { Tx } from "../base/store/store.ts";
+import { recordEvent } from "../engine/events/record.ts";
+import { assertHeld } from "../engine/turns/turns.ts";
+import type { PluginData, PluginTx } from "../plugin-api/data.ts";
+import type { Origin } from "../plugin-api/origin.ts";
+import type { Additions, Owner } from "./additions.ts";
+import { assertJobInHand } from "./jobs.ts";
+import { runsInTx } from "./runs.ts";
+
+const MAX_PAYLOAD_LENGTH = 100_000;
+
+export function causeOfOrigin({ caller, cause = null }: Origin): Cause | null {
+  return (caller && causeOf(caller)) ?? cause;
+}
+
+export function dataOf<Tables>(owner: Owner, additions: Additions, opened: () => Core): PluginData<Tables> {
+  return {
+    get kind() {
+      return opened().store.kind;
+    },
+    get db() {
+      return opened().store.db as unknown as Kysely<Tables>;
+    },
+    write(origin, work) {
+      const core = opened();
+      return core.store.write(async (tx) => {
+        const hold = origin.caller?.agent?.turn;
+        if (hold) await assertHeld(tx.db, hold);
+        await assertJobInHand(core, tx, origin);
+        return work(txOf(core, tx, origin));
+      });
+    },
+  };
+
+  function txOf(core: Core, tx: Tx, origin: Origin): PluginTx<Tables> {
+    const cause = causeOfOrigin(origin);
+    return {
+      db: tx.db as unknown as Kysely<Tables>,
+      now: tx.now,
+      runs: runsInTx(core, tx, origin, owner.id),
+      async emit(type, { scope = owner.id, subject, key = randomUUID(), payload }) {
+        if (!additions.emits(owner, type)) throw new Error(`The plugin ${owner.id} has not added the type ${type}.`);
+        const text = core.redact(JSON.stringify(payload));
+        if (text.length > MAX_PAYLOAD_LENGTH) {
+          throw new Error(`A payload is up to ${MAX_PAYLOAD_LENGTH} characters of JSON; ${type} has ${text.length}.`);
+        }
+        const about = { scope: core.redact(scope), subject: subject && core.redact(subject) };
+        const once = { source: "rouse", dedupeKey: `${type}:${key}` };
+        await recordEvent(core, tx, {
+          type,
+          ...about,
+          ...once,
+          payload: JSON.parse(text),
+          ownerId: null,
+          causedBy: cause,
+        });
+      },
+      async send(name, subject, at) {
+        const kind = `${owner.id}.${name}`;
+        if (!additions.jobs.has(kind)) throw new Error(`The plugin ${owner.id} has not added the job ${name}.`);
+        await sendPluginJob(core, tx, { kind, subject, cause }, at);
+      },
+    };
+  }
+}

@@ -1,0 +1,73 @@
+/** Sets up the configured plugins, in order of priority, and gathers what they add. */
+import type { Core, Rules } from "../base/core.ts";
+import { messageOf, RouseError } from "../base/errors.ts";
+import { shown, suggestion } from "../base/input/validate.ts";
+import type { Operation } from "../base/operation.ts";
+import type { StoreSettings } from "../base/store/settings.ts";
+import { catalogOf, INSIDE_TYPES } from "../engine/events/catalog.ts";
+import { operations } from "../engine/operations.ts";
+import type { ToolSource } from "../engine/turns/tool.ts";
+import { webhookEventTypes } from "../engine/webhooks/event-types.ts";
+import { Additions } from "./additions.ts";
+import { apiOf, type Surroundings } from "./api.ts";
+import { findPlugins } from "./find.ts";
+import { workPluginJobs } from "./jobs.ts";
+import type { Running } from "./running.ts";
+
+export interface Plugins extends Pick<Rules, "policy" | "catalog">, Pick<Core, "hearers"> {
+  /** The engine's, and then the plugins'. */
+  readonly operations: readonly Operation[];
+  readonly migrations: StoreSettings["plugins"];
+  readonly toolsFor: ToolSource;
+  attach(engine: Running): void;
+  start(stopping: AbortSignal): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function loadPlugins(around: Surroundings): Promise<Plugins> {
+  const additions = new Additions();
+  let attached: Running | undefined;
+  const running = (): Running => {
+    if (!attached) throw new Error("setup only declares. Use the database and call operations from onStart on.");
+    return attached;
+  };
+  for (const { owner, create } of await findPlugins(around.config)) {
+    try {
+      await create().setup(apiOf(owner, around, additions, running));
+    } catch (cause) {
+      const message = around.redact(`The plugin ${owner.module} failed to load: ${messageOf(cause)}`);
+      throw new RouseError("invalid", message, { cause });
+    }
+  }
+
+  const { policy, sources, jobs, starts, stops } = additions;
+  if (!policy) throw new Error("No plugin has set the rules for tasks.");
+  const catalog = catalogOf([...INSIDE_TYPES, ...additions.eventTypes, ...webhookEventTypes(around.config)]);
+  const hearers = new Map<string, string[]>();
+  for (const [kind, { hears }] of jobs) {
+    if (hears === undefined) continue;
+    if (!catalog.has(hears)) {
+      const fault = `The plugin ${kind.split(".")[0]} listens to ${shown(hears)}, which is no event type.`;
+      throw new RouseError("invalid", `${fault} ${suggestion(hears, [...catalog.keys()])}`);
+    }
+    hearers.set(hears, [...(hearers.get(hears) ?? []), kind]);
+  }
+  return {
+    policy,
+    catalog,
+    hearers,
+    operations: [...operations, ...additions.operations],
+    migrations: additions.migrations,
+    toolsFor: async (agent) => (await Promise.all(sources.map((source) => source(agent)))).flat(),
+    attach(engine) {
+      attached = engine;
+    },
+    async start(stopping) {
+      for (const start of starts) await start(stopping);
+      workPluginJobs(running().core, jobs, stopping);
+    },
+    async stop() {
+      await Promise.all(stops.map((stop) => stop()));
+    },
+  };
+}

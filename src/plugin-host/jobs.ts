@@ -1,0 +1,68 @@
+/** Works the plugins' jobs, and gives each one an ending in the ledger. */
+import { SECOND } from "../base/clock.ts";
+import type { Core } from "../base/core.ts";
+import { hasCode, RouseError } from "../base/errors.ts";
+import type { PluginJob } from "../base/plugin-jobs.ts";
+import type { Job as Delivery } from "../base/queue/queue.ts";
+import type { Tx } from "../base/store/store.ts";
+import { recordJobEnd } from "../engine/events/server-events.ts";
+import type { Origin } from "../plugin-api/origin.ts";
+import type { Job } from "./additions.ts";
+
+const SLOTS = 4;
+const TIMEOUT_SECONDS = 600;
+
+/** By signal, since that is what a job's context shares with every origin that is made from it. */
+const deliveries = new WeakMap<AbortSignal, Delivery>();
+
+/** A job that timed out, or was handed back, can write nothing more. */
+export async function assertJobInHand({ queue }: Core, tx: Tx, { signal }: Origin): Promise<void> {
+  const delivery = deliveries.get(signal);
+  if (!delivery) return;
+  signal.throwIfAborted();
+  await queue.assertInHand(tx, delivery);
+}
+
+export function workPluginJobs(core: Core, jobs: ReadonlyMap<string, Job>, stopping: AbortSignal): void {
+  core.queue.work("plugins", SLOTS, async (delivery) => {
+    const sent: PluginJob = JSON.parse(delivery.subject);
+    const job = jobs.get(sent.kind);
+    const began = core.clock.elapsed();
+    let failed = false;
+    try {
+      if (!job) throw new Error("No plugin that is loaded has this kind of job.");
+      await run(core, job, sent, delivery, stopping);
+    } catch (err) {
+      // The queue delivers it again.
+      if (hasCode(err, "unavailable")) throw err;
+      core.log.error({ err, kind: sent.kind }, "a plugin's job failed");
+      failed = true;
+    }
+    if (job?.hears || (job?.quiet && !failed)) return;
+    const end = { id: delivery.id, kind: sent.kind, failed, durationMs: core.clock.elapsed() - began };
+    await core.store.write(async (tx) => {
+      await core.queue.assertInHand(tx, delivery);
+      await recordJobEnd(core, tx, { ...end, cause: sent.cause });
+    });
+  });
+}
+
+/** It does not wait for a job that ignores its signal. */
+async function run(core: Core, job: Job, sent: PluginJob, delivery: Delivery, stopping: AbortSignal): Promise<void> {
+  const { timeoutSeconds = TIMEOUT_SECONDS } = job;
+  const wanted = new AbortController();
+  const { signal } = wanted;
+  const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  const handBack = (): void => wanted.abort(new RouseError("unavailable", "Rouse is stopping."));
+  const cancelTimeout = core.clock.after(timeoutSeconds * SECOND, () =>
+    wanted.abort(new Error(`The job took longer than ${timeoutSeconds} seconds.`)),
+  );
+  stopping.addEventListener("abort", handBack);
+  deliveries.set(signal, delivery);
+  try {
+    await Promise.race([aborted, job.run(sent.subject, { signal, cause: sent.cause, jobId: delivery.id })]);
+  } finally {
+    cancelTimeout();
+    stopping.removeEventListener("abort", handBack);
+  }
+}
