@@ -1,5 +1,6 @@
 /** The agent loop: call the model, carry out its tool calls, and repeat until it answers or meets a limit. */
 import { createHash } from "node:crypto";
+import { budgetStanding } from "./budget.ts";
 import { Compactor } from "./compaction.ts";
 import { detectLoop } from "./loop-detector.ts";
 import type { Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
@@ -45,12 +46,8 @@ async function checkLimits(
   messages: Message[],
   steps: Step[],
 ): Promise<AgentOutcome | undefined> {
-  const { budget } = account;
-  const spent = await account.spent();
-  if (budget !== null && spent >= budget) {
-    const error = `The token budget is spent: ${spent.toLocaleString("en-US")} of ${budget.toLocaleString("en-US")} tokens.`;
-    return { kind: "failed", errorKind: "token_budget", error };
-  }
+  const { percent: used, refusal: spent } = await budgetStanding(account);
+  if (spent) return { kind: "failed", errorKind: "token_budget", error: spent };
   const refusal = await account.costRefusal();
   if (refusal) return { kind: "failed", errorKind: "cost_limit", error: refusal };
 
@@ -81,7 +78,6 @@ async function checkLimits(
         "Try something else, or answer with what you have. If this goes on, you will be stopped.",
     );
   }
-  const used = budget === null ? 0 : Math.floor((spent * 100) / budget);
   if (used >= WRAP_UP_AT_PERCENT && !hasNotice(currentTurn(messages), "wrap_up")) {
     await tell("wrap_up", `You have used ${used}% of your token budget. Wrap up now, and give your final answer.`);
   }

@@ -23,11 +23,16 @@ export interface Toolbox {
   call(call: ToolCall): Promise<ToolResult | "parked" | "interrupted">;
 }
 
-export interface Account {
+export interface Allowance {
   /** Null is unlimited. */
   readonly budget: number | null;
   /** Tokens spent so far, by this agent and all that share its account. */
   spent(): Promise<number>;
+}
+
+export interface Account extends Allowance {
+  /** A second budget, which other runs draw on too. `budgetStanding` looks at both. */
+  readonly shared?: Allowance;
   /** Why no more money may be spent, if that is so. */
   costRefusal(): Promise<string | undefined>;
 }

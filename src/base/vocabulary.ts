@@ -39,7 +39,7 @@ export type ErrorKind = (typeof ERROR_KINDS)[number];
 export const SKIP_REASONS = ["overlap", "missed", "paused", "precheck", "rate_limit", "cost_limit"] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
-export const CARD_PHASES = ["started", "waiting", "finished", "disabled"] as const;
+export const CARD_PHASES = ["started", "waiting", "finished", "disabled", "ended"] as const;
 export type CardPhase = (typeof CARD_PHASES)[number];
 
 export const APPROVAL_STATUSES = ["pending", "approved", "denied", "expired"] as const;

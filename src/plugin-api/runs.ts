@@ -1,6 +1,54 @@
 /** For plugins that start runs of their own. */
-export { iso, MINUTE } from "../base/clock.ts";
-export { type Tokens, tokensView } from "../engine/usage/usage.ts";
+import type { ErrorKind, RunStatus, TaskStatus } from "../base/vocabulary.ts";
+import type { NewSeries, SeriesEnding } from "../engine/tasks/series.ts";
+import type { Tokens } from "../engine/usage/usage.ts";
 
-/** What a plugin's transaction can do with runs. */
-export type RunsInTx = Record<never, never>;
+export { iso, MINUTE } from "../base/clock.ts";
+export { notFound } from "../base/errors.ts";
+export { fold } from "../base/text.ts";
+export { tokensView } from "../engine/usage/usage.ts";
+export { fenced } from "../match/prompt.ts";
+export { parseTime } from "../schedule/times.ts";
+export type { NewSeries, SeriesEnding, Tokens };
+
+export interface RunResult {
+  status: RunStatus;
+  /** False for one that ended in the queue, and so did nothing. */
+  started: boolean;
+  answer: string | null;
+  errorKind: ErrorKind | null;
+  error: string | null;
+}
+
+/**
+ * A task that never fires by itself: the plugin starts its runs, each with its own prompt. They share one token budget,
+ * can schedule nothing, and send no answer to a channel. The task stays locked until the transaction ends.
+ */
+export interface Series {
+  readonly taskId: string;
+  /** Its owner or an admin can change it as any task's, and disabling the owner pauses it. */
+  readonly status: TaskStatus;
+  readonly accessProfile: string;
+  readonly tokenBudget: number;
+  /** Queues a run, and gives its id. */
+  start(prompt: string): Promise<string>;
+  /** Nothing for a run that was purged. */
+  result(runId: string): Promise<RunResult | undefined>;
+  /** Names the daily cost limit that would have a run skipped now, if there is one. */
+  reachedCostLimit(): Promise<string | undefined>;
+  /** Runs at work finish, and queued ones are skipped. */
+  pause(): Promise<void>;
+  /** For the origin's caller, who is bound as in creating it. */
+  resume(): Promise<void>;
+  /** Cancels its unfinished runs, and tells its owner by a card and on their channels. */
+  end(ending: SeriesEnding): Promise<void>;
+}
+
+/** What a plugin's transaction can do with runs. It may create or lock one series, before it locks any row of its own. */
+export interface RunsInTx {
+  /** For the origin's caller, with the limits and approvals of `create_task`. */
+  createSeries(series: NewSeries): Promise<Series>;
+  lockSeries(taskId: string): Promise<Series>;
+  /** What each task's runs have spent, purged ones included. It locks nothing. */
+  tokensOf(taskIds: readonly string[]): Promise<(taskId: string) => Tokens>;
+}

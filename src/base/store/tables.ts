@@ -101,6 +101,9 @@ interface Tasks extends Owned {
   declared_run_at: string | null;
   /** Null follows the config. */
   auto_disable_after: number | null;
+  /** Set on a series, whose runs a plugin starts: the job that tells it of a change, and the budget of all the runs. */
+  series_job: JsonText | null;
+  shared_token_budget: number | null;
 }
 
 interface Runs extends Owned {
@@ -120,6 +123,8 @@ interface Runs extends Owned {
   token_budget: number | null;
   started_at: number | null;
   finished_at: number | null;
+  /** A run of a series has its own. */
+  prompt: string | null;
   /** What the agent said that it came to. */
   outcome: Outcome | null;
   final_answer: string | null;
@@ -172,7 +177,7 @@ interface Cards extends Owned {
   run_id: string | null;
   approval_id: string | null;
   origin_conversation_id: string | null;
-  /** Why the task was disabled, which the task itself forgets when it is resumed. */
+  /** Why the task was disabled, which the task itself forgets when it is resumed. Or how its series ended. */
   reason: string | null;
 }
 

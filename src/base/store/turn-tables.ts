@@ -33,6 +33,8 @@ export interface Turns extends Owned {
   profile: string;
   model: string;
   token_budget: number | null;
+  /** Set in a series, for all the runs of the task together. */
+  shared_token_budget: number | null;
   /** Its task's, as it was when the run started. */
   daily_cost_limit_usd: number | null;
   /** The command that has yet to pass before the model is woken. */

@@ -12,10 +12,13 @@ export async function postCard(
   task: RowOf<"tasks">,
   run: RowOf<"runs"> | undefined,
   approvalId?: string,
+  reason = phase === "disabled" ? task.disabled_reason : null,
 ): Promise<string> {
   const id = newId("card");
-  const { owner_id, origin_conversation_id } = task;
-  const reason = phase === "disabled" ? task.disabled_reason : null;
+  const { owner_id } = task;
+  // A series has many runs, and only its questions and its end concern the conversation that began it.
+  const aside = task.series_job !== null && (phase === "started" || phase === "finished");
+  const origin_conversation_id = aside ? null : task.origin_conversation_id;
   await tx.db
     .insertInto("cards")
     .values({

@@ -43,7 +43,7 @@ export async function viewCards(db: Db, cards: readonly RowOf<"cards">[]): Promi
     const title = run?.task_title ?? titles.get(task_id) ?? task_id;
     const approval = approvals.find(({ id }) => id === approval_id);
     const answer = answers.get(run_id ?? "") ?? null;
-    let text = disabledCard(title, task_id, reason);
+    let text = phase === "ended" ? (reason ?? "") : disabledCard(title, task_id, reason);
     if (run && phase === "started") text = startedCard(run);
     if (run && approval) text = waitingCard(run, viewApproval(approval));
     if (run && phase === "finished") text = runCard(run, answer);

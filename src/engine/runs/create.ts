@@ -17,6 +17,8 @@ export interface Fire {
   missedCount?: number;
   /** The events that it answers, all of one subject, with their ids oldest first. */
   events?: { newest: RowOf<"events">; ids: readonly string[] };
+  /** In a series, it takes the place of the task's. */
+  prompt?: string;
 }
 
 /** A run that is to be skipped gets no conversation. Ending it, or queueing its job, is left to the caller. */
@@ -51,6 +53,7 @@ export async function createRun(
       event_id: event?.id,
       event_ids: JSON.stringify(cause.events?.ids ?? []),
       outside,
+      prompt: cause.prompt,
       ...settingsOf(config, task, outside),
     })
     .returningAll()

@@ -43,6 +43,7 @@ export async function promptFor(
 const NO_EVENT = "No event comes with this run, so any names in double braces above have no values.";
 
 export async function promptOfRun(core: Core, db: Db, task: Task, run: Run): Promise<string> {
+  if (run.prompt !== null) return run.prompt;
   if (run.event_id === null) return task.bind === "{}" ? task.prompt : `${task.prompt}\n\n${NO_EVENT}`;
   const event = await db.selectFrom("events").selectAll().where("id", "=", run.event_id).executeTakeFirstOrThrow();
   return promptFor(core, db, task, happeningOf(event));

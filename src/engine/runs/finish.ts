@@ -16,6 +16,7 @@ import {
   type Task,
   unfinishedRuns,
 } from "./runs.ts";
+import { wakePlugin } from "./series.ts";
 
 export type RunEnding =
   | (Ending & {
@@ -81,6 +82,7 @@ async function record(
   });
   await reportFinished(core, tx, task, run);
   if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);
+  await wakePlugin(core, tx, task, run);
   tx.signal("run", run.id);
 }
 

@@ -3,6 +3,7 @@ import { MINUTE } from "../../base/clock.ts";
 import { formatDuration } from "../../base/text.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
 import type { Run, Task } from "./runs.ts";
+import { isSeries } from "./series.ts";
 
 /** The same for every run, and first, so that providers can cache it. */
 const STANDING_ORDERS = `You are an agent that Rouse has started to carry out a stored task.
@@ -29,7 +30,7 @@ export function runSystemPrompt(
     STANDING_ORDERS,
     "",
     `Task: ${task.id}`,
-    `${CAUSES[run.fired_by]}: ${inZone(run.scheduled_for)}`,
+    `${isSeries(task) ? "Queued at" : CAUSES[run.fired_by]}: ${inZone(run.scheduled_for)}`,
     `Time now: ${inZone(now)}`,
     ...(lateness > MINUTE ? [`This run is late, by ${formatDuration(lateness)}.`] : []),
     `Last run: ${last?.started_at ? `${inZone(last.started_at)} (${last.status})` : "none; this is the first"}`,

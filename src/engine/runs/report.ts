@@ -10,6 +10,7 @@ import { isNews } from "../usage/cost-limits.ts";
 import { tokensOfRuns } from "../usage/usage.ts";
 import { costLimitNotice, disabledNotice, resultNotice } from "./notices.ts";
 import type { Run, Task } from "./runs.ts";
+import { isSeries } from "./series.ts";
 import { outcomeOf } from "./view.ts";
 
 export async function reportStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
@@ -21,7 +22,8 @@ export async function reportStarted(core: Core, tx: Tx, task: Task, run: Run): P
 export async function reportFinished(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
   // A recurring task's skips would drown its results, but a one-off has no other.
   if (run.status !== "skipped" || task.kind === "once") await postCard(tx, "finished", task, run);
-  const notice = await resultNotice(tx.db, task, run);
+  // Of a series, the owner is sent only how the whole of it ends.
+  const notice = isSeries(task) ? undefined : await resultNotice(tx.db, task, run);
   if (notice) await queueNotice(core, tx, task, notice);
   const total = run.started_at === null ? 0 : ((await tokensOfRuns(tx.db, [run.id])).get(run.id)?.total ?? 0);
   noteActivity(tx, { type: "run_ended", run, tokens: total });
@@ -37,7 +39,7 @@ export async function reportCostLimit(core: Core, tx: Tx, task: Task, run: Run):
   // Any other run has its card already.
   if (first && run.status === "skipped" && task.kind !== "once") await postCard(tx, "finished", task, run);
   // A skipped one-off is lost for good, so it is always told.
-  const lost = run.status === "skipped" && task.kind === "once";
+  const lost = run.status === "skipped" && task.kind === "once" && !isSeries(task);
   const wanted = async (channel: string): Promise<boolean> =>
     (await isNews(tx, run.owner_id, `${channel}: ${limit}`)) || lost;
   await queueNotice(core, tx, task, costLimitNotice(task, run), wanted);

@@ -48,6 +48,10 @@ export async function draftTask(
   };
 }
 
+export function plainSettings(prompt: string, title: string): Draft["settings"] {
+  return { ...UNSET, ...NO_FILTERS, prompt, ...titled(headline(title, 200)) };
+}
+
 function titled(title: string): Pick<Task, "title" | "folded_title"> {
   return { title, folded_title: fold(title) };
 }

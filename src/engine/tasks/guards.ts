@@ -2,11 +2,17 @@
 import { HOUR } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
-import type { Context } from "../../base/operation.ts";
+import { type Context, causeOf } from "../../base/operation.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { effectiveBudget, exceeds } from "../usage/budget.ts";
 
 const MAX_SCHEDULINGS_AN_HOUR = 100;
+
+export function assertMayCreate({ config, caller }: Context): void {
+  if (!caller.agent || config.tasks.allow_agent_created) return;
+  const message = "Agents may not create tasks on this server (tasks.allow_agent_created is false). A person can.";
+  throw new RouseError("forbidden", message);
+}
 
 export async function assertRoomForTask({ config, caller }: Context, tx: Tx): Promise<void> {
   const { count } = await tx.db
@@ -23,10 +29,10 @@ export async function assertRoomForTask({ config, caller }: Context, tx: Tx): Pr
 
 /**
  * No runaway: counts one creation, run, resumption or retiming against the calling run. Returns the chain that the
- * resulting fire continues, which is empty if the caller is no run. The user must be locked.
+ * resulting fire continues, which is empty if no run is behind the caller. The user must be locked.
  */
 export async function countScheduling({ config, caller }: Context, tx: Tx): Promise<readonly string[]> {
-  const run = caller.agent?.run;
+  const run = causeOf(caller);
   if (!run) return [];
   const { max_chain_depth, max_scheduled_per_run } = config.tasks;
   const refuse = (why: string): RouseError => new RouseError("forbidden", `${why} It may schedule nothing more.`);

@@ -9,11 +9,13 @@ import { finishRuns, skipHeldMatches, skipWaitingRuns } from "../runs/finish.ts"
 import { fire } from "../runs/fire.ts";
 import { postponeHolds } from "../runs/holds.ts";
 import { changeTask, type Run, type Task, unfinishedRuns } from "../runs/runs.ts";
+import { assertNotSeries, isSeries, wakePlugin } from "../runs/series.ts";
 import { lockEnabledUser } from "../users/users.ts";
 import { fireIfDue } from "./due.ts";
 import { countScheduling } from "./guards.ts";
 import { decideEvents } from "./matches.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
+import { resumeSeries } from "./series.ts";
 import { assertKindAllowed, timeAfter } from "./timing.ts";
 
 type Change<T> = (tx: Tx, task: Task) => Promise<T>;
@@ -72,11 +74,13 @@ export async function pauseTask(core: Core, tx: Tx, task: Task): Promise<void> {
   if (task.status === "paused" || task.status === "disabled") return;
   if (task.status === "active") await changeTask(tx, task, { status: "paused" });
   await skipWaitingRuns(core, tx, task);
+  await wakePlugin(core, tx, task);
 }
 
 export async function resumeTask(context: Context, tx: Tx, task: Task): Promise<void> {
   assertNotCancelled(task);
   if (task.status !== "paused" && task.status !== "disabled") return;
+  if (isSeries(task)) return resumeSeries(context, tx, task);
   if (task.declared_name === null) assertKindAllowed(context, task.kind);
   // A task that was disabled for its zone must be mended first.
   parseZone(task.timezone);
@@ -95,6 +99,7 @@ export async function resumeTask(context: Context, tx: Tx, task: Task): Promise<
 
 export async function snoozeTask(context: Context, tx: Tx, task: Task, until: number): Promise<void> {
   assertNotCancelled(task);
+  assertNotSeries(task);
   if (task.status !== "active") {
     const advice = task.status === "completed" ? "Give it a new run_at" : "Resume it first";
     throw new RouseError("conflict", `The task is ${task.status}, so it has no next fire to put off. ${advice}.`);
@@ -116,11 +121,13 @@ export async function cancelTask(core: Core, tx: Tx, task: Task, who: string): P
   await changeTask(tx, task, { status: "cancelled", next_fire_at: null, snoozed_until: null, disabled_reason: null });
   const ending = { status: "cancelled", error: `${who} cancelled its task.` } as const;
   await finishRuns(core, tx, task, await unfinishedRuns(tx, task.id), ending);
+  await wakePlugin(core, tx, task);
 }
 
 /** With an event it is a rehearsal: the run is as a real fire's, whatever the filters say, and no decision is made. */
 export async function runTask(context: Context, tx: Tx, task: Task, eventId?: string): Promise<Run> {
   assertNotCancelled(task);
+  assertNotSeries(task);
   const newest = eventId === undefined ? undefined : await eventToRehearse(tx, task, eventId);
   const chain = await countScheduling(context, tx);
   await requireNoWayUp(context, tx, task);

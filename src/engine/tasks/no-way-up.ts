@@ -21,6 +21,10 @@ export async function requireNoWayUp(
 ): Promise<void> {
   const { agent } = caller;
   if (!agent) return;
+  if (agent.run?.sharesBudget) {
+    const why = "This run shares a token budget with others, and work that it set going would be outside that budget.";
+    throw new RouseError("forbidden", `${why} Do the work yourself, or say in your answer what should be scheduled.`);
+  }
   const owner = await findUser(tx.db, caller.userId);
   const own = await findTaskProfile(config, tx.db, owner, agent.run?.taskId, agent.profile);
   if (!own) throw new RouseError("forbidden", `The access profile ${agent.profile} is gone or withdrawn.`);

@@ -1,19 +1,20 @@
 /** Creating and updating tasks. */
 
 import { z } from "zod";
-import { invalid, RouseError } from "../../base/errors.ts";
+import { invalid } from "../../base/errors.ts";
 import type { Context } from "../../base/operation.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
 import { readNotify } from "../notices/channels.ts";
 import { skipWaitingRuns } from "../runs/finish.ts";
 import { changeTask, ownTask, type Task } from "../runs/runs.ts";
+import { assertNotSeries } from "../runs/series.ts";
 import { forgetGrants } from "../turns/grants.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
 import { findUser, lockEnabledUser } from "../users/users.ts";
 import { draftTask, insertTask, readSettings } from "./draft.ts";
 import type { TaskFields } from "./fields.ts";
-import { assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "./guards.ts";
+import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "./guards.ts";
 import { assertNotCancelled, assertNotDeclared, scheduleNext, withOwnTask } from "./lifecycle.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
 import { assertPrecheckAllowed } from "./precheck.ts";
@@ -32,10 +33,7 @@ export async function createTask(
   fields: TaskFields & { prompt: string },
 ): Promise<z.infer<typeof createdTaskView>> {
   const { config, caller } = context;
-  if (caller.agent && !config.tasks.allow_agent_created) {
-    const message = "Agents may not create tasks on this server (tasks.allow_agent_created is false). A person can.";
-    throw new RouseError("forbidden", message);
-  }
+  assertMayCreate(context);
   const draft = await draftTask(context, fields, false);
   const access_profile = await readProfile(context, fields.access_profile ?? caller.agent?.profile ?? DEFAULT_PROFILE);
   const notify = await readChannels(context, fields);
@@ -69,6 +67,7 @@ export async function updateTask(
   const stored = await ownTask(context.store.db, context.caller.userId, id);
   assertNotCancelled(stored);
   assertNotDeclared(stored);
+  assertNotSeries(stored);
   const timing = await readTiming(context, fields, stored, false);
   const settings: Partial<Task> = readSettings(context, fields);
   if (fields.token_budget !== undefined) settings.token_budget = budgetToGive(context, fields.token_budget);

@@ -7,6 +7,7 @@ import { assertMinInterval, parseCron } from "../../schedule/cron.ts";
 import { parseInstant, parseTime } from "../../schedule/times.ts";
 import { parseZone, wordsInZone } from "../../schedule/zones.ts";
 import type { Task } from "../runs/runs.ts";
+import { isSeries, pluginOf } from "../runs/series.ts";
 import type { TaskFields } from "./fields.ts";
 import { describeTrigger, readEventType } from "./trigger.ts";
 
@@ -75,6 +76,7 @@ export function nextFires(task: Task, count: number): number[] {
 
 export function describeTiming(task: Task): string {
   const { run_at, cron, timezone } = task;
+  if (isSeries(task)) return `Whenever the ${pluginOf(task)} plugin starts a run`;
   if (task.kind === "event") return describeTrigger(task);
   if (cron !== null) return `${parseCron(cron).description} (${timezone})`;
   return describeOnce(run_at ?? 0, timezone);

@@ -2,7 +2,7 @@
 import type { Account } from "../../agent/types.ts";
 import type { Core } from "../../base/core.ts";
 import { costRefusal } from "../usage/cost-limits.ts";
-import { type Payer, spentByTurn } from "../usage/usage.ts";
+import { type Payer, spentByTask, spentByTurn } from "../usage/usage.ts";
 import type { HeldTurn } from "./held-turn.ts";
 import { assertHeld } from "./turns.ts";
 
@@ -13,6 +13,9 @@ export function accountOf(core: Core, turn: HeldTurn, payer: Omit<Payer, "turn_i
     budget: row.token_budget,
     // Asked before each model call, so this is also where a worker that lost its turn is kept from making one.
     spent: () => turn.read(async (db) => (await Promise.all([spentByTurn(db, row.id), assertHeld(db, row)]))[0]),
+    ...(row.shared_token_budget !== null && {
+      shared: { budget: row.shared_token_budget, spent: () => turn.read((db) => spentByTask(db, payer.task_id ?? "")) },
+    }),
     costRefusal: () => turn.read((db) => costRefusal(core, db, spender, row.model)),
   };
 }

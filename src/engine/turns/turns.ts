@@ -32,7 +32,7 @@ export class TurnLost extends RouseError {
 export type TurnSettings = Pick<Turn, "system" | "profile" | "model" | "token_budget" | "timeout_seconds">;
 type NewTurn = TurnSettings &
   Pick<Turn, "id" | "owner_id" | "conversation_id" | "run_id" | "job_id" | "status"> &
-  Partial<Pick<Turn, "daily_cost_limit_usd" | "precheck">>;
+  Partial<Pick<Turn, "shared_token_budget" | "daily_cost_limit_usd" | "precheck">>;
 
 /** Starts a turn with the text that it answers. Returns nothing if the conversation has an unfinished turn. */
 export async function createTurn(tx: Tx, fields: NewTurn, text: string): Promise<Turn | undefined> {

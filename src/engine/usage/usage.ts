@@ -91,6 +91,23 @@ export async function tokensOfRuns(db: Db, runIds: string[]): Promise<Map<string
   return new Map(rows.map((row) => [row.run_id, tokensOf(row)]));
 }
 
+/** The accounts of all of each task's runs together, purged ones included. */
+export async function tokensOfTasks(db: Db, taskIds: readonly string[]): Promise<Map<string | null, Tokens>> {
+  if (taskIds.length === 0) return new Map();
+  const rows = await db
+    .selectFrom("usage")
+    .select(["task_id", ...SUMS])
+    .where("task_id", "in", taskIds)
+    .where("purpose", "=", "agent")
+    .groupBy("task_id")
+    .execute();
+  return new Map(rows.map((row) => [row.task_id, tokensOf(row)]));
+}
+
+export async function spentByTask(db: Db, taskId: string): Promise<number> {
+  return (await tokensOfTasks(db, [taskId])).get(taskId)?.total ?? 0;
+}
+
 /** By message id, what each reply in a conversation cost. */
 export async function tokensOfReplies(db: Db, conversationId: string): Promise<Map<string | null, Tokens>> {
   const turns = db.selectFrom("messages").select("turn_id").where("conversation_id", "=", conversationId);

@@ -29,7 +29,8 @@ export async function initial(db: Kysely<unknown>, kind: "sqlite" | "postgres"):
       origin_conversation_id text, chain text not null, next_chain text,
       on_type text, scope text, when_clauses text not null default '[]', bind text not null default '{}',
       debounce_seconds integer, snoozed_until bigint,
-      declared_name text unique, declared_run_at text, auto_disable_after integer);
+      declared_name text unique, declared_run_at text, auto_disable_after integer,
+      series_job text, shared_token_budget bigint);
     create index tasks_listening on tasks (on_type, status) where on_type is not null;
     create index tasks_due on tasks (status, next_fire_at);
     create index tasks_by_owner on tasks (owner_id, seq);
@@ -42,7 +43,7 @@ export async function initial(db: Kysely<unknown>, kind: "sqlite" | "postgres"):
       fired_by text not null, revision integer, scheduled_for bigint not null, missed_count bigint,
       chain text not null, model text not null, token_budget bigint,
       started_at bigint, finished_at bigint, final_answer text, error_kind text, error text, skip_reason text,
-      outcome text, outdated integer not null default 0,
+      outcome text, prompt text, outdated integer not null default 0,
       subject text, event_id text, event_ids text not null default '[]', outside integer not null default 0);
     create unique index runs_fire_once on runs (task_id, revision, scheduled_for);
     create index runs_by_task on runs (task_id, seq);
@@ -71,7 +72,7 @@ export async function initial(db: Kysely<unknown>, kind: "sqlite" | "postgres"):
       saves integer not null, worked_ms bigint not null, idle_ms bigint not null,
       system text not null, profile text not null, model text not null,
       token_budget bigint, timeout_seconds integer not null, daily_cost_limit_usd double precision, precheck text,
-      waiting_on text, ending text, error_kind text, error text);
+      shared_token_budget bigint, waiting_on text, ending text, error_kind text, error text);
     create index turns_by_conversation on turns (conversation_id, seq);
     create unique index turns_one_at_a_time on turns (conversation_id) where ending is null;
 

@@ -1,0 +1,28 @@
+/** How near an agent is to the end of its tokens. */
+import type { Account, Allowance } from "./types.ts";
+
+export interface BudgetStanding {
+  /** Of the fuller of its own budget and one that it shares. */
+  percent: number;
+  /** Why no further call may be made, if that is so. */
+  refusal?: string;
+}
+
+export async function budgetStanding(account: Account): Promise<BudgetStanding> {
+  const own = await standingOf(account, "The token budget");
+  if (!account.shared) return own;
+  const shared = await standingOf(account.shared, "The token budget that it shares with other runs");
+  return shared.percent >= own.percent ? shared : own;
+}
+
+async function standingOf(allowance: Allowance, name: string): Promise<BudgetStanding> {
+  const { budget } = allowance;
+  const spent = await allowance.spent();
+  if (budget === null) return { percent: 0 };
+  const percent = Math.floor((spent * 100) / budget);
+  if (spent < budget) return { percent };
+  return {
+    percent,
+    refusal: `${name} is spent: ${spent.toLocaleString("en-US")} of ${budget.toLocaleString("en-US")} tokens.`,
+  };
+}
