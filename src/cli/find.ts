@@ -25,7 +25,7 @@ function folded(text: string): string {
   return text.normalize().trim().replace(/\s+/g, " ").toLowerCase();
 }
 
-async function find<Item>(typed: string, { thing, prefix, list, describe }: Kind<Item>): Promise<string> {
+export async function find<Item>(typed: string, { thing, prefix, list, describe }: Kind<Item>): Promise<string> {
   const wanted = folded(typed);
   const start = BARE_PREFIX.test(wanted) ? prefix + wanted : wanted;
   if (new RegExp(`^${prefix}[0-9a-f]{20}$`).test(start)) return start;

@@ -11,7 +11,7 @@ const MAX_RETRIES = 60;
 /** The server answers early when a run ends, but not when it starts to wait for approval. */
 const LOOK_SECONDS = 2;
 
-async function patiently<Result>(call: (client: Client) => Promise<Result>): Promise<Result> {
+export async function patiently<Result>(call: (client: Client) => Promise<Result>): Promise<Result> {
   for (let retries = 0; ; retries++) {
     try {
       // Anew each time, since a restarted server may have another address.

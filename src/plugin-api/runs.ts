@@ -3,6 +3,7 @@ import type { ErrorKind, RunStatus, TaskStatus } from "../base/vocabulary.ts";
 import type { NewSeries, SeriesEnding } from "../engine/tasks/series.ts";
 import type { Tokens } from "../engine/usage/usage.ts";
 
+export type { Generated, Selectable } from "kysely";
 export { iso, MINUTE } from "../base/clock.ts";
 export { notFound } from "../base/errors.ts";
 export { fold } from "../base/text.ts";

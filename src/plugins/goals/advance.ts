@@ -1,0 +1,80 @@
+/** Takes a locked goal as far as it can go now. It goes by stored state alone, so doing it again changes nothing. */
+import { MINUTE } from "../../plugin.ts";
+import type { Verdict } from "./answers.ts";
+import { endGoal, spentOn } from "./ending.ts";
+import type { Locked } from "./locked.ts";
+import { plannerPrompt, workerPrompt } from "./prompts.ts";
+import { changeGoal, changeItem } from "./tables.ts";
+
+const MAX_IDLE_ROUNDS = 3;
+/** For a judge that sees progress for ever. */
+const MAX_ROUNDS = 25;
+const LOOK_AGAIN = 10 * MINUTE;
+
+export async function advance(locked: Locked): Promise<void> {
+  const { tx, series, goal, items } = locked;
+  if (goal.finished_at !== null) return;
+  if (series.status === "cancelled") return endGoal(locked, "cancelled");
+  if (goal.deadline !== null && tx.now >= goal.deadline) return endGoal(locked, "failed", "deadline");
+  const status = series.status === "active" ? "active" : "paused";
+  if (status !== goal.status) await changeGoal(tx, goal, { status, waiting: null });
+  if (status === "paused" || goal.phase === "judging" || goal.planner_run_id !== null) return;
+
+  const spent = await isSpent(locked);
+  const working = items.filter((item) => item.status === "working").length;
+  const open = spent ? [] : items.filter((item) => item.status === "open");
+  if (!spent && goal.phase === "planning") {
+    if (await isHeldUp(locked)) return;
+    return changeGoal(tx, goal, { planner_run_id: await series.start(plannerPrompt(goal, items)) });
+  }
+  if (open.length > 0) {
+    if (await isHeldUp(locked)) return;
+    for (const item of open.slice(0, goal.workers - working)) {
+      // The claim commits with its run, or neither does.
+      await changeItem(tx, item, { status: "working", run_id: await series.start(workerPrompt(goal, item, items)) });
+    }
+  } else if (working === 0) await closeRound(locked, spent);
+}
+
+async function isSpent(locked: Locked): Promise<boolean> {
+  return (await spentOn(locked)) >= locked.goal.token_budget;
+}
+
+/** A daily cost limit passes by itself, so the goal waits it out. */
+async function isHeldUp({ tx, series, goal }: Locked): Promise<boolean> {
+  const waiting = (await series.reachedCostLimit()) ?? null;
+  if (waiting !== goal.waiting) await changeGoal(tx, goal, { waiting });
+  if (waiting !== null && (goal.retry_at ?? 0) <= tx.now) {
+    await changeGoal(tx, goal, { retry_at: tx.now + LOOK_AGAIN });
+    await tx.send("step", goal.id, tx.now + LOOK_AGAIN);
+  }
+  return waiting !== null;
+}
+
+function gotSomethingDone({ goal, items }: Locked): boolean {
+  return items.some(({ round, status }) => round === goal.round && status === "done");
+}
+
+async function closeRound(locked: Locked, spent: boolean): Promise<void> {
+  const { tx, goal, items } = locked;
+  // The last tokens may have finished the work. And an empty plan may be right, where the judge before it failed.
+  if (spent ? gotSomethingDone(locked) : items.some(({ status }) => status === "done")) {
+    if (await isHeldUp(locked)) return;
+    await changeGoal(tx, goal, { phase: "judging" });
+    return tx.send("judge", goal.id);
+  }
+  const failed = spent ? undefined : items.findLast(({ round, status }) => round === goal.round && status === "failed");
+  const summary = failed ? `No item succeeded. The last one failed with: ${failed.result}` : goal.summary;
+  await concludeRound(locked, { word: "stuck", summary: summary ?? "" });
+}
+
+export async function concludeRound(locked: Locked, { word, summary }: Verdict): Promise<void> {
+  const { tx, goal } = locked;
+  const idle_rounds = word === "progress" && gotSomethingDone(locked) ? 0 : goal.idle_rounds + 1;
+  await changeGoal(tx, goal, { summary: summary || null, idle_rounds });
+  if (word === "achieved") return endGoal(locked, "achieved");
+  if (await isSpent(locked)) return endGoal(locked, "failed", "budget");
+  if (idle_rounds >= MAX_IDLE_ROUNDS || goal.round >= MAX_ROUNDS) return endGoal(locked, "failed", "no_progress");
+  await changeGoal(tx, goal, { round: goal.round + 1, phase: "planning" });
+  await advance(locked);
+}

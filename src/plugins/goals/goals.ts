@@ -1,0 +1,134 @@
+/** What the operations on goals do. */
+import {
+  type Acting,
+  headline,
+  invalid,
+  iso,
+  newId,
+  notFound,
+  type PluginApi,
+  type PluginData,
+  parseTime,
+  RouseError,
+  readPage,
+} from "../../plugin.ts";
+import { advance } from "./advance.ts";
+import { endGoal } from "./ending.ts";
+import { lockGoal } from "./locked.ts";
+import { latestNote, pathOf } from "./notes.ts";
+import type { Goals } from "./operations.ts";
+import { findGoal, type Goal, itemsOf, type Tables, type Tx } from "./tables.ts";
+import type { GoalView } from "./view.ts";
+
+const SHOWN_OF_RESULT = 300;
+
+export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
+  async function readDeadline(text: string): Promise<number> {
+    const now = api.clock.now();
+    const time = await parseTime(text, { field: "deadline", zone: api.taskPolicy().default_timezone, now });
+    if (time > now) return time;
+    throw invalid("deadline", 'A deadline of now leaves no time to work. Give a later one, such as "in 2h".');
+  }
+
+  return {
+    async create({ objective, done_when = null, workers, ...given }, as) {
+      const deadline = given.deadline === undefined ? null : await readDeadline(given.deadline);
+      const id = newId("goal");
+      return data.write(as, async (tx) => {
+        const series = await tx.runs.createSeries({
+          title: `Goal: ${headline(objective)}`,
+          description: objective,
+          accessProfile: given.access_profile,
+          tokenBudget: given.token_budget,
+          job: { kind: "step", subject: id },
+        });
+        const goal = await tx.db
+          .insertInto("goals_goals")
+          .values({
+            id,
+            owner_id: as.caller.userId,
+            task_id: series.taskId,
+            created_at: tx.now,
+            objective,
+            done_when,
+            workers,
+            deadline,
+            access_profile: series.accessProfile,
+            token_budget: series.tokenBudget,
+            status: "active",
+            phase: "planning",
+            round: 1,
+            idle_rounds: 0,
+          })
+          .returningAll()
+          .executeTakeFirstOrThrow();
+        if (deadline !== null) await tx.send("step", id, deadline);
+        await advance({ tx, series, goal, items: [] });
+        return (await viewer(tx, [goal]))(goal);
+      });
+    },
+
+    list: (page, as) =>
+      data.write(as, (tx) => {
+        const own = tx.db.selectFrom("goals_goals").selectAll().where("owner_id", "=", as.caller.userId);
+        return readPage(own, page, async (goals) => (goals.length > 0 ? goals.map(await viewer(tx, goals)) : []));
+      }),
+
+    get: (id, as) =>
+      data.write(as, async (tx) => {
+        const goal = await ownGoal(tx, id, as);
+        const items = (await itemsOf(tx.db, id)).map((item) => {
+          const { number, round, text, status, run_id } = item;
+          const result = item.result && headline(item.result, SHOWN_OF_RESULT);
+          return { number, round, text, status, run_id, result, path: pathOf(item, latestNote(item)) };
+        });
+        return { ...(await viewer(tx, [goal]))(goal), items };
+      }),
+
+    change: (verb, id, as) =>
+      data.write(as, async (tx) => {
+        const locked = await lockGoal(tx, await ownGoal(tx, id, as));
+        const { goal, series } = locked;
+        if (goal.finished_at === null) {
+          await (verb === "cancel" ? endGoal(locked, "cancelled") : series[verb]());
+          await advance(locked);
+        } else if (verb !== "cancel" || goal.status !== "cancelled") {
+          throw new RouseError("conflict", `The goal has already ended, as ${goal.status}.`);
+        }
+        return (await viewer(tx, [goal]))(goal);
+      }),
+  };
+}
+
+async function ownGoal({ db }: Tx, id: string, { caller }: Acting): Promise<Goal> {
+  const goal = await findGoal(db, id);
+  if (goal?.owner_id !== caller.userId) throw notFound("goal", id, "list_goals");
+  return goal;
+}
+
+/** Reads at once what the views of all these goals need. */
+async function viewer({ db, runs }: Tx, goals: readonly Goal[]): Promise<(goal: Goal) => GoalView> {
+  const tokensOf = await runs.tokensOf(goals.map(({ task_id }) => task_id));
+  const ids = goals.map(({ id }) => id);
+  const counts = await db
+    .selectFrom("goals_items")
+    .select((eb) => ["goal_id", "status", eb.fn.countAll<number>().as("count")])
+    .where("goal_id", "in", ids)
+    .groupBy(["goal_id", "status"])
+    .execute();
+  return ({ seq, id, owner_id, idle_rounds, retry_at, ...goal }) => {
+    const item_counts = { open: 0, working: 0, done: 0, failed: 0, dropped: 0 };
+    for (const { goal_id, status, count } of counts) if (goal_id === id) item_counts[status] = count;
+    return {
+      goal_id: id,
+      title: headline(goal.objective),
+      ...goal,
+      phase: goal.finished_at === null ? goal.phase : null,
+      item_counts,
+      tokens: tokensOf(goal.task_id),
+      deadline: iso(goal.deadline),
+      created_at: iso(goal.created_at),
+      finished_at: iso(goal.finished_at),
+    };
+  };
+}
