@@ -86,9 +86,9 @@ test("a goal's runs set no other work going, and its task cannot be used around 
 });
 
 test("the chat that began a goal sees its questions and its end, and not each answer", async () => {
-  const worker = (request) =>
-    request.step === 0 ? calling("fetch_url", { url: "http://127.0.0.1:1/" }) : { text: "Found." };
+  const worker = (request) => (request.step === 0 ? calling("list_tasks") : { text: "Found." });
   const rouse = await startEngine({
+    config: { access_profiles: { standard: { allow: ["create_goal"], ask: ["list_tasks"] } } },
     script: cast({ planner: () => plan("only"), worker, other: callsThenDone([creating()]) }),
   });
   const chat = await say(rouse, await rouse.call("create_conversation"), "Go.");

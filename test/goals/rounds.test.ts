@@ -66,7 +66,7 @@ onEachDatabase("a goal's rounds", (database) => {
   });
 
   test("a pause lets work finish and starts no more, and the deadline ends the rest", async () => {
-    let release;
+    let release = (_reply) => {};
     const held = new Promise((resolve) => (release = resolve));
     const script = cast({
       planner: () => plan("first", "second", "third"),
