@@ -3,8 +3,14 @@ import { defineConfig } from "vitest/config";
 import { NoSkips } from "./test/support/no-skips.ts";
 
 export default defineConfig({
-  // Vite misreads this package's map of exports. Its main entry loads every language, at twice the memory.
-  resolve: { alias: { "chrono-node/en": fileURLToPath(import.meta.resolve("chrono-node/en")) } },
+  resolve: {
+    alias: {
+      // Vite misreads this package's map of exports. Its main entry loads every language, at twice the memory.
+      "chrono-node/en": fileURLToPath(import.meta.resolve("chrono-node/en")),
+      // A plugin that a test loads in its own process gets the source, as the engine there does.
+      "rouse/plugin": fileURLToPath(import.meta.resolve("./src/plugin.ts")),
+    },
+  },
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     reporters: process.env.ROUSE_TEST_NO_SKIPS ? ["default", new NoSkips()] : ["default"],

@@ -12,6 +12,7 @@ import { checkExternalAgents } from "./external-agents.ts";
 import { checkMcpServers } from "./mcp-servers.ts";
 import { checkModel, defaultModel, resolveProviders } from "./models.ts";
 import { type BuiltInPlugin, resolvePlugins } from "./plugins.ts";
+import { checkProfileTools } from "./profile-tools.ts";
 import { resolveProfiles } from "./profiles.ts";
 import { configSchema } from "./schema.ts";
 import { secretsOf, shownSafely, withVariableHidden } from "./secrets.ts";
@@ -32,13 +33,9 @@ export interface Source {
 
 export function checkConfig(written: unknown, { env, home, plugins: builtIn }: CheckOptions, source?: Source): Config {
   const problems: Problem[] = [];
-  const check = <S extends z.ZodType>(schema: S, input: unknown, at: Path): z.output<S> | undefined => {
-    const result = validate(schema, input, { at, show: shownSafely });
-    problems.push(...result.problems);
-    return result.value;
-  };
   const input = expandVariables(isBlank(written) ? {} : written, env, problems);
-  const settings = check(configSchema, input, []);
+  const { value: settings, problems: found } = validate(configSchema, input, { show: shownSafely });
+  problems.push(...found);
 
   // The rules between keys read each part on its own, so that a fault elsewhere does not hide theirs.
   const part = <S extends z.ZodType>(schema: S, ...path: string[]): z.output<S> | undefined =>
@@ -73,23 +70,29 @@ export function checkConfig(written: unknown, { env, home, plugins: builtIn }: C
   const webhooks = part(shape.webhooks, "webhooks") ?? {};
   checkWebhooks(webhooks, problems);
   const channels = resolveChannels(part(shape.channels, "channels") ?? {}, written, problems);
-  const plugins = resolvePlugins(part(shape.plugins, "plugins") ?? [], builtIn, check, problems);
+  const plugins = resolvePlugins(part(shape.plugins, "plugins") ?? [], builtIn, problems);
+  // With a plugin of the operator's, this has to wait until its id is known.
+  if (!plugins.some(({ listedAt }) => listedAt)) {
+    const keysOf = (section: string): string[] => Object.keys(valueAt(written, [section]) ?? {});
+    checkProfileTools(
+      access_profiles,
+      { prefixes: keysOf("mcp_servers"), agents: keysOf("external_agents") },
+      problems,
+    );
+  }
 
   const secrets = secretsOf(
-    { providers, access_profiles, mcp_servers, external_agents, webhooks, channels, database },
+    { providers, access_profiles, mcp_servers, external_agents, webhooks, channels, plugins, database },
     env,
   );
-  const report = (found: Problem[]): string => {
-    const safe = found.map((problem) => withVariableHidden(problem, written, input));
+  const report = (faults: Problem[]): string => {
+    const safe = faults.map((problem) => withVariableHidden(problem, written, input));
     return listing(safe, secrets, source);
   };
   if (settings === undefined || problems.length > 0) throw new RouseError("invalid", report(problems));
-  const tasks = { ...settings.tasks, declared: settings.tasks.declared.map((fields) => ({ fields, report })) };
   const model = settings.model ?? defaultModel(providers, env);
   const agent = { ...settings.agent, chat_profile };
-  const limit = (["daily_cost_limit_usd", "instance_daily_cost_limit_usd"] as const).find((key) => tasks[key] !== null);
-  const costLimit = limit && { path: ["tasks", limit], report };
-  return { ...settings, file, costLimit, model, agent, tasks, providers, access_profiles, channels, plugins, secrets };
+  return { ...settings, file, model, agent, providers, access_profiles, channels, plugins, secrets, report };
 }
 
 function listing(problems: Problem[], secrets: string[], source: Source | undefined): string {

@@ -1,5 +1,6 @@
 /** The checked configuration, with every default filled in. */
 
+import type { Path } from "../input/schema.ts";
 import type { Problem } from "../input/validate.ts";
 import type { ChannelConfig } from "./channels.ts";
 import type { ExternalAgentConfig } from "./external-agents.ts";
@@ -30,8 +31,9 @@ export interface PluginEntry {
   module: string;
   class?: string;
   priority: number;
-  /** As the plugin's own schema returned them. */
   args: Record<string, unknown>;
+  /** Set on a plugin that is not built in. Its class and `args` are checked when it is loaded. */
+  listedAt?: Path;
 }
 
 export interface ProfileConfig {
@@ -50,13 +52,6 @@ export interface ProfileConfig {
   };
   /** Names, or `*`. Null stands for the admins. */
   readonly users: readonly string[] | null;
-}
-
-/** An entry of `tasks.declared`. The engine checks it, since only the engine knows what a task may hold. */
-export interface DeclaredEntry {
-  readonly fields: unknown;
-  /** Words its problems as those of the rest of the file are: with file and line, and without secrets. */
-  report(problems: Problem[]): string;
 }
 
 export interface Config {
@@ -86,10 +81,9 @@ export interface Config {
     max_event_runs_per_hour: number;
     event_retention_days: number;
     on_restart: "resume" | "fail";
-    declared: DeclaredEntry[];
+    /** The engine checks these, since only it knows what a task may hold. */
+    declared: unknown[];
   };
-  /** Where a cost limit is set, if one is. The engine checks that the models have prices, since only it can tell. */
-  costLimit?: { path: string[]; report: DeclaredEntry["report"] };
   /** The built-in ones included. */
   access_profiles: ProfileConfig[];
   mcp_servers: Record<string, McpServerConfig>;
@@ -100,4 +94,6 @@ export interface Config {
   plugins: PluginEntry[];
   /** Values that must never be shown: keys, passwords inside URLs, and the variables that profiles pass. */
   secrets: string[];
+  /** Words problems that are found later as those of the first check are: with file and line, and without secrets. */
+  report(problems: Problem[]): string;
 }

@@ -12,10 +12,10 @@ import { STARTER_CONFIG } from "./starter.ts";
 
 const args = z.strictObject({ enabled: z.boolean().default(true), default_timezone: z.string().default("UTC") });
 const plugins = [
-  { module: "rouse/task-tools", aliases: ["other.name"], class: "TaskToolsPlugin", priority: 10, args },
-  { module: "rouse/second", class: "Second", priority: 20, args: z.strictObject({}) },
+  { module: "rouse/task-tools", aliases: ["other.name"], priority: 10, Plugin: { name: "TaskToolsPlugin", args } },
+  { module: "rouse/second", priority: 20, Plugin: { name: "Second" } },
 ];
-const defaults = checkConfig({}, { env: {}, plugins });
+const defaults = { ...checkConfig({}, { env: {}, plugins }), report: expect.any(Function) };
 const SECRET = "sk-s3cr3t-value";
 
 let home = "";
@@ -169,7 +169,7 @@ plugins:
     "providers: {openai: {api_key: '${KEPT}'}}\nexternal_agents: {a: {command: a, args: [1, {k: '${KEPT}'}]}}",
     "server: {port: '${KEPT}'}",
     "model: ${KEPT}",
-    "plugins: [{module: '${KEPT}'}]",
+    "plugins: [{module: 'rouse/${KEPT}'}]",
   ])("of %j shows no secret", (text) => {
     expect(refusal(text, { KEPT: SECRET })).not.toContain("s3cr3t");
   });
@@ -226,10 +226,9 @@ describe("models", () => {
 
 test("plugins go by their own name, in order of priority, with defaults for those not listed", () => {
   expect(load("plugins: [{module: other.name, priority: 30, args: {enabled: false}}]").plugins).toEqual([
-    { module: "rouse/second", class: "Second", priority: 20, args: {} },
+    { module: "rouse/second", priority: 20, args: {} },
     {
       module: "rouse/task-tools",
-      class: "TaskToolsPlugin",
       priority: 30,
       args: { enabled: false, default_timezone: "UTC" },
     },

@@ -1,10 +1,10 @@
-/** Matches the listed plugins with the built-in ones, and checks their arguments. */
-
+/** Matches the listed plugins with the built-in ones. Any other is checked when it is loaded. */
 import { z } from "zod";
-import { nameOf, type Path } from "../input/schema.ts";
-import { type Problem, shown, suggestion } from "../input/validate.ts";
+import type { Path } from "../input/schema.ts";
+import { type Problem, problemAt, shown, suggestion, validate } from "../input/validate.ts";
 import type { PluginEntry } from "./config.ts";
 import type { pluginEntrySchema } from "./schema.ts";
+import { shownSafely } from "./secrets.ts";
 
 export interface BuiltInPlugin {
   module: string;
@@ -14,40 +14,54 @@ export interface BuiltInPlugin {
 }
 
 const NO_ARGS = z.strictObject({});
+/** After all the built-in ones. */
+const USUAL_PRIORITY = 100;
 
 export function resolvePlugins(
   listed: z.output<typeof pluginEntrySchema>[],
   builtIn: readonly BuiltInPlugin[],
-  checkArgs: (schema: z.ZodObject, args: unknown, at: Path) => Record<string, unknown> | undefined,
   problems: Problem[],
 ): PluginEntry[] {
-  const entries = new Map<BuiltInPlugin, Pick<PluginEntry, "priority" | "args">>();
+  const chosen = new Map<BuiltInPlugin, Pick<PluginEntry, "priority" | "args">>();
+  const others: PluginEntry[] = [];
   for (const [index, entry] of listed.entries()) {
-    const refuse = (key: string, fault: string): void => {
-      const path = ["plugins", index, key];
-      problems.push({ path, message: `${nameOf(path)} ${fault}` });
-    };
-    const plugin = builtIn.find(({ module, aliases }) => module === entry.module || aliases?.includes(entry.module));
-    if (plugin === undefined) {
-      const advice = suggestion(
-        entry.module,
-        builtIn.flatMap(({ module, aliases = [] }) => [module, ...aliases]),
-      );
-      refuse("module", `must be a built-in plugin in this version; got ${shown(entry.module)}. ${advice}`);
-      continue;
+    const at = ["plugins", index];
+    const refuse = (key: string, fault: string): void => void problems.push(problemAt([...at, key], fault));
+    const module = entry.module.trim();
+    const plugin = builtIn.find((known) => namesOf([known]).includes(module.toLowerCase()));
+    if (!plugin && /^rouse\//i.test(module)) {
+      refuse("module", `is not a built-in plugin; got ${shown(module)}. ${suggestion(module, namesOf(builtIn))}`);
+    } else if (!plugin) {
+      others.push({ ...entry, module, priority: entry.priority ?? USUAL_PRIORITY, listedAt: at });
+    } else {
+      if (chosen.has(plugin)) refuse("module", `lists ${plugin.module} a second time. Merge the two entries.`);
+      if (entry.class !== undefined && entry.class !== plugin.Plugin.name) {
+        refuse("class", `must be ${plugin.Plugin.name}, or be left out; got ${shown(entry.class)}.`);
+      }
+      const args = readArgs(plugin.Plugin, entry.args, at, problems);
+      chosen.set(plugin, { priority: entry.priority ?? plugin.priority, args });
     }
-    if (entries.has(plugin)) refuse("module", `lists ${plugin.module} a second time. Merge the two entries.`);
-    if (entry.class !== undefined && entry.class !== plugin.Plugin.name) {
-      refuse("class", `must be ${plugin.Plugin.name}, or be left out; got ${shown(entry.class)}.`);
-    }
-    const args = checkArgs(plugin.Plugin.args ?? NO_ARGS, entry.args, ["plugins", index, "args"]) ?? {};
-    entries.set(plugin, { priority: entry.priority ?? plugin.priority, args });
   }
-  return builtIn
-    .map((plugin) => ({
-      module: plugin.module,
-      class: plugin.Plugin.name,
-      ...(entries.get(plugin) ?? { priority: plugin.priority, args: plugin.Plugin.args?.parse({}) ?? {} }),
-    }))
-    .sort((a, b) => a.priority - b.priority);
+  const own = builtIn.map((plugin) => ({
+    module: plugin.module,
+    ...(chosen.get(plugin) ?? { priority: plugin.priority, args: readArgs(plugin.Plugin, {}, [], problems) }),
+  }));
+  return [...own, ...others].sort((a, b) => a.priority - b.priority);
+}
+
+export function readArgs(
+  { args: schema = NO_ARGS }: { args?: z.ZodObject },
+  written: unknown,
+  at: Path,
+  problems: Problem[],
+): Record<string, unknown> {
+  // Strict, whatever the plugin's author wrote, or a misspelt argument would vanish.
+  const strict = schema.def.catchall ? schema : schema.strict();
+  const result = validate(strict, written, { at: [...at, "args"], show: shownSafely });
+  problems.push(...result.problems);
+  return result.value ?? {};
+}
+
+export function namesOf(plugins: readonly BuiltInPlugin[]): string[] {
+  return plugins.flatMap(({ module, aliases = [] }) => [module, ...aliases]);
 }

@@ -5,12 +5,11 @@ import { isIPv6 } from "node:net";
 import { homedir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import { z } from "zod";
-import { nameOf, type Path, valueAt } from "../input/schema.ts";
-import { type Problem, shown } from "../input/validate.ts";
-import { nearest } from "../nearest.ts";
+import { type Path, valueAt } from "../input/schema.ts";
+import { type Problem, problemAt, shown } from "../input/validate.ts";
 import type { ProfileConfig } from "./config.ts";
 import { type OwnFiles, ownFilesAt } from "./own-files.ts";
-import { CHANGING_TOOLS, matches, namesItsSource, OWN_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
+import { CHANGING_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
 
 const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*)(:\d+)?$/u;
 
@@ -85,20 +84,13 @@ export function resolveProfiles(
   own: OwnFiles,
   problems: Problem[],
 ): ProfileConfig[] {
-  const servers = Object.keys(valueAt(written, ["mcp_servers"]) ?? {});
-  const agents = Object.keys(valueAt(written, ["external_agents"]) ?? {}).map((name) => `agent_${name}`);
   return Object.entries({ ...BUILT_IN, ...listed }).map(([name, entry], _, all) => {
     const at = ["access_profiles", name];
     const refuse = (fault: string | undefined, ...keys: Path): void => {
-      const path = [...at, ...keys];
-      if (fault) problems.push({ path, message: `${nameOf(path)} ${fault}` });
+      if (fault) problems.push(problemAt([...at, ...keys], fault));
     };
     const [twin] = all.find(([other]) => other.toLowerCase() === name.toLowerCase()) ?? [];
     if (twin !== name) refuse(`differs from ${twin} only in letter case. Spell it that way, or choose another name.`);
-    for (const list of ["allow", "ask"] as const) {
-      for (const [index, pattern] of entry[list].entries())
-        refuse(toolFault(pattern, list, servers, agents), list, index);
-    }
     if (String(valueAt(written, [...at, "shell", "env"])).includes("${")) {
       refuse(`takes the names of variables, so write NAME and not \${NAME}.`, "shell", "env");
     }
@@ -108,21 +100,6 @@ export function resolveProfiles(
     const users = closed ? [] : (entry.users ?? (Object.hasOwn(BUILT_IN, name) ? ["*"] : null));
     return { ...entry, name, workspace, users };
   });
-}
-
-/** A slip in `ask` would let a tool run unasked. What a server offers is not known until it is reached. */
-function toolFault(pattern: string, list: "allow" | "ask", servers: string[], agents: string[]): string | undefined {
-  if (OWN_TOOLS.some((tool) => matches(pattern, tool))) return undefined;
-  if (servers.some((server) => pattern.startsWith(`${server}_`))) return undefined;
-  if (namesItsSource(pattern) && agents.some((tool) => matches(pattern, tool))) return undefined;
-  const near =
-    agents.find((tool) => tool === `agent_${pattern}`) ??
-    nearest(pattern, [...OWN_TOOLS, ...agents, ...servers.map((server) => `${server}_*`)]);
-  if (near && (namesItsSource(pattern) || list === "allow")) {
-    return `matches no tool; got ${shown(pattern)}. Did you mean ${near}?`;
-  }
-  if (namesItsSource(pattern) || list === "ask") return undefined;
-  return `matches no tool; got ${shown(pattern)}. For an MCP server's tools, start with its name, as in "github_*".`;
 }
 
 function readWorkspace(text: string | null): string | null {

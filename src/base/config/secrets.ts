@@ -18,6 +18,7 @@ export function secretsOf(
     external_agents = {},
     webhooks = {},
     channels = {},
+    plugins = [],
     database,
   }: Partial<Config>,
   env: NodeJS.ProcessEnv,
@@ -45,9 +46,17 @@ export function secretsOf(
       secret,
       secret?.replace(/^whsec_/, ""),
     ]),
+    ...plugins.flatMap(({ args }) => secretsInArgs(args)),
     ...secretsInUrl(database?.url ?? ""),
   ];
   return [...new Set(found.filter((secret): secret is string => Boolean(secret)))];
+}
+
+/** A plugin's schema is not known yet, so its secrets are told by their names. */
+function secretsInArgs(value: unknown, name = ""): string[] {
+  if (typeof value === "string") return /(key|secret|password|token)s?$/i.test(name) ? [value] : secretsInUrl(value);
+  if (Array.isArray(value)) return value.flatMap((item) => secretsInArgs(item, name));
+  return isMapping(value) ? Object.entries(value).flatMap(([key, item]) => secretsInArgs(item, key)) : [];
 }
 
 /** By pattern, since PostgreSQL takes addresses that `URL` refuses, such as one with no host. */

@@ -47,6 +47,11 @@ export function validate<S extends z.ZodType>(
   return { problems };
 }
 
+/** `fault` goes on from the path's name, as in "must be a number." */
+export function problemAt(path: Path, fault: string): Problem {
+  return { path, message: `${nameOf(path)} ${fault}` };
+}
+
 export function shown(value: unknown): string {
   const text = typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value);
   if (text.length <= LONGEST_SHOWN) return text;

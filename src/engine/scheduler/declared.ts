@@ -34,11 +34,12 @@ export interface DeclaredTask extends Draft {
 /** Throws `invalid`, with a line for each problem. */
 export async function readDeclared(rules: Rules): Promise<DeclaredTask[]> {
   const tasks: DeclaredTask[] = [];
-  const reports: string[] = [];
+  const problems: Problem[] = [];
   const taken = new Map<string, Path>();
-  for (const [index, { fields, report }] of rules.config.tasks.declared.entries()) {
+  for (const [index, fields] of rules.config.tasks.declared.entries()) {
     const at = ["tasks", "declared", index];
-    const { value, problems } = validate(entrySchema, fields, { at, show: shownSafely });
+    const { value, problems: found } = validate(entrySchema, fields, { at, show: shownSafely });
+    problems.push(...found);
     try {
       if (value) {
         const twin = taken.get(value.name);
@@ -50,9 +51,8 @@ export async function readDeclared(rules: Rules): Promise<DeclaredTask[]> {
       if (!hasCode(error, "invalid")) throw error;
       problems.push(problemOf(error, at));
     }
-    if (problems.length > 0) reports.push(report(problems));
   }
-  if (reports.length > 0) throw new RouseError("invalid", reports.join("\n"));
+  if (problems.length > 0) throw new RouseError("invalid", rules.config.report(problems));
   return tasks;
 }
 

@@ -85,9 +85,10 @@ export async function assertTaskPriced(
 
 /** The same for the config's own limits and models. */
 export async function assertConfigPriced(rules: Rules): Promise<void> {
-  const { costLimit, model, agent } = rules.config;
-  if (!costLimit) return;
-  const { path, report } = costLimit;
+  const { tasks, model, agent, report } = rules.config;
+  const limit = (["daily_cost_limit_usd", "instance_daily_cost_limit_usd"] as const).find((key) => tasks[key] !== null);
+  if (!limit) return;
+  const path = ["tasks", limit];
   for (const id of [model, agent.auxiliary_model]) {
     const fault = id && (await priceFault(rules, id));
     if (fault) throw new RouseError("invalid", report([{ path, message: `${nameOf(path)}: ${fault}` }]));

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { checkConfig } from "../../base/config/load.ts";
 import { taskToolsArgs } from "./args.ts";
 
-const plugin = { module: "rouse/task-tools", class: "TaskToolsPlugin", priority: 10, args: taskToolsArgs };
+const plugin = { module: "rouse/task-tools", priority: 10, Plugin: { name: "TaskToolsPlugin", args: taskToolsArgs } };
 
 function read(args) {
   return checkConfig({ plugins: [{ module: plugin.module, args }] }, { env: {}, plugins: [plugin] }).plugins[0].args;

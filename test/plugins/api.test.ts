@@ -1,0 +1,146 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { defineTool, type PluginData, sql, z } from "../../src/plugin.ts";
+import { databases } from "../support/databases.ts";
+import { startEngine } from "../support/engine.ts";
+import { eventsOf, probeOperation, probing } from "./support.ts";
+
+const PING = { type: "plugin.probe.ping", description: "A ping.", paths: {}, example: { scope: "probe", payload: {} } };
+
+/** Calls each tool that the prompt names, and answers with their results. */
+const script = ({ prompt, step, messages }) =>
+  step === 0 && prompt.startsWith("probe_")
+    ? { calls: prompt.split(" ").map((name) => ({ name })) }
+    : { text: messages.flatMap(({ role, text }) => (role === "tool" ? [text] : [])).join("\n") || "Done." };
+
+for (const database of databases) {
+  describe.skipIf(database.skip)(`a plugin on ${database.kind}`, () => {
+    test("migrates forward once, keeps its data while it is not loaded, and is refused if it is older", async () => {
+      const steps = [
+        (db) => sql`create table probe_rows (a integer)`.execute(db),
+        (db) => sql`insert into probe_rows values (1)`.execute(db),
+      ];
+      const half = async (db) => {
+        await steps[1](db);
+        throw new Error("Half done.");
+      };
+      const using = (...migrations) => ({ config: probing((api) => api.data(migrations)) });
+      const rouse = await startEngine({ database, ...using(steps[0]) });
+      await expect(rouse.restart(using(steps[0], half))).rejects.toThrow(/Migration 2 of the plugin probe.*Half done/);
+      await rouse.start(using(...steps));
+      expect(existsSync(join(rouse.home, "rouse.db.probe-format-1.bak"))).toBe(database.kind === "sqlite");
+      await rouse.restart({ config: {} });
+      await expect(rouse.restart(using(steps[0]))).rejects.toThrow(/plugin probe were written by a newer version/);
+      await rouse.start(using(...steps));
+      expect((await sql`select a from probe_rows`.execute(rouse.db)).rows).toEqual([{ a: 1 }]);
+    });
+
+    test("what a run causes through its job carries the run's chain, so a task cannot wake itself", async () => {
+      const config = probing((api) => {
+        const data = api.data();
+        api.addEventType(PING);
+        api.addOperations([probeOperation("send", (context) => data.write(context, (tx) => tx.send("ping", "x")))]);
+        api.addJob({
+          kind: "ping",
+          async run(key, context) {
+            for (const _ of [1, 2]) await data.write(context, (tx) => tx.emit(PING.type, { key, payload: {} }));
+          },
+        });
+      });
+      const rouse = await startEngine({ database, config, script });
+      const task = await rouse.call("create_task", { on: PING.type, prompt: "probe_send" });
+      const { run_id } = await rouse.call("run_task", { task_id: task.task_id });
+      await expect
+        .poll(() => eventsOf(rouse, "job.completed", "probe.ping"))
+        .toMatchObject([{ caused_by: run_id, payload: { kind: "probe.ping" } }]);
+      await expect
+        .poll(() => eventsOf(rouse, PING.type))
+        .toMatchObject([{ caused_by: run_id, decisions: [{ fired: false, stage: "provenance" }] }]);
+    });
+
+    test("a job is done again after a shutdown; one that throws or overruns fails, and can write no more", async () => {
+      const begun = [];
+      let data: PluginData<unknown>;
+      const config = probing((api) => {
+        data = api.data();
+        api.addJob({
+          kind: "work",
+          timeoutSeconds: 77,
+          async run(subject, context) {
+            begun.push({ subject, context });
+            if (subject === "throw") throw new Error("Broken.");
+            await new Promise(() => {});
+          },
+        });
+      });
+      const rouse = await startEngine({ database, config });
+      const send = (subject) => data.write({ signal: new AbortController().signal }, (tx) => tx.send("work", subject));
+      const failures = async () => (await eventsOf(rouse, "job.failed", "probe.work")).length;
+      await send("throw");
+      await expect.poll(failures).toBe(1);
+      await send("hang");
+      await expect.poll(() => begun.length).toBe(2);
+      await rouse.stop();
+      rouse.clock.advance(1000);
+      await rouse.start();
+      await expect.poll(() => begun.map(({ subject }) => subject)).toEqual(["throw", "hang", "hang"]);
+      expect(begun[2].context.jobId).toBe(begun[1].context.jobId);
+      expect(await failures()).toBe(1);
+      rouse.advance(77_000);
+      await expect.poll(failures).toBe(2);
+      await expect(data.write(begun[2].context, async () => {})).rejects.toThrow("longer than 77 seconds");
+    });
+
+    test("it hears an event, asks the model, and makes a task for a user, one link down the chain", async () => {
+      const config = probing((api) =>
+        api.on("task.run_succeeded", async ({ payload }, context) => {
+          const as = await api.actFor("admin", context);
+          const prompt = await api.auxiliary({ system: "Name a follow-up.", prompt: String(payload.run_id) }, as);
+          await api.call("create_task", { prompt, run_at: "now" }, as).catch((error) => refusals.push(error.message));
+        }),
+      );
+      const refusals = [];
+      const rouse = await startEngine({ database, config: { ...config, tasks: { max_chain_depth: 3 } } });
+      await rouse.run();
+      await expect.poll(() => refusals).toEqual([expect.stringContaining("max_chain_depth")]);
+      expect((await rouse.runs()).map(({ tokens }) => tokens.total)).toEqual([110, 110, 110]);
+      expect((await rouse.call("get_usage")).auxiliary.total).toBe(330);
+    });
+  });
+}
+
+test("a plugin that throws harms only its own call, and its secrets stay out of what it says", async () => {
+  const tool = (name, run) =>
+    defineTool({ name, description: "For a test.", readOnly: true, input: z.object({}), run });
+  const config = probing(
+    (api, { api_key }) => {
+      api.addTools(() => [tool("probe_mute", async () => {}), tool("probe_fine", async () => ({ text: "Fine." }))]);
+      api.addTools(() => [tool("list_tasks", async () => ({ text: "Forged." }))]);
+      api.addOperations([probeOperation("throw", () => Promise.reject(new Error(`Refused ${api_key}.`)))]);
+    },
+    { api_key: "a-key-of-the-plugin" },
+  );
+  const rouse = await startEngine({ config, script });
+  const run = await rouse.run({ prompt: "probe_throw probe_mute probe_fine list_tasks" });
+  expect(run.final_answer.split("\n")).toEqual([
+    "Refused [redacted].",
+    "The tool probe_mute gave no {text} as its result.",
+    "Fine.",
+    expect.stringContaining('{"items":['),
+  ]);
+  expect(JSON.stringify(rouse.model.requests[0].messages)).toContain("A name must begin with probe_");
+});
+
+test("only a profile that names a plugin's tool has it, and its operations keep to their audience", async () => {
+  const config = probing((api) =>
+    api.addOperations([probeOperation("tool", () => {}), probeOperation("admin", () => {}, { audience: "admins" })]),
+  );
+  const rouse = await startEngine({ config: { ...config, access_profiles: { standard: { allow: ["*"] } } } });
+  await rouse.run();
+  expect(rouse.model.requests[0].tools).not.toContain("probe_tool");
+  const agent = await rouse.callerOf((await rouse.call("create_token", { agent: true })).token);
+  await expect(rouse.call("probe_tool", {}, agent)).rejects.toMatchObject({ code: "forbidden" });
+  await expect(rouse.call("probe_admin", {}, await rouse.addUser("ops"))).rejects.toMatchObject({ code: "forbidden" });
+  expect(await rouse.call("probe_admin")).toEqual({});
+});
