@@ -1,7 +1,21 @@
-import type { Plugin } from "../../plugin.ts";
+/** Text documents with full-text search: a private base for each user, and shared ones by name. */
+import type { Plugin, PluginApi } from "../../plugin.ts";
+import { expireJob, purgeJob } from "./clean-up.ts";
+import { documentChanged, ingestFinished } from "./events.ts";
+import { ingestJob } from "./ingest.ts";
+import { knowledgeOperations } from "./operations.ts";
+import { migrations, type Tables } from "./tables.ts";
 
 export class KnowledgePlugin implements Plugin {
   static readonly id = "knowledge";
 
-  setup(): void {}
+  setup(api: PluginApi): void {
+    const data = api.data<Tables>(migrations);
+    api.addOperations(knowledgeOperations(data, api.redact));
+    api.addEventType(ingestFinished);
+    api.addEventType(documentChanged);
+    api.addJob(ingestJob(data, api.redact));
+    api.addJob(expireJob(data));
+    api.addJob(purgeJob(data));
+  }
 }

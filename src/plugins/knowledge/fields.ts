@@ -1,0 +1,36 @@
+/** Names, paths and text as they come in, and the one form in which each is kept. */
+import { z } from "../../plugin.ts";
+
+export const MAX_DOCUMENT_LENGTH = 5_000_000;
+
+export const nameField = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .normalize()
+  .max(64)
+  .regex(
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u,
+    "wants letters, digits, dots, hyphens or underscores, as in team-docs",
+  );
+
+export const kbField = nameField.optional();
+
+export function plainPrefix(text: string): string {
+  return text
+    .trim()
+    .normalize()
+    .replace(/[\\/]+/g, "/")
+    .replace(/(?<=^|\/)\.\//g, "")
+    .replace(/^\//, "");
+}
+
+export const pathField = z
+  .string()
+  .overwrite(plainPrefix)
+  .max(500)
+  .regex(/^[^\p{Cc}\p{Cs}]*[^\p{Cc}\p{Cs}/]$/u, "wants a file's name on one line, as in notes/seen.md");
+
+export function plainText(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}

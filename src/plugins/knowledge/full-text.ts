@@ -1,0 +1,99 @@
+/**
+ * The full-text index: FTS5 on SQLite, and a tsvector under GIN on PostgreSQL. Each token begins with its base's
+ * number, so a search never walks through another base. Weights are kept beside the index, a line to a term.
+ */
+import { sql } from "../../plugin.ts";
+import type { Data, Tx } from "./tables.ts";
+import type { Occurrence } from "./words.ts";
+
+/** A tsvector holds 1 MB, so a document with more terms than this takes several rows. */
+const TERMS_PER_ROW = 10_000;
+/** A row's id is its document's times this, plus its place. The longest document needs half as many. */
+const ROWS_PER_DOCUMENT = 1024;
+/** From this weight a term has a second token, by which the best of very many matches can be found. */
+const PROMINENT = 75;
+
+type Tier = "all" | "prominent";
+
+export interface IndexRow {
+  tokens: string;
+  terms: string;
+}
+
+function token(base: number, tier: Tier, term: string): string {
+  return `${base}${tier === "all" ? "a" : "p"}${term}`;
+}
+
+export function indexRows(base: number, found: Map<string, Occurrence>): IndexRow[] {
+  const rows: IndexRow[] = [];
+  let count = 0;
+  let row = { tokens: "", terms: "" };
+  for (const [term, { weight, at }] of found) {
+    if (count++ % TERMS_PER_ROW === 0) {
+      row = { tokens: "", terms: "" };
+      rows.push(row);
+    }
+    row.terms += `\n${term} ${weight} ${at}`;
+    row.tokens += ` ${token(base, "all", term)}`;
+    if (weight >= PROMINENT) row.tokens += ` ${token(base, "prominent", term)}`;
+  }
+  return rows;
+}
+
+export async function addToIndex({ kind }: Data, { db }: Tx, documents: [number, IndexRow[]][]): Promise<void> {
+  const rows = documents.flatMap(([document, own]) =>
+    own.map((row, place) => ({ id: document * ROWS_PER_DOCUMENT + place, document, ...row })),
+  );
+  if (rows.length === 0) return;
+  const insert = db.insertInto("knowledge_terms");
+  if (kind === "postgres") {
+    const vector = (tokens: string) => sql<string>`array_to_tsvector(string_to_array(${tokens.trim()}, ' '))`;
+    await insert.values(rows.map((row) => ({ ...row, tokens: vector(row.tokens) }))).execute();
+  } else {
+    await insert.values(rows.map(({ tokens: _, ...row }) => row)).execute();
+    const values = sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens})`));
+    await sql`insert into knowledge_fts (rowid, tokens) values ${values}`.execute(db);
+  }
+}
+
+/** The ids of up to `limit` rows that have every term. A term holds no ASCII but letters and digits. */
+export async function rowsWith(
+  data: Data,
+  base: number,
+  tier: Tier,
+  terms: string[],
+  limit: number,
+): Promise<number[]> {
+  const tokens = terms.map((term) => token(base, tier, term));
+  const query =
+    data.kind === "sqlite"
+      ? sql<{ id: number }>`select rowid as id from knowledge_fts
+          where knowledge_fts match ${tokens.map((one) => `"${one}"`).join(" ")} limit ${limit}`
+      : // A planner that saw the limit, or how common the words are, would read the table and not the index.
+        sql<{ id: number }>`with hits as materialized (select id from knowledge_terms
+          where tokens @@ (select ${tokens.map((one) => `'${one}'`).join(" & ")}::tsquery))
+          select id from hits limit ${limit}`;
+  return (await query.execute(data.db)).rows.map(({ id }) => id);
+}
+
+/** By document: those of the terms that these rows have. */
+export async function occurrencesIn(
+  { db }: Data,
+  ids: number[],
+  wanted: string[],
+): Promise<Map<number, Map<string, Occurrence>>> {
+  const documents = new Map<number, Map<string, Occurrence>>();
+  if (ids.length === 0) return documents;
+  const rows = await db.selectFrom("knowledge_terms").select(["document", "terms"]).where("id", "in", ids).execute();
+  for (const { document, terms } of rows) {
+    const found = documents.get(document) ?? new Map<string, Occurrence>();
+    documents.set(document, found);
+    for (const term of wanted) {
+      const line = terms.indexOf(`\n${term} `);
+      if (line < 0) continue;
+      const [, weight, at] = terms.slice(line + 1, line + 50).split(/[ \n]/);
+      found.set(term, { weight: Number(weight), at: Number(at) });
+    }
+  }
+  return documents;
+}
