@@ -10,7 +10,7 @@ export { fold } from "../base/text.ts";
 export { tokensView } from "../engine/usage/usage.ts";
 export { fenced } from "../match/prompt.ts";
 export { parseTime } from "../schedule/times.ts";
-export type { NewSeries, SeriesEnding, Tokens };
+export type { NewSeries, SeriesEnding };
 
 export interface RunResult {
   status: RunStatus;
