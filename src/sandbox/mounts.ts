@@ -21,14 +21,16 @@ export interface View {
   /** Real paths that stay out of sight even where they lie in a system folder. */
   hidden: readonly string[];
   network: boolean;
+  /** More files and folders to read. */
+  readable?: readonly string[];
 }
 
-export function mountsFor({ workspace, hidden, network }: View): string[] {
+export function mountsFor({ workspace, hidden, network, readable = [] }: View): string[] {
   const node = nodeFiles();
   const programs = [...PROGRAMS, ...node].filter(existsSync);
   const settings = [...SETTINGS, ...(network ? NETWORK_SETTINGS : [])].map((name) => join("/etc", name));
   const links = programs.filter((path) => lstatSync(path).isSymbolicLink());
-  const bound = [...programs.filter((path) => !links.includes(path)), ...settings.filter(existsSync)];
+  const bound = [...programs.filter((path) => !links.includes(path)), ...settings.filter(existsSync), ...readable];
   return [
     ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
     ...links.flatMap((path) => ["--symlink", readlinkSync(path), path]),

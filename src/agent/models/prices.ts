@@ -22,14 +22,19 @@ export function configuredPricer(price: Price): Pricer {
   };
 }
 
-/** Whether calls to this `provider/model` will have a cost. */
-export async function hasPrice({ providers, prices }: Config, id: string, clock: Clock): Promise<boolean> {
-  if (id === DEMO_MODEL || Object.hasOwn(prices, id)) return true;
+/** For a `provider/model`. Nothing if there is no such provider. */
+export async function pricerOf({ providers, prices }: Config, id: string, clock: Clock): Promise<Pricer | undefined> {
+  const price = Object.hasOwn(prices, id) && prices[id];
+  if (price) return configuredPricer(price);
   const [, provider] = Object.entries(providers).find(([name]) => id.startsWith(`${name}/`)) ?? [];
-  // Such a model cannot be called at all, and its call says why.
-  if (!provider) return true;
-  const costOf = await libraryPricer(provider, id.slice(id.indexOf("/") + 1), clock);
-  return costOf({ input: 1000, cached: 0, cacheWrite: 0, output: 1000, estimated: false }) !== null;
+  return provider && libraryPricer(provider, id.slice(id.indexOf("/") + 1), clock);
+}
+
+/** Whether calls to this `provider/model` will have a cost. One with no provider cannot be called, and its call says why. */
+export async function hasPrice(config: Config, id: string, clock: Clock): Promise<boolean> {
+  if (id === DEMO_MODEL) return true;
+  const costOf = await pricerOf(config, id, clock);
+  return costOf?.({ input: 1000, cached: 0, cacheWrite: 0, output: 1000, estimated: false }) !== null;
 }
 
 export async function libraryPricer(provider: ProviderConfig, name: string, clock: Clock): Promise<Pricer> {

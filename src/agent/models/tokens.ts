@@ -9,19 +9,29 @@ const TOKENS_AROUND_A_MESSAGE = 4;
 
 export type Tokens = Omit<Usage, "model" | "costNanos">;
 
-/** Zero means not reported, as no real call is that small. A stream that is not `complete` may have more than it reported. */
 export function countTokens(
   request: ModelRequest,
   answer: AssistantMessage,
-  reported?: LanguageModelV3Usage,
+  usage?: LanguageModelV3Usage,
   complete = true,
 ): Tokens {
-  const reportedInput = count(reported?.inputTokens.total);
-  const reportedOutput = count(reported?.outputTokens.total);
-  const input = reportedInput || estimateInput(request);
-  const output = (complete && reportedOutput) || Math.max(reportedOutput, estimate(textsOf(answer)));
-  const cached = Math.min(count(reported?.inputTokens.cacheRead), input);
-  const cacheWrite = Math.min(count(reported?.inputTokens.cacheWrite), input - cached);
+  const { total: input, cacheRead: cached, cacheWrite } = usage?.inputTokens ?? {};
+  const estimates = { input: () => estimateInput(request), output: () => estimate(textsOf(answer)) };
+  return settleTokens({ input, cached, cacheWrite, output: usage?.outputTokens.total }, estimates, complete);
+}
+
+/** Zero means not reported, as no real call is that small. A stream that is not `complete` may have more than it reported. */
+export function settleTokens(
+  reported: Partial<Omit<Tokens, "estimated">>,
+  estimates: Record<"input" | "output", () => number>,
+  complete: boolean,
+): Tokens {
+  const reportedInput = count(reported.input);
+  const reportedOutput = count(reported.output);
+  const input = reportedInput || estimates.input();
+  const output = (complete && reportedOutput) || Math.max(reportedOutput, estimates.output());
+  const cached = Math.min(count(reported.cached), input);
+  const cacheWrite = Math.min(count(reported.cacheWrite), input - cached);
   const estimated = !complete || input !== reportedInput || output !== reportedOutput;
   return { input, cached, cacheWrite, output, estimated };
 }

@@ -1,5 +1,5 @@
 /** Whether one profile grants anything that another does not. Where that cannot be told, it does. */
-import { matches, namesItsSource, OWN_TOOLS, WORKSPACE_TOOLS } from "../../base/config/tool-names.ts";
+import { matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "../../base/config/tool-names.ts";
 import { accessTo } from "./gate.ts";
 import type { Profile } from "./profiles.ts";
 
@@ -9,13 +9,19 @@ const RANK = { refuse: 0, ask: 1, allow: 2 } as const;
 export function grantsBeyond(own: Profile, other: Profile): string[] {
   const has = (tool: string): boolean => accessTo(other, tool) !== "refuse";
   const beyond = toolsBeyond(own, other);
+  const runsPrograms =
+    has("shell") || [...other.allow, ...other.ask].some((tool) => namesItsSource(tool) && overlap(tool, PROGRAM_TOOLS));
   // Only the same folder will do: one inside it could be swapped for a link to anywhere.
-  if (WORKSPACE_TOOLS.some(has) && other.workspace !== "temporary" && other.workspace !== own.workspace) {
+  if (
+    (runsPrograms || WORKSPACE_TOOLS.some(has)) &&
+    other.workspace !== "temporary" &&
+    other.workspace !== own.workspace
+  ) {
     beyond.push(other.workspace === null ? "the user's workspace" : `the workspace ${other.workspace}`);
   }
   // "*" covers no named host, since a named one may be private.
   if (has("fetch_url")) beyond.push(...missing(own.hosts, other.hosts).map((host) => `the host ${host}`));
-  if (has("shell")) beyond.push(...shellBeyond(own.shell, other.shell));
+  if (runsPrograms) beyond.push(...shellBeyond(own.shell, other.shell));
   return beyond;
 }
 

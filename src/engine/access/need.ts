@@ -10,6 +10,11 @@ export interface Need {
   readonly reason: string;
   /** `always` may remember it. */
   readonly repeatable: boolean;
+  /**
+   * For a call that is under way, and asks about one step of its work. The person sees `arguments` in place of the
+   * call's. Their approval does not lift the key: it runs the tool again with `saved`, which is JSON, as `resumed`.
+   */
+  readonly step?: { readonly arguments: unknown; readonly saved: unknown };
 }
 
 export function commandKey(command: string): string {

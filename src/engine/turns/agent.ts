@@ -56,7 +56,7 @@ export async function workAgent(work: TurnWork, { conversationId, system }: Seat
       summary,
       model: redacted(models.get(row.model), core.redact),
       summariser: summariserOf(work),
-      tools: createToolbox(core, { turn, conversationId, caller, profile, tools, notes }),
+      tools: createToolbox(core, { turn, conversationId, caller, payer: payerOf(work), profile, tools, notes }),
       conclude: mayFinish ? conclusionOf : undefined,
       account: accountOf(core, turn, payerOf(work)),
       sink: sinkOf(work, conversationId),

@@ -30,7 +30,8 @@ export async function grantedKeys(db: Db, turn: Turn, profile: Profile): Promise
 
 /** The task, if there is one, must be locked. Returns why it was not remembered, if it was not. */
 export async function remember(core: Core, tx: Tx, approval: RowOf<"approvals">): Promise<string | undefined> {
-  const { owner_id, task_id, run_id, need, profile, profile_digest } = approval;
+  const { owner_id, task_id, run_id, profile, profile_digest } = approval;
+  const need = JSON.stringify({ ...needOf(approval), step: undefined });
   if (!needOf(approval).repeatable) return "this kind of call needs an approval every time";
   if (!(await isCurrent(core, tx.db, approval))) return `the access profile ${profile} has changed since it was asked`;
   const run = await tx.db.selectFrom("runs").select("outdated").where("id", "=", run_id).executeTakeFirst();

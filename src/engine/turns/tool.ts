@@ -1,9 +1,18 @@
 /** What a tool is, to the plugins that provide them and to the turns that call them. */
 import type { ToolSpec } from "../../agent/model.ts";
+import type { Tokens } from "../../agent/models/tokens.ts";
 import type { ToolResult } from "../../agent/types.ts";
 import type { Caller } from "../../base/operation.ts";
 import type { Need } from "../access/need.ts";
 import type { Profile } from "../access/profiles.ts";
+
+export interface Meter {
+  /**
+   * Lets `call` make one call to a `provider/model`, if the budget and the cost limits allow, and charges the tokens
+   * that it returns. Otherwise it gives the reason. Calls take turns, so that each is judged on what the last one spent.
+   */
+  spend(model: string, call: () => Promise<Tokens | undefined>): Promise<string | undefined>;
+}
 
 export interface ToolContext {
   readonly caller: Caller;
@@ -17,6 +26,10 @@ export interface ToolContext {
   progress(): void;
   /** Call it before any effect, and let its throw pass: once a person approves, the tool is run again from the top. */
   requireApproval(need: Need): void;
+  /** Set if the call was parked at a step, which a person has now approved: what it saved in its `Need`. */
+  readonly resumed: unknown;
+  /** For a tool that has a model called, at the expense of its run or chat. */
+  readonly meter: Meter;
 }
 
 export interface Tool extends ToolSpec {

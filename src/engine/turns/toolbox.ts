@@ -13,8 +13,9 @@ import type { Profile } from "../access/profiles.ts";
 import { workspaceOf } from "../access/workspaces.ts";
 import { CUT_OFF, setCallState } from "./calls.ts";
 import type { HeldTurn } from "./held-turn.ts";
+import { CallMeter, type TurnPayer } from "./meter.ts";
 import { park } from "./park.ts";
-import { denialText, standingOf } from "./standing.ts";
+import { denialText, type Standing, standingOf } from "./standing.ts";
 import type { Tool, ToolContext } from "./tool.ts";
 import { TurnLost } from "./turns.ts";
 
@@ -25,6 +26,7 @@ export interface ToolboxOptions {
   /** The turn's own, or a subagent's. */
   conversationId: string;
   caller: Caller;
+  payer: TurnPayer;
   profile: Profile;
   tools: readonly Tool[];
   notes: readonly string[];
@@ -33,7 +35,7 @@ export interface ToolboxOptions {
 type Outcome = Awaited<ReturnType<Toolbox["call"]>>;
 
 export function createToolbox(core: Core, options: ToolboxOptions): Toolbox {
-  const { turn, conversationId, caller, profile, tools, notes } = options;
+  const { turn, conversationId, caller, payer, profile, tools, notes } = options;
   const offered = tools.filter(({ name }) => accessTo(profile, name) !== "refuse");
   const place = { ...turn.row, conversation_id: conversationId };
 
@@ -47,7 +49,7 @@ export function createToolbox(core: Core, options: ToolboxOptions): Toolbox {
     return [`You have no tool named ${JSON.stringify(name)}.`, ...hints].join(" ");
   }
 
-  function contextOf(call: ToolCall, approved: ReadonlySet<string>): ToolContext {
+  function contextOf(call: ToolCall, { approved, resumed }: Standing, meter: CallMeter): ToolContext {
     const callerNow = { ...caller, agent: { profile: profile.name, ...caller.agent, approved } };
     return {
       caller: callerNow,
@@ -57,6 +59,8 @@ export function createToolbox(core: Core, options: ToolboxOptions): Toolbox {
       workspace: () => workspaceOf(core, profile, caller),
       progress: () => turn.progress(),
       requireApproval: (need) => requireApproval(callerNow, need),
+      resumed,
+      meter,
     };
   }
 
@@ -99,16 +103,17 @@ export function createToolbox(core: Core, options: ToolboxOptions): Toolbox {
     notes,
     async call(call) {
       const tool = offered.find(({ name }) => name === call.name);
-      const { started, denied, approved } = await turn.read((db) =>
-        standingOf(db, turn.row, profile, { id: call.id, conversationId }),
-      );
+      const standing = await turn.read((db) => standingOf(db, turn.row, profile, { id: call.id, conversationId }));
+      const { started, denied } = standing;
       if (started && !tool?.readOnly && !tool?.resumable) return { text: CUT_OFF, isError: true };
-      if (denied) return { text: denialText(denied.reason), isError: true };
+      if (denied) return { text: denialText(denied), isError: true };
       if (!tool) return { text: refusal(call.name), isError: true };
 
-      const outcome = await carryOut(tool, call, contextOf(call, approved));
+      const meter = new CallMeter(core, turn, payer);
+      const outcome = await carryOut(tool, call, contextOf(call, standing, meter)).finally(() => meter.close());
       if (outcome instanceof NeedsApproval) {
-        const asked = { conversationId, callId: call.id, tool: tool.name, input: inputOf(call) };
+        const input = outcome.need.step?.arguments ?? inputOf(call);
+        const asked = { conversationId, callId: call.id, tool: tool.name, input };
         await turn.save((tx) => park(core, tx, turn.row, { ...asked, need: outcome.need, profile }));
         return "parked";
       }

@@ -1,0 +1,69 @@
+/** The wire formats that the proxy can count: where each is sent, and how it reports usage. */
+import type { CallTokens, ProviderConfig } from "../../../plugin.ts";
+import { at, isObject, type Json } from "../json.ts";
+
+export interface Format {
+  path: string;
+  /** The headers that carry the key, and those that the format cannot do without. */
+  headers(key: string): Record<string, string>;
+  /** The rest read one event of a stream, or a whole answer. */
+  usage(event: Json): unknown;
+  isLast(event: Json): boolean;
+  /** The part that holds new output. */
+  output(event: Json): unknown;
+  /** `input` includes the cached parts. */
+  tokens(usage: Json): Omit<CallTokens, "estimated">;
+}
+
+function count(usage: Json, ...path: string[]): number {
+  const value = at(usage, ...path);
+  return typeof value === "number" ? value : 0;
+}
+
+const bearer = (key: string): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});
+
+export const chat: Format = {
+  path: "/chat/completions",
+  headers: bearer,
+  usage: (event) => event.usage,
+  isLast: ({ choices }) => Array.isArray(choices) && choices.some((choice) => at(choice, "finish_reason")),
+  output: (event) => event.choices,
+  tokens: (usage) => ({
+    input: count(usage, "prompt_tokens"),
+    cached: count(usage, "prompt_tokens_details", "cached_tokens"),
+    cacheWrite: count(usage, "prompt_tokens_details", "cache_write_tokens"),
+    output: count(usage, "completion_tokens"),
+  }),
+};
+
+const responses: Format = {
+  path: "/responses",
+  headers: bearer,
+  usage: (event) => at(event, "response", "usage") ?? event.usage,
+  isLast: ({ type }) => /^response\.(completed|incomplete|failed)$/.test(String(type)),
+  output: (event) => event.delta ?? event.output,
+  tokens: (usage) => ({
+    input: count(usage, "input_tokens"),
+    cached: count(usage, "input_tokens_details", "cached_tokens"),
+    cacheWrite: count(usage, "input_tokens_details", "cache_write_tokens"),
+    output: count(usage, "output_tokens"),
+  }),
+};
+
+const messages: Format = {
+  path: "/messages",
+  headers: (key) => ({ "x-api-key": key, "anthropic-version": "2023-06-01" }),
+  usage: (event) => at(event, "message", "usage") ?? event.usage,
+  isLast: (event) => isObject(event.delta) && Boolean(event.delta.stop_reason),
+  output: (event) => event.delta ?? event.content,
+  tokens(usage) {
+    const cached = count(usage, "cache_read_input_tokens");
+    const cacheWrite = count(usage, "cache_creation_input_tokens");
+    const input = count(usage, "input_tokens") + cached + cacheWrite;
+    return { input, cached, cacheWrite, output: count(usage, "output_tokens") };
+  },
+};
+
+export function formatsOf({ kind }: ProviderConfig): Format[] {
+  return kind === "anthropic" ? [messages] : [chat, responses];
+}

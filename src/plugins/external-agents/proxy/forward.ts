@@ -1,0 +1,106 @@
+/** Sends one call on to the provider with the real key, passes the answer back without it, and counts it. */
+import type { IncomingHttpHeaders, ServerResponse } from "node:http";
+import { createParser } from "eventsource-parser";
+import { baseUrlOf, type CallTokens, Exchange, messageOf, type ProviderConfig } from "../../../plugin.ts";
+import { at, isObject, type Json, parsed } from "../json.ts";
+import { chat, type Format } from "./formats.ts";
+import { Tally } from "./tally.ts";
+
+const TO_PROVIDER = ["anthropic-version", "anthropic-beta", "openai-beta"];
+const TO_AGENT = ["content-type", "retry-after", "retry-after-ms"];
+/** A shorter key is a stand-in such as "ollama", and hiding it would mangle what the model writes. */
+const SHORTEST_KEY = 8;
+
+export interface Call {
+  provider: ProviderConfig;
+  format: Format;
+  body: Json;
+  headers: IncomingHttpHeaders;
+  reply: ServerResponse;
+  /** Aborts when the agent hangs up, or the proxy closes. */
+  signal: AbortSignal;
+  redact(text: string): string;
+  onOutput(): void;
+}
+
+/** In a shape that the clients of every format read. */
+export function refuse(reply: ServerResponse, status: number, message: string): void {
+  if (reply.headersSent) return void reply.destroy();
+  const error = { type: status < 500 ? "invalid_request_error" : "api_error", message };
+  reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+}
+
+/** Gives nothing if the provider did no work. */
+export async function forward(call: Call): Promise<CallTokens | undefined> {
+  const { format, body, reply, signal, redact } = call;
+  if (signal.aborted) return undefined;
+  const exchange = new Exchange(signal);
+  const tally = new Tally(format, body);
+  let whole = false;
+  try {
+    const response = await send(call, exchange);
+    const headers = picked(TO_AGENT, Object.fromEntries(response.headers));
+    if (response.ok && headers["content-type"]?.includes("event-stream")) {
+      reply.writeHead(response.status, headers);
+      await relay(call, response, tally);
+    } else if (response.ok || response.status >= 400) {
+      const text = await response.text();
+      whole = true;
+      tally.add(parsed(text) ?? {});
+      reply.writeHead(response.status, headers).end(response.ok ? withoutKey(call, text) : redact(text));
+    } else refuse(reply, 502, `The provider redirects (${response.status}). Correct its base_url.`);
+  } catch (error) {
+    refuse(reply, 502, redact(`The provider could not be reached: ${messageOf(error)}`));
+  } finally {
+    exchange.close();
+  }
+  // A provider works, and charges, from the moment it has the request, whether or not anyone waits for its answer.
+  const accepted = exchange.response ? exchange.response.ok : exchange.sent && signal.aborted;
+  return accepted ? tally.tokens(whole) : undefined;
+}
+
+function send({ provider, format, body, headers }: Call, { signal }: Exchange): Promise<Response> {
+  const options = isObject(body.stream_options) ? body.stream_options : {};
+  // A stream of chat completions reports its usage only if asked to.
+  const counted = format === chat && body.stream ? { stream_options: { ...options, include_usage: true } } : {};
+  return Exchange.fetch(`${baseUrlOf(provider)}${format.path}`, {
+    headers: {
+      "content-type": "application/json",
+      ...format.headers(provider.api_key?.trim() ?? ""),
+      ...picked(TO_PROVIDER, headers),
+    },
+    body: JSON.stringify({ ...body, ...counted }),
+    signal,
+  });
+}
+
+/** Event by event, so that a key cannot slip through in two pieces. */
+async function relay(call: Call, response: Response, tally: Tally): Promise<void> {
+  const { body, reply } = call;
+  const parser = createParser({
+    onComment: () => void reply.write(":\n\n"),
+    onEvent({ event: name, data }) {
+      const event = parsed(data) ?? {};
+      tally.add(event);
+      // An agent that did not ask for usage may trip over an event with no choices.
+      const onlyUsage = event.usage && Array.isArray(event.choices) && event.choices.length === 0;
+      if (onlyUsage && !at(body, "stream_options", "include_usage")) return;
+      const frame = `${name ? `event: ${name}\n` : ""}data: ${data.replaceAll("\n", "\ndata: ")}\n\n`;
+      reply.write(withoutKey(call, frame));
+    },
+  });
+  for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    call.onOutput();
+    parser.feed(text);
+  }
+  reply.end();
+}
+
+function withoutKey({ provider }: Call, text: string): string {
+  const key = provider.api_key?.trim() ?? "";
+  return key.length < SHORTEST_KEY ? text : text.replaceAll(key, "[redacted]");
+}
+
+function picked(names: string[], headers: IncomingHttpHeaders): Record<string, string> {
+  return Object.fromEntries(names.filter((name) => headers[name]).map((name) => [name, String(headers[name])]));
+}
