@@ -32,6 +32,8 @@ export interface Question {
   maxOutputTokens?: number;
   /** Default: `agent.auxiliary_model`, or else `model`. */
   model?: string;
+  /** A task of the caller's, whose spend and cost limit it counts toward. Default: that of the calling run. */
+  taskId?: string;
 }
 
 export interface PluginApi {

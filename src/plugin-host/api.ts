@@ -2,6 +2,7 @@
 import type { Core } from "../base/core.ts";
 import { messageOf, RouseError } from "../base/errors.ts";
 import { operations } from "../engine/operations.ts";
+import { ownTask } from "../engine/runs/runs.ts";
 import { auxiliaryCall } from "../engine/usage/auxiliary.ts";
 import { findUser } from "../engine/users/users.ts";
 import type { PluginApi } from "../plugin-api/api.ts";
@@ -75,11 +76,13 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
       const cause = causeOfOrigin(origin);
       return { signal: origin.signal, cause, caller: { userId: user.id, admin: user.admin === 1, agent: null, cause } };
     },
-    auxiliary({ maxOutputTokens = ANSWER_TOKENS, ...question }, { caller, signal }) {
+    async auxiliary({ maxOutputTokens = ANSWER_TOKENS, taskId, ...question }, { caller, signal }) {
       const { core, models } = running();
       const run = caller.agent?.run;
-      const payer = { owner_id: caller.userId, task_id: run?.taskId ?? null, run_id: run?.id ?? null };
-      const paid = { payer: { ...payer, purpose: `plugin:${owner.id}` }, taskCostLimit: run?.costLimit };
+      const task = taskId === undefined ? undefined : await ownTask(core.store.db, caller.userId, taskId);
+      const payer = { owner_id: caller.userId, task_id: task?.id ?? run?.taskId ?? null, run_id: run?.id ?? null };
+      const taskCostLimit = task ? task.daily_cost_limit_usd : run?.costLimit;
+      const paid = { payer: { ...payer, purpose: `plugin:${owner.id}` }, taskCostLimit };
       return auxiliaryCall(core, models, { ...question, ...paid, maxOutputTokens, signal });
     },
   };

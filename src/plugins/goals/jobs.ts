@@ -45,7 +45,7 @@ export function addJobs(api: PluginApi, data: PluginData<Tables>): void {
     const late = new AbortController();
     const cancel = api.clock.after(JUDGE_TIMEOUT, () => late.abort());
     const signal = AbortSignal.any([owner.signal, late.signal]);
-    const question = { system: JUDGE, prompt, maxOutputTokens: VERDICT_TOKENS };
+    const question = { system: JUDGE, prompt, maxOutputTokens: VERDICT_TOKENS, taskId: goal.task_id };
     return readVerdict(await api.auxiliary(question, { ...owner, signal }).finally(cancel));
   }
 
