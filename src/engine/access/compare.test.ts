@@ -31,6 +31,12 @@ test.each([
   [{ allow: ["gh_*"] }, { allow: ["gh_get_*"], ask: ["gh_add"] }, []],
   [{ allow: ["gh_*"], ask: ["gh_add_*"] }, { allow: ["gh_get_*"] }, []],
   [{ allow: ["gh_*"], ask: ["*_secret"] }, { allow: ["gh_get_*"] }, ["gh_get_* without asking"]],
+  [{ allow: ["gh_*"] }, { allow: ["gh_*"], workspace: "/srv" }, []],
+  [
+    { allow: ["agent_*"] },
+    { allow: ["agent_coder"], workspace: "/srv", shell: { sandbox: "none" } },
+    ["the workspace /srv", "commands outside the sandbox"],
+  ],
   [all, { allow: ["gh_get"] }, ["gh_get"]],
   [{ ask: ["shell"] }, { allow: ["shell"] }, ["shell without asking"]],
   [{}, { ask: ["shell"] }, ["shell"]],

@@ -32,7 +32,9 @@ export function ruleOn(call: ToolCallUpdate, agent: string, profile: Profile): R
   const need = (key: string | undefined): Need => ({ key: key ?? `step:${agent}`, reason, repeatable: Boolean(key) });
   if (call.kind === "fetch") {
     const url = URL.parse(String(at(call.rawInput, "url")));
-    return !asked && url && isOpen(profile.hosts, url) ? "allow" : need(url?.host ? `host:${url.host}` : undefined);
+    return !asked && url && isOpen(profile.hosts, url)
+      ? "allow"
+      : need(url?.hostname ? `host:${url.hostname}` : undefined);
   }
   if (!asked) return "allow";
   if (call.kind !== "execute") return need(`tool:${asked}`);
