@@ -2,10 +2,8 @@
 import type { JobContext, JobDeclaration } from "../../plugin.ts";
 import { lockBase } from "./bases.ts";
 import { PATIENCE } from "./receive.ts";
-import { BATCH_DOCUMENTS, oneBatch } from "./storage.ts";
-import type { Data } from "./tables.ts";
-
-const HOURS = 3600;
+import { BATCH_DOCUMENTS, LONG_JOB_SECONDS, oneBatch } from "./storage.ts";
+import type { Data, Ingest, Tx } from "./tables.ts";
 
 async function empty(
   data: Data,
@@ -31,7 +29,7 @@ export function purgeJob(data: Data): JobDeclaration {
   return {
     kind: "purge",
     quiet: true,
-    timeoutSeconds: 12 * HOURS,
+    timeoutSeconds: LONG_JOB_SECONDS,
     async run(subject, context) {
       const base = Number(subject);
       const ingests = await data.db.selectFrom("knowledge_ingests").select("seq").where("base", "=", base).execute();
@@ -45,23 +43,32 @@ export function purgeJob(data: Data): JobDeclaration {
   };
 }
 
-export function expireJob(data: Data): JobDeclaration {
+/** Gives the ingest if it has failed. Until it ends, it is looked at again an hour after its last progress. */
+async function watch(tx: Tx, id: string): Promise<Ingest | undefined> {
+  const query = tx.db.selectFrom("knowledge_ingests").selectAll().where("id", "=", id);
+  await lockBase(tx, (await query.executeTakeFirst())?.base ?? 0);
+  const ingest = await query.executeTakeFirst();
+  if (!ingest || ingest.status === "finished") return undefined;
+  if (ingest.status === "failed") return ingest;
+  const due = ingest.updated_at + PATIENCE;
+  if (tx.now < due) return void (await tx.send("watch", id, due));
+  if (ingest.status === "running") {
+    // Its job may have timed out. If not, a second one does no harm.
+    await tx.send("ingest", id);
+    return void (await tx.send("watch", id, tx.now + PATIENCE));
+  }
+  const error = "No batch came for an hour, so the base was left as it was.";
+  await tx.db.updateTable("knowledge_ingests").set({ status: "failed", error }).where("id", "=", id).execute();
+  return ingest;
+}
+
+export function watchJob(data: Data): JobDeclaration {
   return {
-    kind: "expire",
+    kind: "watch",
     quiet: true,
-    timeoutSeconds: 12 * HOURS,
+    timeoutSeconds: LONG_JOB_SECONDS,
     async run(id, context) {
-      const failed = await data.write(context, async (tx) => {
-        const query = tx.db.selectFrom("knowledge_ingests").selectAll().where("id", "=", id);
-        await lockBase(tx, (await query.executeTakeFirst())?.base ?? 0);
-        const ingest = await query.executeTakeFirst();
-        if (ingest?.status !== "receiving") return ingest?.status === "failed" ? ingest : undefined;
-        if (tx.now < ingest.updated_at + PATIENCE)
-          return void (await tx.send("expire", id, ingest.updated_at + PATIENCE));
-        const error = "No batch came for an hour, so the base was left as it was.";
-        await tx.db.updateTable("knowledge_ingests").set({ status: "failed", error }).where("id", "=", id).execute();
-        return ingest;
-      });
+      const failed = await data.write(context, (tx) => watch(tx, id));
       if (failed) await empty(data, context, "knowledge_staged", ["ingest", failed.seq]);
     },
   };

@@ -10,18 +10,16 @@ import type { Occurrence } from "./words.ts";
 const TERMS_PER_ROW = 10_000;
 /** A row's id is its document's times this, plus its place. The longest document needs half as many. */
 const ROWS_PER_DOCUMENT = 1024;
-/** From this weight a term has a second token, by which the best of very many matches can be found. */
-const PROMINENT = 75;
-
-type Tier = "all" | "prominent";
+/** A term has a token for each of these weights that it reaches, so the best of very many matches can be found. */
+export const TIERS = [0, 65, 80, 90, 130];
 
 export interface IndexRow {
   tokens: string;
   terms: string;
 }
 
-function token(base: number, tier: Tier, term: string): string {
-  return `${base}${tier === "all" ? "a" : "p"}${term}`;
+function token(base: number, tier: number, term: string): string {
+  return `${base}t${tier}w${term}`;
 }
 
 export function indexRows(base: number, found: Map<string, Occurrence>): IndexRow[] {
@@ -34,8 +32,7 @@ export function indexRows(base: number, found: Map<string, Occurrence>): IndexRo
       rows.push(row);
     }
     row.terms += `\n${term} ${weight} ${at}`;
-    row.tokens += ` ${token(base, "all", term)}`;
-    if (weight >= PROMINENT) row.tokens += ` ${token(base, "prominent", term)}`;
+    for (const tier of TIERS) if (weight >= tier) row.tokens += ` ${token(base, tier, term)}`;
   }
   return rows;
 }
@@ -56,11 +53,11 @@ export async function addToIndex({ kind }: Data, { db }: Tx, documents: [number,
   }
 }
 
-/** The ids of up to `limit` rows that have every term. A term holds no ASCII but letters and digits. */
+/** The ids of up to `limit` rows that have every term, at that weight or more. A term holds no ASCII but letters and digits. */
 export async function rowsWith(
   data: Data,
   base: number,
-  tier: Tier,
+  tier: number,
   terms: string[],
   limit: number,
 ): Promise<number[]> {

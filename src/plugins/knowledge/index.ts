@@ -1,6 +1,6 @@
 /** Text documents with full-text search: a private base for each user, and shared ones by name. */
 import type { Plugin, PluginApi } from "../../plugin.ts";
-import { expireJob, purgeJob } from "./clean-up.ts";
+import { purgeJob, watchJob } from "./clean-up.ts";
 import { documentChanged, ingestFinished } from "./events.ts";
 import { ingestJob } from "./ingest.ts";
 import { knowledgeOperations } from "./operations.ts";
@@ -15,7 +15,7 @@ export class KnowledgePlugin implements Plugin {
     api.addEventType(ingestFinished);
     api.addEventType(documentChanged);
     api.addJob(ingestJob(data, api.redact));
-    api.addJob(expireJob(data));
+    api.addJob(watchJob(data));
     api.addJob(purgeJob(data));
   }
 }

@@ -2,7 +2,7 @@
 import { type JobContext, type JobDeclaration, messageOf, RouseError } from "../../plugin.ts";
 import { lockBase } from "./bases.ts";
 import { ingestFinished } from "./events.ts";
-import { BATCH_DOCUMENTS, type Draft, draftOf, hashOf, oneBatch, remove, save } from "./storage.ts";
+import { BATCH_DOCUMENTS, type Draft, draftOf, hashOf, LONG_JOB_SECONDS, oneBatch, remove, save } from "./storage.ts";
 import type { Data, Db, Ingest, Tx } from "./tables.ts";
 
 type Counts = Partial<Pick<Ingest, "added" | "updated" | "unchanged" | "removed" | "status" | "error">>;
@@ -89,6 +89,9 @@ async function saveBatch(
 /** Removes a batch of what earlier ingests brought and this one did not, if it prunes. With none left, it ends. */
 async function pruneOrFinish(tx: Tx, ingest: Ingest, name: string): Promise<Counts> {
   const { id, seq, base, added, updated, unchanged, removed, total } = ingest;
+  // A batch is also empty if a second job took it first.
+  if (await tx.db.selectFrom("knowledge_staged").select("seq").where("ingest", "=", seq).limit(1).executeTakeFirst())
+    return {};
   const earlier = tx.db
     .selectFrom("knowledge_documents")
     .select(["seq", "size"])
@@ -115,7 +118,7 @@ async function carryOut(data: Data, context: JobContext, ingest: Ingest): Promis
 export function ingestJob(data: Data, redact: (text: string) => string): JobDeclaration {
   return {
     kind: "ingest",
-    timeoutSeconds: 12 * 3600,
+    timeoutSeconds: LONG_JOB_SECONDS,
     async run(id, context) {
       const ingest = await running(data.db, id);
       if (!ingest) return;
@@ -125,7 +128,7 @@ export function ingestJob(data: Data, redact: (text: string) => string): JobDecl
         const comesAgain = context.signal.aborted || (error instanceof RouseError && error.code === "unavailable");
         if (comesAgain) throw error;
         await step(data, context, ingest, async (tx) => {
-          await tx.send("expire", id);
+          await tx.send("watch", id);
           return { status: "failed", error: redact(messageOf(error)) };
         });
         throw error;

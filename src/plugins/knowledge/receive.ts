@@ -50,7 +50,7 @@ async function begin(tx: Tx, acting: Acting, name: string): Promise<Ingest> {
     .values({ id: newId("ingest"), base, status: "receiving", updated_at: tx.now })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await tx.send("expire", ingest.id, tx.now + PATIENCE);
+  await tx.send("watch", ingest.id, tx.now + PATIENCE);
   return ingest;
 }
 

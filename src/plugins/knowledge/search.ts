@@ -1,7 +1,7 @@
 /** Search. The index gives a bounded number of candidates, and they are ranked by their own words alone. */
 import type { Acting, z } from "../../plugin.ts";
 import { findBase, sharedBases } from "./bases.ts";
-import { occurrencesIn, rowsWith } from "./full-text.ts";
+import { occurrencesIn, rowsWith, TIERS } from "./full-text.ts";
 import { readPassage } from "./storage.ts";
 import type { Data } from "./tables.ts";
 import type { searchView } from "./views.ts";
@@ -21,17 +21,22 @@ interface Candidates {
   rarity?: Map<string, number>;
 }
 
+/** Asks for more and more weight while too many match, and keeps the last two answers. */
 async function withAll(data: Data, base: number, terms: string[]): Promise<Candidates> {
-  const ids = await rowsWith(data, base, "all", terms, CANDIDATES);
-  if (ids.length < CANDIDATES) return { ids };
-  return { ids: [...ids, ...(await rowsWith(data, base, "prominent", terms, CANDIDATES))] };
+  const answers: number[][] = [];
+  for (const tier of TIERS) {
+    const ids = await rowsWith(data, base, tier, terms, CANDIDATES);
+    answers.push(ids);
+    if (ids.length < CANDIDATES) break;
+  }
+  return { ids: answers.slice(-2).flat() };
 }
 
 /** Those with every term that the base has at all, and then those with the rarest terms. */
 async function withSome(data: Data, base: number, terms: string[]): Promise<Candidates> {
   const known: { term: string; ids: number[] }[] = [];
   for (const term of terms) {
-    const ids = await rowsWith(data, base, "all", [term], CANDIDATES);
+    const ids = await rowsWith(data, base, 0, [term], CANDIDATES);
     if (ids.length > 0) known.push({ term, ids });
   }
   const rarity = new Map(known.map(({ term, ids }) => [term, Math.log(1 + CANDIDATES / ids.length)]));

@@ -9,6 +9,7 @@ const PIECE_LENGTH = 8000;
 /** What one transaction of a job takes on, unless one document is longer. */
 export const BATCH_DOCUMENTS = 100;
 const BATCH_LENGTH = 100_000;
+export const LONG_JOB_SECONDS = 12 * 3600;
 
 export interface Draft {
   path: string;
