@@ -7,7 +7,8 @@ import type { Env } from "./request.ts";
 
 const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
 /** Any other address keeps the API's JSON error, which helps more than a page does. */
-const PAGES = ["/", ...["tasks", "runs", "chat", "approvals", "events", "spend"].map((first) => `/${first}/*`)];
+const PLACES = ["tasks", "runs", "chat", "approvals", "goals", "knowledge", "events", "spend"];
+const PAGES = ["/", ...PLACES.map((first) => `/${first}/*`)];
 
 const PAGE_HEADERS = {
   "Content-Security-Policy":

@@ -3,7 +3,8 @@ import { startHttp } from "../support/http.ts";
 
 test("each page's address gives the app, under a policy that allows no other host and no inline script", async () => {
   const { url } = await startHttp();
-  for (const path of ["/", "/tasks", "/runs/run_1", "/approvals/apr_1/", "/events?type=repo.push"]) {
+  const ofPlugins = ["/goals/goal_1", "/knowledge/~private/read?path=a.md"];
+  for (const path of ["/", "/tasks", "/runs/run_1", "/approvals/apr_1/", "/events?type=repo.push", ...ofPlugins]) {
     const response = await fetch(`${url}${path}`);
     expect(await response.text(), path).toContain("<title>Rouse</title>");
     expect(response.headers.get("Cache-Control")).toBe("no-store");

@@ -10,3 +10,4 @@ export type Run = OutputOf<"list_task_runs">["items"][number];
 export type Approval = OutputOf<"get_approval">;
 export type LedgerEvent = OutputOf<"list_events">["items"][number];
 export type User = OutputOf<"get_me">;
+export type Goal = OutputOf<"create_goal">;

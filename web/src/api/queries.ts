@@ -9,6 +9,7 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { SECOND } from "../../../src/base/clock.ts";
 import { hasCode } from "../../../src/base/errors.ts";
 import type { Page } from "../../../src/base/page.ts";
@@ -29,6 +30,19 @@ export const queries: QueryClient = new QueryClient({
 
 export function refresh(): Promise<void> {
   return queries.invalidateQueries();
+}
+
+export const LOOK_AGAIN: number = 2 * SECOND;
+
+/** Reads an operation's results again on a timer, while they change in ways that the stream does not carry. */
+export function useLookAgain(name: OperationName, changing: boolean): void {
+  useEffect(() => {
+    if (!changing) return;
+    const look = (): unknown =>
+      document.hidden || queries.invalidateQueries({ queryKey: [name] }, { cancelRefetch: false });
+    const timer = setInterval(look, LOOK_AGAIN);
+    return () => clearInterval(timer);
+  }, [name, changing]);
 }
 
 interface ReadOptions {

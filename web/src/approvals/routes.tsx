@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
+import { idIn } from "../ui/address.ts";
 import { ApprovalList } from "./approval-list.tsx";
 import { ApprovalPage } from "./approval-page.tsx";
 
@@ -7,7 +8,7 @@ export default function Routes(): ReactNode {
   return (
     <Switch>
       <Route path="/approvals" component={ApprovalList} />
-      <Route path="/approvals/*">{(params) => <ApprovalPage id={params["*"].replace(/\/$/, "")} />}</Route>
+      <Route path="/approvals/*">{(params) => <ApprovalPage id={idIn(params)} />}</Route>
     </Switch>
   );
 }

@@ -26,6 +26,14 @@ export function Folded({ text, lines, children }: FoldedProps): ReactNode {
   );
 }
 
+export function Prose({ text, lines = 12 }: { text: string; lines?: number }): ReactNode {
+  return (
+    <Folded text={text} lines={lines}>
+      {(shown) => <p className="prose-text">{shown}</p>}
+    </Folded>
+  );
+}
+
 export function Verbatim({ text }: { text: string }): ReactNode {
   return (
     <Folded text={text} lines={20}>

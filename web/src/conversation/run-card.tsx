@@ -1,5 +1,5 @@
 /** A card, in the conversation of its run or of the chat that created its task. */
-import { Hand, Play } from "lucide-react";
+import { Flag, Hand, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { WHY_SKIPPED } from "../../../src/base/skip-text.ts";
@@ -25,6 +25,21 @@ export function RunCard({ card, own }: { card: Card; own: boolean }): ReactNode 
       <Relative at={card.created_at} />
     </span>
   );
+  if (phase === "ended") {
+    const [heading, ...body] = card.text.split("\n\n");
+    return (
+      <article className="run-card panel stack" aria-label={heading}>
+        <p className="card-line">
+          <Flag aria-hidden />
+          <strong>
+            <Link href={`/tasks/${card.task_id}`}>{heading}</Link>
+          </strong>
+          {when}
+        </p>
+        {body.length > 0 && <Markdown text={body.join("\n\n")} />}
+      </article>
+    );
+  }
   if (phase === "started" || phase === "waiting") {
     const words = phase === "started" ? "Started" : "Asked for approval";
     return (

@@ -7,7 +7,7 @@ import { useRead } from "../api/queries.ts";
 import { Loaded } from "../ui/states.tsx";
 import { inWords } from "../ui/status.tsx";
 import { formatTime } from "../ui/time.tsx";
-import { Drawer, Folded } from "./folded.tsx";
+import { Drawer, Folded, Prose } from "./folded.tsx";
 import { Markdown } from "./markdown.tsx";
 import { RunCard } from "./run-card.tsx";
 import { type Conversation, type Entry, type Message, timelineOf } from "./timeline.ts";
@@ -75,9 +75,7 @@ function Request({ message: { text, notice, created_at } }: { message: Message }
   return (
     <div className="request stack" title={formatTime(created_at)}>
       <span className="unseen">Request:</span>
-      <Folded text={text} lines={12}>
-        {(shown) => <p className="prose-text">{shown}</p>}
-      </Folded>
+      <Prose text={text} />
     </div>
   );
 }

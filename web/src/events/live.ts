@@ -1,9 +1,6 @@
 /** The stream carries only what has an owner, so the ledger and the deliveries are looked at on a timer. */
 import { useEffect, useRef } from "react";
-import { SECOND } from "../../../src/base/clock.ts";
-import { queries, useRead } from "../api/queries.ts";
-
-export const LOOK_AGAIN: number = 2 * SECOND;
+import { LOOK_AGAIN, queries, useRead } from "../api/queries.ts";
 
 /** Watches the newest event alone, so that the pages on show are read again only when there is news. */
 export function useLiveLedger(): void {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
+import { idIn } from "../ui/address.ts";
 import { EventPage } from "./event-page.tsx";
 import { Ledger } from "./ledger.tsx";
 import { useLiveLedger } from "./live.ts";
@@ -11,7 +12,7 @@ export default function Routes(): ReactNode {
     <Switch>
       <Route path="/events" component={Ledger} />
       <Route path="/events/test" component={Tester} />
-      <Route path="/events/*">{(params) => <EventPage id={params["*"].replace(/\/$/, "")} />}</Route>
+      <Route path="/events/*">{(params) => <EventPage id={idIn(params)} />}</Route>
     </Switch>
   );
 }

@@ -1,11 +1,10 @@
 /** Answers an admin's "did it arrive?". A refused or ignored delivery leaves no event. */
 import type { ReactNode } from "react";
 import type { OutputOf } from "../api/client.ts";
-import { useRead } from "../api/queries.ts";
+import { LOOK_AGAIN, useRead } from "../api/queries.ts";
 import { Loaded } from "../ui/states.tsx";
 import { inWords } from "../ui/status.tsx";
 import { Relative } from "../ui/time.tsx";
-import { LOOK_AGAIN } from "./live.ts";
 
 type Source = OutputOf<"admin_list_webhooks">["items"][number];
 

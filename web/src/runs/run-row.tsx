@@ -10,9 +10,11 @@ interface RunRowProps {
   run: Run;
   title?: string;
   answer?: string | null;
+  /** What to say of a run that nothing went wrong with, in place of how it was fired. */
+  usual?: string | null;
 }
 
-export function RunRow({ run, title = run.task_title, answer }: RunRowProps): ReactNode {
+export function RunRow({ run, title = run.task_title, answer, usual }: RunRowProps): ReactNode {
   const { duration_ms, tokens } = run;
   const spent = [
     duration_ms !== null && formatDuration(duration_ms),
@@ -23,7 +25,7 @@ export function RunRow({ run, title = run.task_title, answer }: RunRowProps): Re
       href={`/runs/${run.run_id}`}
       mark={<Mark status={statusOfRun(run)} />}
       title={title}
-      detail={answer || detailOf(run)}
+      detail={answer || troubleOf(run) || usual || FIRED_WORDS[run.fired_by]}
       aside={
         <>
           <Relative at={run.started_at ?? run.scheduled_for} />
@@ -34,9 +36,8 @@ export function RunRow({ run, title = run.task_title, answer }: RunRowProps): Re
   );
 }
 
-function detailOf(run: Run): string {
+function troubleOf(run: Run): string {
   if (run.waiting_on) return "Waiting for approval";
   if (run.skip_reason) return `Skipped: ${causeOf(run)?.toLowerCase()}`;
-  const words = [causeOf(run), run.error && headline(run.error, 200)].filter(Boolean).join(": ");
-  return words || FIRED_WORDS[run.fired_by];
+  return [causeOf(run), run.error && headline(run.error, 200)].filter(Boolean).join(": ");
 }

@@ -1,6 +1,7 @@
 /** A side bar on a wide screen. On a phone it is a bar of tabs, with the less used ones behind "More". */
 import { useMutation } from "@tanstack/react-query";
 import {
+  BookOpen,
   CalendarClock,
   ChartColumn,
   Ellipsis,
@@ -10,6 +11,7 @@ import {
   MessageSquare,
   ShieldCheck,
   Sunrise,
+  Target,
   Zap,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -24,6 +26,8 @@ const PLACES: { href: string; label: string; Icon: LucideIcon }[] = [
   { href: "/runs", label: "Runs", Icon: History },
   { href: "/chat", label: "Chat", Icon: MessageSquare },
   { href: "/approvals", label: "Approvals", Icon: ShieldCheck },
+  { href: "/goals", label: "Goals", Icon: Target },
+  { href: "/knowledge", label: "Knowledge", Icon: BookOpen },
   { href: "/events", label: "Events", Icon: Zap },
   { href: "/spend", label: "Spend", Icon: ChartColumn },
 ];

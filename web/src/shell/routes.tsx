@@ -1,15 +1,16 @@
 /** Every page's address. The server answers the same first segments, in `src/http/web.ts`. */
 import { lazy, type ReactNode } from "react";
-import { Link, Route, Switch } from "wouter";
+import { Route, Switch } from "wouter";
 import { Today } from "../today/today.tsx";
-import { Page } from "../ui/page.tsx";
-import { Empty } from "../ui/states.tsx";
+import { NoSuchPage } from "./no-such-page.tsx";
 
 const Tasks = lazy(() => import("../tasks/routes.tsx"));
 const Runs = lazy(() => import("../runs/routes.tsx"));
 const Chat = lazy(() => import("../chat/routes.tsx"));
 const Approvals = lazy(() => import("../approvals/routes.tsx"));
 const Events = lazy(() => import("../events/routes.tsx"));
+const Goals = lazy(() => import("../goals/routes.tsx"));
+const Knowledge = lazy(() => import("../knowledge/routes.tsx"));
 const Spend = lazy(() => import("../spend/routes.tsx"));
 
 export function Routes(): ReactNode {
@@ -21,14 +22,10 @@ export function Routes(): ReactNode {
       <Route path="/chat/*?" component={Chat} />
       <Route path="/approvals/*?" component={Approvals} />
       <Route path="/events/*?" component={Events} />
+      <Route path="/goals/*?" component={Goals} />
+      <Route path="/knowledge/*?" component={Knowledge} />
       <Route path="/spend/*?" component={Spend} />
-      <Route>
-        <Page title="No such page">
-          <Empty title="There is nothing at this address">
-            <Link href="/">Go to Today</Link>
-          </Empty>
-        </Page>
-      </Route>
+      <Route component={NoSuchPage} />
     </Switch>
   );
 }

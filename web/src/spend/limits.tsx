@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { formatCost } from "../../../src/base/text.ts";
+import { Gauge } from "../ui/gauge.tsx";
 import { Section } from "../ui/page.tsx";
 import type { Report } from "./series.ts";
 import "./limits.css";
@@ -19,11 +20,7 @@ export function Limits({ limits }: { limits: Report["cost_limits"] }): ReactNode
               {spent_usd !== null && `${formatCost(spent_usd)} of `}
               {formatCost(limit_usd)}
             </span>
-            {spent_usd !== null && (
-              <div className="gauge">
-                <i style={{ width: `${Math.min(100, (100 * spent_usd) / limit_usd)}%` }} />
-              </div>
-            )}
+            {spent_usd !== null && <Gauge part={spent_usd} of={limit_usd} />}
           </li>
         ))}
       </ul>

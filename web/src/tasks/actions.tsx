@@ -6,8 +6,8 @@ import type { Run, Task } from "../api/client.ts";
 import { useChange } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
+import { fieldOf } from "../ui/form.tsx";
 import { Problem } from "../ui/states.tsx";
-import { fieldOf } from "./form/inputs.tsx";
 import { Preview, usePreview } from "./timing.tsx";
 
 export function Actions({ task }: { task: Task }): ReactNode {

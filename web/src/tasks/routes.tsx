@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
+import { idIn } from "../ui/address.ts";
 import { EditTask, NewTask } from "./form/pages.tsx";
 import { TaskList } from "./task-list.tsx";
 import { TaskPage } from "./task-page.tsx";
@@ -11,7 +12,7 @@ export default function Routes(): ReactNode {
       <Route path="/tasks" component={TaskList} />
       <Route path="/tasks/new" component={NewTask} />
       <Route path="/tasks/:id/edit">{({ id }) => <EditTask key={id} id={id} />}</Route>
-      <Route path="/tasks/*">{(params) => <TaskPage key={params["*"]} id={params["*"].replace(/\/$/, "")} />}</Route>
+      <Route path="/tasks/*">{(params) => <TaskPage key={params["*"]} id={idIn(params)} />}</Route>
     </Switch>
   );
 }

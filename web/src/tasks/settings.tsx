@@ -6,12 +6,12 @@ import { useRead } from "../api/queries.ts";
 import { Fact, Facts } from "../ui/page.tsx";
 import { formatTime } from "../ui/time.tsx";
 import { bindText } from "./form/values.ts";
-import { MISSED_WORDS, MODE_WORDS } from "./words.ts";
+import { defaultChannels, MISSED_WORDS, MODE_WORDS } from "./words.ts";
 
 export function Settings({ task }: { task: Task }): ReactNode {
   const { timeout_seconds, token_budget, daily_cost_limit_usd, precheck } = task;
   const options = useRead("list_task_options", {}).data;
-  const usualChannels = options?.channels.flatMap((channel) => (channel.default ? channel.name : [])).join(", ");
+  const usualChannels = options && defaultChannels(options);
   const usualTimeout = options && formatDuration(options.limits.default_timeout_seconds * SECOND);
   const budget = options?.limits.default_run_token_budget;
   // Only a declared task can hear outside events, which may have a default of their own.

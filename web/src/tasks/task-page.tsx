@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Task } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
+import { Prose } from "../conversation/folded.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Badge } from "../ui/status.tsx";
@@ -11,8 +12,6 @@ import { Saved } from "./saved.tsx";
 import { Settings } from "./settings.tsx";
 import { NextFires } from "./timing.tsx";
 import { KIND_WORDS } from "./words.ts";
-
-const LONG_PROMPT = { characters: 1000, lines: 12 };
 
 export function TaskPage({ id }: { id: string }): ReactNode {
   const query = useRead("get_task", { task_id: id });
@@ -41,7 +40,11 @@ export function TaskPage({ id }: { id: string }): ReactNode {
             <div className="columns">
               <div className="task-column">
                 <Timing task={task} />
-                <Prompt text={task.prompt} />
+                <Section title="Prompt">
+                  <div className="panel padded stack">
+                    <Prose text={task.prompt} />
+                  </div>
+                </Section>
               </div>
               <Section title="Settings">
                 <Settings task={task} />
@@ -90,23 +93,6 @@ function Timing({ task }: { task: Task }): ReactNode {
           <p className="muted">
             {status === "paused" || status === "disabled" ? "It will not fire until resumed." : "It has no more fires."}
           </p>
-        )}
-      </div>
-    </Section>
-  );
-}
-
-function Prompt({ text }: { text: string }): ReactNode {
-  const start = text.slice(0, LONG_PROMPT.characters).split("\n", LONG_PROMPT.lines).join("\n");
-  return (
-    <Section title="Prompt">
-      <div className="panel padded stack prose-text task-prompt">
-        <p>{start === text ? text : `${start}…`}</p>
-        {start !== text && (
-          <details>
-            <summary className="small muted">The whole prompt</summary>
-            {text}
-          </details>
         )}
       </div>
     </Section>

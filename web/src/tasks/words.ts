@@ -1,5 +1,6 @@
 /** What a task's choices are called, on its page and in its form. */
 import type { MissedRule, OverlapMode, TaskKind } from "../../../src/base/vocabulary.ts";
+import type { OutputOf } from "../api/client.ts";
 
 export const KIND_WORDS: Record<TaskKind, string> = { once: "Once", cron: "Repeating", event: "On an event" };
 
@@ -12,3 +13,7 @@ export const MODE_WORDS: Record<OverlapMode, string> = {
 };
 
 export const MISSED_WORDS: Record<MissedRule, string> = { run_once: "Run once, late", skip: "Skip it" };
+
+export function defaultChannels({ channels }: OutputOf<"list_task_options">): string {
+  return channels.flatMap((channel) => (channel.default ? channel.name : [])).join(", ");
+}

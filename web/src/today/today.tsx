@@ -12,6 +12,7 @@ import { Page, Section } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { FirstSteps } from "./first-steps.tsx";
 import { Needs, type Overview } from "./needs.tsx";
+import { RecentGoals } from "./recent-goals.tsx";
 import "./today.css";
 
 export function Today(): ReactNode {
@@ -30,6 +31,7 @@ export function Today(): ReactNode {
         {(overview) => (
           <>
             <Needs overview={overview} />
+            {overview.has_tasks && <RecentGoals />}
             {overview.has_tasks ? (
               <div className="columns">
                 <Ran overview={overview} />

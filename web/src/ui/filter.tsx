@@ -1,6 +1,7 @@
 /** Filters live in the address, so that a filtered list can be reloaded and shared. */
 import { type ReactNode, useEffect, useState } from "react";
 import { useSearchParams } from "wouter";
+import { useSearch } from "wouter/use-browser-location";
 import { inWords } from "./status.tsx";
 
 /** With `allowed`, any other value in the address counts as none. */
@@ -8,7 +9,9 @@ export function useFilter<Value extends string = string>(
   name: string,
   allowed?: readonly Value[],
 ): [Value | undefined, (value: Value | undefined) => void] {
-  const [params, setParams] = useSearchParams();
+  const [, setParams] = useSearchParams();
+  // The router's own parameters are decoded twice, which would turn a typed "%41" into "A".
+  const params = new URLSearchParams(useSearch());
   const given = (params.get(name) || undefined) as Value | undefined;
   const set = (value: Value | undefined): void => {
     const next = new URLSearchParams(location.search);

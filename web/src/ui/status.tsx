@@ -33,6 +33,11 @@ const LOOKS = {
   pending: ["warn", Hand],
   approved: ["good", CircleCheck],
   denied: ["bad", CircleX],
+  achieved: ["good", CircleCheck],
+  open: ["quiet", CircleDashed],
+  working: ["busy", LoaderCircle],
+  done: ["good", CircleCheck],
+  dropped: ["quiet", Ban],
   expired: ["quiet", TimerOff],
 } as const satisfies Record<string, [Tone, LucideIcon]>;
 

@@ -1,9 +1,10 @@
 /** What a task's runs may do and spend, and who hears of them. */
 import { type ReactNode, useState } from "react";
-import { MISSED_WORDS, MODE_WORDS } from "../words.ts";
-import { errorAt, type Form, Select, Text } from "./inputs.tsx";
+import { errorAt, Select, Text, type Typed } from "../../ui/form.tsx";
+import { defaultChannels, MISSED_WORDS, MODE_WORDS } from "../words.ts";
+import type { Form } from "./values.ts";
 
-export function Access({ form }: { form: Form }): ReactNode {
+export function Access({ form }: { form: Typed<{ access_profile: string }> & Pick<Form, "options"> }): ReactNode {
   const { profiles } = form.options;
   const ask = profiles.find(({ name }) => name === form.values.access_profile)?.ask ?? [];
   return (
@@ -23,7 +24,7 @@ export function Notify({ form }: { form: Form }): ReactNode {
   // One that has left the config stays on show, so that it can be unticked.
   const [named] = useState(notify);
   const names = [...new Set([...channels.map(({ name }) => name), ...named])];
-  const usual = channels.flatMap((channel) => (channel.default ? channel.name : [])).join(", ");
+  const usual = defaultChannels(form.options);
   const error = errorAt(form, "notify");
   const tick = (name: string, on: boolean): void =>
     form.set({ notify: on ? [...notify, name] : notify.filter((other) => other !== name) });

@@ -1,52 +1,34 @@
 /** The form owns what is typed. Nothing that the server sends later replaces it. */
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { headline } from "../../../../src/base/text.ts";
 import { client, type Task } from "../../api/client.ts";
 import { refresh } from "../../api/queries.ts";
+import { Text, useRefusal, useTyped } from "../../ui/form.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { useShowSaved } from "../saved.tsx";
-import { type Form, fieldOf, Text } from "./inputs.tsx";
 import { Access, Notify, RareFields } from "./setting-fields.tsx";
 import { TimingFields } from "./timing-fields.tsx";
-import { blankValues, toCreate, toUpdate, valuesOf } from "./values.ts";
+import type { Form } from "./values.ts";
+import { blankValues, toCreate, toUpdate, type Values, valuesOf } from "./values.ts";
 
 export function TaskForm({ task, options }: { task?: Task; options: Form["options"] }): ReactNode {
   const [opened] = useState(() =>
     task ? valuesOf(task) : blankValues(options.limits.allow_cron ? "cron" : "once", options.default_profile),
   );
-  const [values, setValues] = useState(opened);
   const showSaved = useShowSaved();
   const save = useMutation({
-    mutationFn: async () =>
+    mutationFn: async (values: Values) =>
       task
         ? client.call("update_task", { task_id: task.task_id, ...toUpdate(opened, values) })
         : client.call("create_task", toCreate(values)),
     onSuccess: () => void refresh(),
   });
-  const { error } = save;
-  const field = fieldOf(error) ?? "";
-  const form: Form = {
-    values,
-    options,
-    error,
-    set(change) {
-      setValues({ ...values, ...change });
-      if (field in change) save.reset();
-    },
-  };
-
-  const element = useRef<HTMLFormElement>(null);
-  // A refusal that no input on show has claimed goes above the button.
-  const [unclaimed, setUnclaimed] = useState<Error | null>(null);
-  useEffect(() => {
-    const input = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
-    setUnclaimed(input ? null : error);
-    input?.closest("details")?.setAttribute("open", "");
-    input?.focus();
-  }, [error]);
+  const form: Form = { ...useTyped(opened, save), options };
+  const { values } = form;
+  const { element, unclaimed } = useRefusal(save.error);
 
   return (
     <form
@@ -55,7 +37,7 @@ export function TaskForm({ task, options }: { task?: Task; options: Form["option
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!save.isPending) save.mutate(undefined, { onSuccess: showSaved });
+        if (!save.isPending) save.mutate(values, { onSuccess: showSaved });
       }}
     >
       <div className="columns">

@@ -4,10 +4,11 @@ import { TASK_KINDS } from "../../../../src/base/vocabulary.ts";
 import type { Task } from "../../api/client.ts";
 import { TriggerFields } from "../../events/trigger-fields.tsx";
 import { Choices } from "../../ui/filter.tsx";
+import { errorAt, Text } from "../../ui/form.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Preview, usePreview } from "../timing.tsx";
 import { KIND_WORDS } from "../words.ts";
-import { errorAt, type Form, Text } from "./inputs.tsx";
+import type { Form } from "./values.ts";
 import { valuesOf, withKind } from "./values.ts";
 
 const ZONES = [...new Set(["UTC", ...Intl.supportedValuesOf("timeZone")])];

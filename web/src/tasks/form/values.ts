@@ -3,16 +3,19 @@ import { invalid } from "../../../../src/base/errors.ts";
 import { headline } from "../../../../src/base/text.ts";
 import type { OverlapMode, TaskKind } from "../../../../src/base/vocabulary.ts";
 import { modeOf } from "../../../../src/engine/runs/overlap.ts";
-import type { InputOf, Task } from "../../api/client.ts";
+import type { InputOf, OutputOf, Task } from "../../api/client.ts";
 import { clausesOf } from "../../events/trigger-fields.tsx";
+import type { Typed } from "../../ui/form.tsx";
 import { VIEWER_ZONE } from "../../ui/time.tsx";
 
 const LIMITS = ["timeout_seconds", "token_budget", "daily_cost_limit_usd"] as const;
 const PLAIN = ["title", "prompt", "cron", "timezone", "on", "scope", "access_profile", "model", "precheck"] as const;
 const COPIED = [...PLAIN, ...LIMITS, "debounce_seconds", "mode", "missed"] as const;
 
-export type TextName = (typeof COPIED)[number] | "run_at" | "when" | "bind";
+type TextName = (typeof COPIED)[number] | "run_at" | "when" | "bind";
 export type Values = Record<TextName, string> & { kind: TaskKind; notify: string[] };
+
+export type Form = Typed<Values> & { options: OutputOf<"list_task_options"> };
 
 /** Numbers go as typed: the server reads "100,000", and says what is wrong with the rest. */
 type Fields = Record<string, unknown>;
