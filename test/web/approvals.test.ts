@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { handOver, SCRIPTED } from "../external-agents/support.ts";
 import { scratchFolder } from "../support/engine.ts";
 import { startProgram } from "../support/program.ts";
-import { checkLooks, MARKUP, noBrowser, openPage } from "./support.ts";
+import { checkLooks, MARKUP, noBrowser, openPage, press } from "./support.ts";
 
 /** A program whose task waits to write `text` to a file. */
 async function startAsking(title, text) {
@@ -25,8 +26,6 @@ async function startAsking(title, text) {
   const ended = ({ run_id }) => rouse.call("get_task_run_output", { run_id, wait_seconds: 30 });
   return { rouse, run, ended, written: () => readFileSync(join(workspace, "notes.md"), "utf8") };
 }
-
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
 describe.skipIf(noBrowser)("approvals, in Chromium", () => {
   test("the call shows whole and as text, and approving it makes it", async () => {
@@ -51,6 +50,21 @@ describe.skipIf(noBrowser)("approvals, in Chromium", () => {
     expect(await card.getByRole("button").count()).toBe(0);
     expect((await ended(asked)).status).toBe("succeeded");
     expect(written()).toBe(text);
+  });
+
+  test("an external agent's approval shows the call that it wants to make, not its prompt", async () => {
+    const coding = { allow: ["agent_*"], ask: ["shell"], workspace: scratchFolder(), shell: { sandbox: "none" } };
+    const rouse = await startProgram({
+      config: { external_agents: { coder: { command: "node", args: [SCRIPTED] } }, access_profiles: { coding } },
+      script: handOver("agent_coder"),
+    });
+    const command = `echo '${MARKUP}'`;
+    const prompt = JSON.stringify([{ ask: { kind: "execute", title: "Greet", rawInput: { command } } }]);
+    await rouse.call("create_task", { title: "Fix the build", prompt, run_at: "now", access_profile: "coding" });
+    const page = await openPage(rouse, "/");
+    const call = page.getByRole("article", { name: "Approval of agent_coder" }).locator("pre");
+    expect(await call.textContent()).toBe(`kind: "execute"\ntitle: "Greet"\ninput: ${JSON.stringify({ command })}`);
+    await checkLooks(page, "approval-agent");
   });
 
   test("a denial's reason reaches the agent, and `always` holds until it is revoked", async () => {

@@ -49,6 +49,8 @@ export async function openPage(rouse, path = "/", options = {}) {
   return page;
 }
 
+export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
 /** Takes the options of `startProgram`. */
 export async function startWeb(options = {}) {
   const rouse = await startProgram(options);

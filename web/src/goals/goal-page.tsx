@@ -25,9 +25,9 @@ export function GoalPage({ id }: { id: string }): ReactNode {
       back={{ href: "/goals", label: "Goals" }}
       about={
         data && (
-          <>
-            <Badge status={data.status} /> <span role="status">{standingOf(data)}</span>
-          </>
+          <span className="inline" role="status">
+            <Badge status={data.status} /> {standingOf(data)}
+          </span>
         )
       }
     >
@@ -42,10 +42,8 @@ export function GoalPage({ id }: { id: string }): ReactNode {
               </div>
             )}
             <Summary goal={goal} />
-            <div className="columns">
-              <Objective goal={goal} />
-              <Details goal={goal} />
-            </div>
+            <Objective goal={goal} />
+            <Details goal={goal} />
             <Items goal={goal} />
             <Runs goal={goal} />
           </>
@@ -102,9 +100,7 @@ function Details({ goal }: { goal: Goal }): ReactNode {
             <Gauge part={tokens.total} of={token_budget} />
           </div>
         </Fact>
-        <Fact name="Tokens" wide>
-          {tokensInWords(tokens)}
-        </Fact>
+        <Fact name="Tokens">{tokensInWords(tokens)}</Fact>
         <Fact name="Cost">{inWords(costOf(goal))}</Fact>
         <Fact name="Workers">{goal.workers}</Fact>
         <Fact name="Access profile">{goal.access_profile}</Fact>

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { formatCount, headline } from "../../../src/base/text.ts";
-import { tokensText } from "../../../src/base/token-text.ts";
+import { headline } from "../../../src/base/text.ts";
 import type { Goal } from "../api/client.ts";
 import { Row } from "../ui/list.tsx";
-import { Mark } from "../ui/status.tsx";
+import { inWords, Mark } from "../ui/status.tsx";
 import { Relative } from "../ui/time.tsx";
 import { progressOf, standingOf } from "./words.ts";
 
@@ -13,13 +12,11 @@ export function GoalRow({ goal }: { goal: Goal }): ReactNode {
       href={`/goals/${goal.goal_id}`}
       mark={<Mark status={goal.status} />}
       title={headline(goal.objective, 120)}
-      detail={`${standingOf(goal)} · ${progressOf(goal)}`}
+      detail={`${inWords(goal.status)} ${standingOf(goal)} · ${progressOf(goal)}`}
       aside={
         <>
           <Relative at={goal.finished_at ?? goal.created_at} />
-          <span>
-            {tokensText(goal.tokens)} of {formatCount(goal.token_budget)} tokens
-          </span>
+          <span>{Math.floor((100 * goal.tokens.total) / goal.token_budget)}% of budget</span>
         </>
       }
     />

@@ -1,16 +1,16 @@
 /** How a goal is put in words, in a list and on its page. */
 import type { Goal } from "../api/client.ts";
-import { inWords } from "../ui/status.tsx";
 
 const REASONS = { budget: "budget spent", deadline: "deadline passed", no_progress: "no progress" };
 
+/** What follows its status: "in round 3: no progress". */
 export function standingOf({ status, reason, phase, round, waiting }: Goal): string {
-  if (status !== "active" || !phase)
-    return `${inWords(status)} in round ${round}${reason ? `: ${REASONS[reason]}` : ""}`;
-  return `${waiting ? "Held up by a cost limit" : inWords(phase)} in round ${round}`;
+  const doing = status === "active" && (waiting ? "held up by a cost limit" : phase);
+  const more = reason ? REASONS[reason] : doing;
+  return `in round ${round}${more ? `: ${more}` : ""}`;
 }
 
-export function itemsIn({ item_counts }: Goal): number {
+function itemsIn({ item_counts }: Goal): number {
   return Object.values(item_counts).reduce((sum, count) => sum + count);
 }
 

@@ -13,7 +13,7 @@ export function Results({ kb, query }: { kb: string | undefined; query: string }
   return (
     <Loaded query={search}>
       {({ items, note }) => (
-        <div className="stack roomy paths">
+        <div className="stack paths">
           <p className={items.length > 0 ? "small muted" : "unseen"} role="status">
             {/* There is no limit to raise here. */}
             {(items.length > 0 && note?.replace(", or raise limit", "")) ||

@@ -8,6 +8,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { fieldOf } from "../ui/form.tsx";
 import { Problem } from "../ui/states.tsx";
+import { isSeries } from "./series.tsx";
 import { Preview, usePreview } from "./timing.tsx";
 
 export function Actions({ task }: { task: Task }): ReactNode {
@@ -17,28 +18,33 @@ export function Actions({ task }: { task: Task }): ReactNode {
   const toggle = useChange(stopped ? "resume_task" : "pause_task");
   const [asking, setAsking] = useState<"snooze" | "cancel">();
   const close = (): void => setAsking(undefined);
-  if (status === "cancelled") return null;
+  const firesItself = !isSeries(task);
+  if (status === "cancelled" || (status === "completed" && !firesItself)) return null;
   return (
     <div className="stack">
       <div className="inline">
-        <button type="button" className="button primary" onClick={() => run.isPending || run.mutate({ task_id })}>
-          <Play aria-hidden /> Run now
-        </button>
+        {firesItself && (
+          <button type="button" className="button primary" onClick={() => run.isPending || run.mutate({ task_id })}>
+            <Play aria-hidden /> Run now
+          </button>
+        )}
         {status !== "completed" && (
           <button type="button" className="button" onClick={() => toggle.mutate({ task_id })}>
             {stopped ? <RotateCcw aria-hidden /> : <Pause aria-hidden />} {stopped ? "Resume" : "Pause"}
           </button>
         )}
-        {status === "active" && (
+        {status === "active" && firesItself && (
           <button type="button" className="button" onClick={() => setAsking("snooze")}>
             <AlarmClock aria-hidden /> Snooze
           </button>
         )}
         {!declared && (
           <>
-            <Link className="button" href={`/tasks/${task_id}/edit`}>
-              <Pencil aria-hidden /> Edit
-            </Link>
+            {firesItself && (
+              <Link className="button" href={`/tasks/${task_id}/edit`}>
+                <Pencil aria-hidden /> Edit
+              </Link>
+            )}
             <button type="button" className="button danger" onClick={() => setAsking("cancel")}>
               <Ban aria-hidden /> Cancel task
             </button>

@@ -9,6 +9,7 @@ import { Badge } from "../ui/status.tsx";
 import { Actions } from "./actions.tsx";
 import { History } from "./history.tsx";
 import { Saved } from "./saved.tsx";
+import { GoalOf, isSeries } from "./series.tsx";
 import { Settings } from "./settings.tsx";
 import { NextFires } from "./timing.tsx";
 import { KIND_WORDS } from "./words.ts";
@@ -23,7 +24,7 @@ export function TaskPage({ id }: { id: string }): ReactNode {
       about={
         data && (
           <>
-            <Badge status={data.status} /> {KIND_WORDS[data.kind]}
+            <Badge status={data.status} /> {!isSeries(data) && KIND_WORDS[data.kind]}
           </>
         )
       }
@@ -34,6 +35,7 @@ export function TaskPage({ id }: { id: string }): ReactNode {
             <div className="stack">
               <Actions task={task} />
               <Saved />
+              {isSeries(task) && <GoalOf task={task} />}
               <Trouble task={task} />
               {task.declared && <Declared task={task} />}
             </div>

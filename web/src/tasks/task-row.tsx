@@ -17,7 +17,7 @@ export function TaskRow({ task }: { task: Task }): ReactNode {
           {next_fire_at ? (
             <Relative at={next_fire_at} />
           ) : (
-            <span>{status === "active" ? "Listening" : inWords(status)}</span>
+            <span>{status === "active" && task.kind === "event" ? "Listening" : inWords(status)}</span>
           )}
           {last_run && (
             <span style={{ color: last_run.status === "failed" ? "var(--bad)" : undefined }}>

@@ -92,7 +92,7 @@ function Next({ overview: { next_tasks, active_tasks } }: { overview: Overview }
         </Rows>
       ) : (
         <Empty title="Nothing is scheduled">
-          {active_tasks > 0 && "What is active waits for an event. "}
+          {active_tasks > 0 && "What is active waits for an event, or belongs to a goal. "}
           <Link href="/tasks/new">Create a task</Link>, or <Link href="/chat">ask in the chat</Link>.
         </Empty>
       )}
