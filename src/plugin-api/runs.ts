@@ -3,15 +3,6 @@ import type { ErrorKind, RunStatus, TaskStatus } from "../base/vocabulary.ts";
 import type { NewSeries, SeriesEnding } from "../engine/tasks/series.ts";
 import type { Tokens } from "../engine/usage/usage.ts";
 
-export type { Generated, Selectable } from "kysely";
-export { iso, MINUTE } from "../base/clock.ts";
-export { notFound } from "../base/errors.ts";
-export { fold } from "../base/text.ts";
-export { tokensView } from "../engine/usage/usage.ts";
-export { fenced } from "../match/prompt.ts";
-export { parseTime } from "../schedule/times.ts";
-export type { NewSeries, SeriesEnding };
-
 export interface RunResult {
   status: RunStatus;
   /** False for one that ended in the queue, and so did nothing. */

@@ -7,17 +7,6 @@ import { parseInput } from "../base/input/parse.ts";
 import type { Need } from "../engine/access/need.ts";
 import type { Tool, ToolContext } from "../engine/turns/tool.ts";
 
-export { Exchange } from "../agent/models/exchange.ts";
-export { baseUrlOf } from "../agent/models/providers.ts";
-export { estimate as estimateTokens, settleTokens, type Tokens as CallTokens } from "../agent/models/tokens.ts";
-export type { ProviderConfig } from "../base/config/config.ts";
-export { namesItsSource } from "../base/config/tool-names.ts";
-export { accessTo } from "../engine/access/gate.ts";
-export type { Profile } from "../engine/access/profiles.ts";
-export type { AgentInfo } from "../engine/turns/tool.ts";
-export type { Need, Tool, ToolContext, ToolResult };
-export { toolSchema };
-
 export function isBuiltInTool(name: string): boolean {
   return OWN_TOOLS.includes(name);
 }
