@@ -1,18 +1,13 @@
 /** The plugin API: all that a plugin may import of the engine. */
 
-// The libraries in which schemas and queries are written.
 export { type Generated, type Selectable, sql } from "kysely";
 export { z } from "zod";
-// Model calls that a tool passes on, and their tokens.
 export { Exchange } from "./agent/models/exchange.ts";
 export { baseUrlOf } from "./agent/models/providers.ts";
 export { estimate as estimateTokens, settleTokens, type Tokens as CallTokens } from "./agent/models/tokens.ts";
-// Tools, and who may use them.
 export type { ToolResult } from "./agent/types.ts";
-// Small things that Rouse does in one way, for plugins to do in that way too.
 export { type Clock, iso, MINUTE, SECOND, sleep } from "./base/clock.ts";
 export type { ProviderConfig } from "./base/config/config.ts";
-// Other programs.
 export type { ExternalAgentConfig } from "./base/config/external-agents.ts";
 export type { McpServerConfig } from "./base/config/mcp-servers.ts";
 export { ownFiles } from "./base/config/own-files.ts";
@@ -22,7 +17,6 @@ export { newId } from "./base/ids.ts";
 export { verbatim } from "./base/input/coerce.ts";
 export { toolSchema } from "./base/input/json-schema.ts";
 export type { Log } from "./base/log.ts";
-// What a plugin is, and what it adds.
 export type { Caller } from "./base/operation.ts";
 export { pageFields, pageOf, readPage } from "./base/page.ts";
 export { isWithin } from "./base/paths.ts";
