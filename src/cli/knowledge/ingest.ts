@@ -48,6 +48,12 @@ export async function ingestFolder(client: Client, name: string, folder: string,
       const what = skipped.unreadable.examples.join(", ");
       throw invalid("prune", `Cannot read ${what}, which --prune would take for deleted. Nothing was changed.`);
     }
+    if (prune && !ingest && documents.length === 0) {
+      throw invalid(
+        "prune",
+        `${folder} has no text files to ingest, so --prune would empty the base. Without it, you see what is passed over.`,
+      );
+    }
     // The closing call has no documents, so it can be repeated if its answer is lost.
     if (documents.length > 0) await send({ documents, more: true });
     let state = await send({ prune });

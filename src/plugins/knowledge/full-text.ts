@@ -12,6 +12,8 @@ const TERMS_PER_ROW = 10_000;
 const ROWS_PER_DOCUMENT = 1024;
 /** A term has a token for each of these weights that it reaches, so the best of very many matches can be found. */
 export const TIERS = [0, 65, 80, 90, 130];
+/** GIN finds every match before it gives one. So one document in this many is marked, and those are tried first. */
+const SAMPLE_EVERY = 16;
 
 export interface IndexRow {
   tokens: string;
@@ -20,6 +22,10 @@ export interface IndexRow {
 
 function token(base: number, tier: number, term: string): string {
   return `${base}t${tier}w${term}`;
+}
+
+function sampleMark(base: number): string {
+  return `${base}sample`;
 }
 
 export function indexRows(base: number, found: Map<string, Occurrence>): IndexRow[] {
@@ -37,15 +43,23 @@ export function indexRows(base: number, found: Map<string, Occurrence>): IndexRo
   return rows;
 }
 
-export async function addToIndex({ kind }: Data, { db }: Tx, documents: [number, IndexRow[]][]): Promise<void> {
+export async function addToIndex(
+  { kind }: Data,
+  { db }: Tx,
+  base: number,
+  documents: [number, IndexRow[]][],
+): Promise<void> {
   const rows = documents.flatMap(([document, own]) =>
     own.map((row, place) => ({ id: document * ROWS_PER_DOCUMENT + place, document, ...row })),
   );
   if (rows.length === 0) return;
   const insert = db.insertInto("knowledge_terms");
   if (kind === "postgres") {
-    const vector = (tokens: string) => sql<string>`array_to_tsvector(string_to_array(${tokens.trim()}, ' '))`;
-    await insert.values(rows.map((row) => ({ ...row, tokens: vector(row.tokens) }))).execute();
+    const vector = ({ document, tokens }: (typeof rows)[number]) => {
+      const marked = document % SAMPLE_EVERY === 0 ? sampleMark(base) + tokens : tokens.trim();
+      return sql<string>`array_to_tsvector(string_to_array(${marked}, ' '))`;
+    };
+    await insert.values(rows.map((row) => ({ ...row, tokens: vector(row) }))).execute();
   } else {
     await insert.values(rows.map(({ tokens: _, ...row }) => row)).execute();
     const values = sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens})`));
@@ -62,14 +76,15 @@ export async function rowsWith(
   limit: number,
 ): Promise<number[]> {
   const tokens = terms.map((term) => token(base, tier, term));
+  // A planner that saw the limit, or how common the words are, would read the table and not the index.
+  const hits = (mark: string) => sql`materialized (select id from knowledge_terms
+    where tokens @@ (select ${[...tokens.map((one) => `'${one}'`), mark].join(" & ")}::tsquery))`;
   const query =
     data.kind === "sqlite"
       ? sql<{ id: number }>`select rowid as id from knowledge_fts
           where knowledge_fts match ${tokens.map((one) => `"${one}"`).join(" ")} limit ${limit}`
-      : // A planner that saw the limit, or how common the words are, would read the table and not the index.
-        sql<{ id: number }>`with hits as materialized (select id from knowledge_terms
-          where tokens @@ (select ${tokens.map((one) => `'${one}'`).join(" & ")}::tsquery))
-          select id from hits limit ${limit}`;
+      : sql<{ id: number }>`with sample as ${hits(sampleMark(base))}, rest as ${hits(`!${sampleMark(base)}`)}
+          select id from sample union all select id from rest limit ${limit}`;
   return (await query.execute(data.db)).rows.map(({ id }) => id);
 }
 

@@ -93,6 +93,7 @@ export async function save(data: Data, tx: Tx, base: number, drafts: Draft[], in
   await addToIndex(
     data,
     tx,
+    base,
     saved.map(({ seq, rows }) => [seq, rows]),
   );
   await noteChange(tx, base, rows.length - replaced.length);

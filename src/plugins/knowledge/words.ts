@@ -6,6 +6,8 @@ import { stemmer } from "stemmer";
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,255}|\p{Extended_Pictographic}/gu;
 /** Scripts that leave no spaces between words, or join particles on. They are found by pairs of characters. */
 const UNSPACED = /([\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+)/u;
+/** A log's colour code would run into the word after it. */
+const COLOUR = /(?!\s)\p{Cc}\[[\d;]{0,20}m/gu;
 const MAX_TERM_BYTES = 24;
 const WORDS_BETWEEN_PAUSES = 5000;
 /** BM25's usual constants, with a fixed typical length, so that a document's weights depend on no other. */
@@ -22,6 +24,10 @@ export interface Occurrence {
   weight: number;
   /** Where it first stands in the text. */
   at: number;
+}
+
+function wordsIn(text: string): IterableIterator<RegExpExecArray> {
+  return text.replace(COLOUR, (code) => " ".repeat(code.length)).matchAll(WORD);
 }
 
 function fold(word: string): string {
@@ -49,7 +55,7 @@ function spacedTerm(word: string): string {
 
 /** Words such as "the" count only where there are no others. */
 export function searchTerms(query: string): string[] {
-  const words = query.match(WORD) ?? [];
+  const words = Array.from(wordsIn(query), ([word]) => word);
   const telling = words.filter((word) => !FILLERS.has(fold(word)));
   return [...new Set((telling.length > 0 ? telling : words).flatMap((word) => termsOf(word, "search")))];
 }
@@ -65,7 +71,7 @@ export async function documentTerms(path: string, text: string): Promise<Map<str
   const known = new Map<string, Occurrence[]>();
   let length = 0;
   let pauseAt = WORDS_BETWEEN_PAUSES;
-  for (const { 0: word, index } of text.matchAll(WORD)) {
+  for (const { 0: word, index } of wordsIn(text)) {
     const occurrences = known.get(word) ?? termsOf(word, "index").map((term) => occurrenceOf(term, index));
     known.set(word, occurrences);
     for (const occurrence of occurrences) occurrence.weight++;
@@ -76,7 +82,7 @@ export async function documentTerms(path: string, text: string): Promise<Map<str
   }
   const damping = K1 * (1 - B + (B * length) / TYPICAL_WORDS);
   for (const one of found.values()) one.weight = Math.ceil((100 * one.weight) / (one.weight + damping));
-  const inPath = new Set((path.match(WORD) ?? []).flatMap((word) => termsOf(word, "index")));
+  const inPath = new Set([...wordsIn(path)].flatMap(([word]) => termsOf(word, "index")));
   for (const term of inPath) occurrenceOf(term, 0).weight += IN_PATH;
   return found;
 }
