@@ -10,6 +10,7 @@ import type { HeardEvent } from "../plugin-api/events.ts";
 import { toolOf } from "../plugin-api/operations.ts";
 import type { Additions, Owner } from "./additions.ts";
 import { causeOfOrigin, dataOf } from "./data.ts";
+import { assertFits, EVENT_PATH, EVENT_TYPE, FUNCTION, JOB, LIST, OPERATION } from "./declarations.ts";
 import type { Running } from "./running.ts";
 import { guardedSource } from "./tools.ts";
 
@@ -42,15 +43,30 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
         }
       });
     },
-    addTools: (source) => void additions.sources.push(guardedSource(owner, source, log)),
+    addTools(source) {
+      assertFits("The argument of addTools", source, FUNCTION);
+      additions.sources.push(guardedSource(owner, source, log));
+    },
     addOperations(declared, offer = () => true) {
-      for (const operation of declared) additions.addOperation(owner, operation);
+      assertFits("The argument of addOperations", declared, LIST);
+      for (const operation of declared) {
+        assertFits(operation?.name ?? "An operation", operation, OPERATION);
+        additions.addOperation(owner, operation);
+      }
       const tools = declared.filter(({ audience }) => audience === "tool").map((operation) => toolOf(api, operation));
       api.addTools((agent) => (offer(agent) ? tools : []));
     },
-    addEventType: (declaration) => additions.addEventType(owner, declaration),
-    addJob: ({ kind, ...job }) => additions.addJob(owner, kind, job),
+    addEventType(declared) {
+      assertFits("An event type", declared, EVENT_TYPE);
+      for (const [path, info] of Object.entries(declared.paths)) assertFits(`paths.${path}`, info, EVENT_PATH);
+      additions.addEventType(owner, declared);
+    },
+    addJob(declared) {
+      assertFits("A job", declared, JOB);
+      additions.addJob(owner, declared.kind, declared);
+    },
     on(type, hear) {
+      assertFits(`The listener to ${type}`, hear, FUNCTION);
       additions.addJob(owner, `on:${type}`, {
         hears: type,
         async run(eventId, context) {
@@ -61,6 +77,8 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
     },
     data(migrations = []) {
       if (additions.migrations.has(owner.id)) throw new Error("data is called twice. Keep what the first call gave.");
+      assertFits("The argument of data", migrations, LIST);
+      for (const migration of migrations) assertFits("A migration", migration, FUNCTION);
       additions.migrations.set(owner.id, migrations);
       return dataOf(owner, additions, () => running().core);
     },

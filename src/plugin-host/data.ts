@@ -10,7 +10,7 @@ import { assertHeld } from "../engine/turns/turns.ts";
 import type { PluginData, PluginTx } from "../plugin-api/data.ts";
 import type { Origin } from "../plugin-api/origin.ts";
 import type { Additions, Owner } from "./additions.ts";
-import { assertJobInHand } from "./jobs.ts";
+import { assertJobInHand, type SentJob } from "./jobs.ts";
 import { runsInTx } from "./runs.ts";
 
 const MAX_PAYLOAD_LENGTH = 100_000;
@@ -64,7 +64,8 @@ export function dataOf<Tables>(owner: Owner, additions: Additions, opened: () =>
       async send(name, subject, at) {
         const kind = `${owner.id}.${name}`;
         if (!additions.jobs.has(kind)) throw new Error(`The plugin ${owner.id} has not added the job ${name}.`);
-        await sendPluginJob(core, tx, { kind, subject, cause }, at);
+        const job: SentJob = { kind, subject, cause, at };
+        await sendPluginJob(core, tx, job, at);
       },
     };
   }

@@ -2,7 +2,7 @@
 import { SECOND } from "../base/clock.ts";
 import type { Core } from "../base/core.ts";
 import { hasCode, RouseError } from "../base/errors.ts";
-import type { PluginJob } from "../base/plugin-jobs.ts";
+import { type PluginJob, sendPluginJob } from "../base/plugin-jobs.ts";
 import type { Job as Delivery } from "../base/queue/queue.ts";
 import type { Tx } from "../base/store/store.ts";
 import { recordJobEnd } from "../engine/events/server-events.ts";
@@ -11,6 +11,10 @@ import type { Job } from "./additions.ts";
 
 const SLOTS = 4;
 const TIMEOUT_SECONDS = 600;
+
+export interface SentJob extends PluginJob {
+  at?: number;
+}
 
 /** By signal, since that is what a job's context shares with every origin that is made from it. */
 const deliveries = new WeakMap<AbortSignal, Delivery>();
@@ -25,7 +29,14 @@ export async function assertJobInHand({ queue }: Core, tx: Tx, { signal }: Origi
 
 export function workPluginJobs(core: Core, jobs: ReadonlyMap<string, Job>, stopping: AbortSignal): void {
   core.queue.work("plugins", SLOTS, async (delivery) => {
-    const sent: PluginJob = JSON.parse(delivery.subject);
+    const sent: SentJob = JSON.parse(delivery.subject);
+    // A machine whose clock is ahead has released it. A job that waits for a time would find nothing to do.
+    if ((sent.at ?? 0) > core.clock.now()) {
+      return core.store.write(async (tx) => {
+        await core.queue.assertInHand(tx, delivery);
+        await sendPluginJob(core, tx, sent, sent.at);
+      });
+    }
     const job = jobs.get(sent.kind);
     const began = core.clock.elapsed();
     let failed = false;

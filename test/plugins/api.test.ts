@@ -144,3 +144,19 @@ test("only a profile that names a plugin's tool has it, and its operations keep 
   await expect(rouse.call("probe_admin", {}, await rouse.addUser("ops"))).rejects.toMatchObject({ code: "forbidden" });
   expect(await rouse.call("probe_admin")).toEqual({});
 });
+
+const adding = (more) => (api) => api.addOperations([probeOperation("x", () => {}, more)]);
+
+test.each([
+  [adding({ audience: "admin" }), 'probe_x.audience must be one of tool, people, admins; got "admin".'],
+  [adding({ route: undefined }), "probe_x.route must be {method, path}; got nothing."],
+  [adding({ output: undefined }), "probe_x.output must be a Zod schema"],
+  [(api) => api.addEventType({ ...PING, example: undefined }), "example must be {scope, payload}"],
+  [(api) => api.addJob({ kind: "x" }), "A job.run must be a function"],
+  [(api) => api.addTools([]), "addTools must be a function"],
+  [(api) => api.data(["create table probe_rows (a integer)"]), "A migration must be a function"],
+])("a faulty declaration stops the start (%#)", async (setup, message) => {
+  const rouse = await startEngine();
+  await expect(rouse.restart({ config: probing(setup) })).rejects.toThrow(message);
+  await rouse.start();
+});

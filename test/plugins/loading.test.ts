@@ -49,6 +49,8 @@ test("a package is found from the config's folder, and priority decides the orde
 });
 
 const LIMIT = "static args = z.object({ limit: z.int().default(1) });";
+const EVENT = { type: "plugin.a.x", description: "X.", paths: {}, example: { scope: "a", payload: {} } };
+const eventType = (change) => plugin("a", `api.addEventType(${JSON.stringify({ ...EVENT, ...change })})`);
 const ENTRY = "plugins:\n  - module: ./a.mjs\n";
 
 test.each([
@@ -65,13 +67,24 @@ test.each([
   [`${ENTRY}access_profiles:\n  p: {ask: [shel]}`, plugin("a"), /yaml:4: .*Did you mean shell/],
   [ENTRY, plugin("a", 'throw new Error("No licence.")'), /The plugin .\/a.mjs failed to load: No licence/],
   [ENTRY, plugin("a", "api.data().db"), /failed to load: setup only declares/],
-  [ENTRY, plugin("a", 'api.addEventType({ type: "task.forged" })'), /must be plugin.a.<event>/],
+  [ENTRY, eventType({ type: "task.forged" }), /must be plugin.a.<event>/],
+  [ENTRY, eventType({ paths: { name: { kind: "string", required: true } } }), /paths.name.untrusted must be one of/],
+  [ENTRY, `${plugin("a")}; throw null`, /a.mjs, which failed to load: null/],
+  ["plugins:\n  - module: ./", "", /is a folder. Name the plugin's file/],
   [ENTRY, plugin("a", 'api.on("task.run_faild", () => {})'), /Did you mean task.run_failed/],
 ])("rouse check names the fault in %j (%#)", async (yaml, source, message) => {
   const rouse = await prepareProgram({ demo: true });
   write(rouse.home, "rouse.yaml", yaml);
   write(rouse.home, "a.mjs", source);
   expect(await rouse.run(["check"])).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+});
+
+test("CommonJS loads, and is told that it cannot require rouse/plugin", async () => {
+  const rouse = await prepareProgram({ config: { plugins: [{ module: "./a.cjs" }] } });
+  write(rouse.home, "a.cjs", 'exports.__esModule = true; exports.default = class { static id = "a"; setup() {} };');
+  expect(await rouse.run(["check"])).toMatchObject({ code: 0 });
+  write(rouse.home, "a.cjs", 'require("rouse/plugin");');
+  expect((await rouse.run(["check"])).stderr).toContain("can be imported, but not required");
 });
 
 test("a plugin that fails to start stops the start, with its name", async () => {
