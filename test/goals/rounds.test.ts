@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/base/clock.ts";
 import { sweep } from "../../src/engine/maintenance/sweep.ts";
+import { sql } from "../../src/plugin.ts";
 import { calling, onEachDatabase } from "../runs/support.ts";
 import { startEngine } from "../support/engine.ts";
 import { cast, ended, goalWhen, itemOf, plan, requestsOf, roundOf, startGoal } from "./support.ts";
@@ -92,6 +93,20 @@ onEachDatabase("a goal's rounds", (database) => {
     await rouse.until(goal, "succeeded", "succeeded", "cancelled");
   });
 
+  test("a deadline is kept though a machine whose clock is ahead releases its job early", async () => {
+    const rouse = await startEngine({ database, script: cast() });
+    const goal = await startGoal(rouse, { deadline: "in 2h" });
+    const deadline = Date.parse(goal.deadline);
+    await rouse.call("pause_goal", { goal_id: goal.goal_id });
+    await rouse.engine.core.store.write(async (tx) => {
+      await tx.db.updateTable("jobs").set({ due_at: tx.now }).where("due_at", "=", deadline).execute();
+      tx.signal("queue", "plugins");
+    });
+    await expect.poll(() => rouse.db.selectFrom("jobs").select("due_at").execute()).toEqual([{ due_at: deadline }]);
+    rouse.advance(2 * HOUR);
+    expect(await ended(rouse, goal)).toMatchObject({ reason: "deadline" });
+  });
+
   test("disabling its owner pauses it, and cancelling its task cancels it", async () => {
     const rouse = await startEngine({ database, script: cast({ worker: () => HANG }) });
     const user = await rouse.addUser("ops");
@@ -126,6 +141,27 @@ test.each([
     summary: expect.stringContaining(why),
     token_budget: 2_000_000,
   });
+});
+
+test.each([
+  ["worker", 1],
+  ["judge", 2],
+])("a goal goes on after a fault in the job that follows its %s", async (role, round) => {
+  const rename = (from, to) =>
+    rouse.engine.core.store.write((tx) => sql.raw(`alter table ${from} rename to ${to}`).execute(tx.db));
+  const usual = cast({ planner: () => plan("only") });
+  const rouse = await startEngine({
+    async script(request) {
+      if (request === requestsOf(rouse, role)[0]) await rename("goals_items", "away");
+      return usual(request);
+    },
+  });
+  const goal = await startGoal(rouse);
+  await expect.poll(async () => (await rouse.call("list_events", { type: "job.failed" })).items).toHaveLength(1);
+  await rename("away", "goals_items");
+  rouse.advance(HOUR);
+  expect(await ended(rouse, goal)).toMatchObject({ status: "achieved", round });
+  expect(requestsOf(rouse, "worker")).toHaveLength(1);
 });
 
 test("a goal waits out a daily cost limit", async () => {

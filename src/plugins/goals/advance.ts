@@ -9,7 +9,7 @@ import { changeGoal, changeItem } from "./tables.ts";
 const MAX_IDLE_ROUNDS = 3;
 /** For a judge that sees progress for ever. */
 const MAX_ROUNDS = 25;
-const LOOK_AGAIN = 10 * MINUTE;
+export const LOOK_AGAIN = 10 * MINUTE;
 
 export async function advance(locked: Locked): Promise<void> {
   const { tx, series, goal, items } = locked;

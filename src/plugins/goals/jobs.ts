@@ -1,6 +1,6 @@
-/** A goal moves only in these two jobs, and in the operations on it. */
+/** A goal moves only in these jobs, and in the operations on it. */
 import { type Acting, type JobContext, MINUTE, type PluginApi, type PluginData, RouseError } from "../../plugin.ts";
-import { advance, concludeRound } from "./advance.ts";
+import { advance, concludeRound, LOOK_AGAIN } from "./advance.ts";
 import { readVerdict, type Verdict } from "./answers.ts";
 import { collect, lockGoal } from "./locked.ts";
 import { fileNotes } from "./notes.ts";
@@ -25,11 +25,11 @@ export function addJobs(api: PluginApi, data: PluginData<Tables>): void {
     await data.write(context, async (tx) => advance(await lockGoal(tx, goal)));
   }
 
-  async function judge(id: string, context: JobContext): Promise<void> {
+  async function judge(id: string, context: JobContext, verdictOf: typeof ask): Promise<void> {
     const goal = await findGoal(data.db, id);
     if (!goal || !awaitsVerdict(goal)) return;
     const owner = await api.actFor(goal.owner_id, context).catch(unlessDisabled);
-    const verdict = owner && (await ask(goal, owner));
+    const verdict = owner && (await verdictOf(goal, owner));
     await data.write(context, async (tx) => {
       const locked = await lockGoal(tx, goal);
       if (!awaitsVerdict(locked.goal) || locked.goal.round !== goal.round) return;
@@ -49,8 +49,25 @@ export function addJobs(api: PluginApi, data: PluginData<Tables>): void {
     return readVerdict(await api.auxiliary(question, { ...owner, signal }).finally(cancel));
   }
 
-  api.addJob({ kind: "step", quiet: true, run: step });
-  api.addJob({ kind: "judge", quiet: true, run: judge });
+  /** Nothing else would move the goal on after a job that failed, so `next` is queued in its place. */
+  function add(kind: string, next: string, work: typeof step): void {
+    async function run(id: string, context: JobContext): Promise<void> {
+      try {
+        await work(id, context);
+      } catch (error) {
+        // The queue delivers it again.
+        if (error instanceof RouseError && error.code === "unavailable") throw error;
+        await data.write(context, (tx) => tx.send(next, id, tx.now + LOOK_AGAIN));
+        throw error;
+      }
+    }
+    api.addJob({ kind, quiet: true, run });
+  }
+
+  add("step", "step", step);
+  // To ask the judge again and again would cost without end.
+  add("judge", "no_verdict", (id, context) => judge(id, context, ask));
+  add("no_verdict", "no_verdict", (id, context) => judge(id, context, async () => readVerdict(undefined)));
 }
 
 function awaitsVerdict({ phase, finished_at }: Goal): boolean {

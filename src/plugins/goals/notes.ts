@@ -14,7 +14,7 @@ export function latestNote({ status }: Pick<Item, "status">): "item" | "findings
   return status === "done" ? "findings" : "item";
 }
 
-/** A refusal, such as for a disabled owner, does not hold the goal up. Its next step tries again. */
+/** A refusal, such as for a disabled owner, or a fault does not hold the goal up. Its next step tries again. */
 export async function fileNotes(
   api: PluginApi,
   data: PluginData<Tables>,
@@ -33,7 +33,7 @@ export async function fileNotes(
       await api.call("kb_write", { path: pathOf(item, "findings"), text: `${text}\n\n${result}` }, owner);
     }
   } catch (err) {
-    if (!(err instanceof RouseError) || err.code === "unavailable") throw err;
+    if (err instanceof RouseError && err.code === "unavailable") throw err;
     api.log.warn({ err, goal_id: goal.id }, "a goal's notes could not be written to the knowledge base");
     return;
   }
