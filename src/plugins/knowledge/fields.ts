@@ -8,10 +8,9 @@ export const nameField = z
   .trim()
   .toLowerCase()
   .normalize()
-  .max(64)
   .regex(
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u,
-    "wants letters, digits, dots, hyphens or underscores, as in team-docs",
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,63}$/u,
+    "wants up to 64 letters, digits, dots, hyphens or underscores, as in team-docs",
   );
 
 export const kbField = nameField.optional();

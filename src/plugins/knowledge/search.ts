@@ -21,29 +21,28 @@ interface Candidates {
   rarity?: Map<string, number>;
 }
 
-/** Asks for more and more weight while too many match, and keeps the last two answers. */
+/** Where too many match, those in which the terms weigh most are taken first. */
 async function withAll(data: Data, base: number, terms: string[]): Promise<Candidates> {
-  const answers: number[][] = [];
-  for (const tier of TIERS) {
-    const ids = await rowsWith(data, base, tier, terms, CANDIDATES);
-    answers.push(ids);
-    if (ids.length < CANDIDATES) break;
+  const any = await rowsWith(data, base, 0, terms, CANDIDATES);
+  if (any.length < CANDIDATES) return { ids: any };
+  const ids = new Set<number>();
+  for (const tier of TIERS.toReversed()) {
+    for (const id of tier === 0 ? any : await rowsWith(data, base, tier, terms, CANDIDATES)) {
+      if (ids.add(id).size === CANDIDATES) return { ids: [...ids] };
+    }
   }
-  return { ids: answers.slice(-2).flat() };
+  return { ids: any };
 }
 
 /** Those with every term that the base has at all, and then those with the rarest terms. */
 async function withSome(data: Data, base: number, terms: string[]): Promise<Candidates> {
-  const known: { term: string; ids: number[] }[] = [];
-  for (const term of terms) {
-    const ids = await rowsWith(data, base, 0, [term], CANDIDATES);
-    if (ids.length > 0) known.push({ term, ids });
-  }
+  const probes = terms.map(async (term) => ({ term, ids: await rowsWith(data, base, 0, [term], CANDIDATES) }));
+  const known = (await Promise.all(probes)).filter(({ ids }) => ids.length > 0);
   const rarity = new Map(known.map(({ term, ids }) => [term, Math.log(1 + CANDIDATES / ids.length)]));
   const fullest =
     known.length > 0 && known.length < terms.length ? (await withAll(data, base, [...rarity.keys()])).ids : [];
   const rarestFirst = known.sort((a, b) => a.ids.length - b.ids.length).flatMap(({ ids }) => ids);
-  return { ids: [...fullest, ...rarestFirst.slice(0, CANDIDATES)], rarity };
+  return { ids: [...new Set([...fullest, ...rarestFirst])].slice(0, CANDIDATES), rarity };
 }
 
 /** Where the most terms begin close together. Of equals, the last, since the rarer a word, the later it first comes. */
