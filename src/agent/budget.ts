@@ -1,11 +1,15 @@
 /** How near an agent is to the end of its tokens. */
 import type { Account, Allowance } from "./types.ts";
 
+const WRAP_UP_AT_PERCENT = 80;
+
 export interface BudgetStanding {
   /** Of the fuller of its own budget and one that it shares. */
   percent: number;
   /** Why no further call may be made, if that is so. */
   refusal?: string;
+  /** What the agent is to be told, if the end is near. */
+  wrapUp?: string;
 }
 
 export async function budgetStanding(account: Account): Promise<BudgetStanding> {
@@ -20,7 +24,9 @@ async function standingOf(allowance: Allowance, name: string): Promise<BudgetSta
   const spent = await allowance.spent();
   if (budget === null) return { percent: 0 };
   const percent = Math.floor((spent * 100) / budget);
-  if (spent < budget) return { percent };
+  if (percent < WRAP_UP_AT_PERCENT) return { percent };
+  const wrapUp = `You have used ${percent}% of your token budget. Wrap up now, and give your final answer.`;
+  if (spent < budget) return { percent, wrapUp };
   return {
     percent,
     refusal: `${name} is spent: ${spent.toLocaleString("en-US")} of ${budget.toLocaleString("en-US")} tokens.`,

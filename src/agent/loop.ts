@@ -8,8 +8,6 @@ import { nextReply } from "./retry.ts";
 import { currentTurn, hasNotice, openCalls, type Step, stepsOf } from "./steps.ts";
 import type { AgentOptions, AgentOutcome, ToolResult } from "./types.ts";
 
-const WRAP_UP_AT_PERCENT = 80;
-
 export async function runAgent(options: AgentOptions): Promise<AgentOutcome> {
   const { tools, sink, windDown } = options;
   const messages = [...options.messages];
@@ -46,7 +44,7 @@ async function checkLimits(
   messages: Message[],
   steps: Step[],
 ): Promise<AgentOutcome | undefined> {
-  const { percent: used, refusal: spent } = await budgetStanding(account);
+  const { wrapUp, refusal: spent } = await budgetStanding(account);
   if (spent) return { kind: "failed", errorKind: "token_budget", error: spent };
   const refusal = await account.costRefusal();
   if (refusal) return { kind: "failed", errorKind: "cost_limit", error: refusal };
@@ -78,9 +76,7 @@ async function checkLimits(
         "Try something else, or answer with what you have. If this goes on, you will be stopped.",
     );
   }
-  if (used >= WRAP_UP_AT_PERCENT && !hasNotice(currentTurn(messages), "wrap_up")) {
-    await tell("wrap_up", `You have used ${used}% of your token budget. Wrap up now, and give your final answer.`);
-  }
+  if (wrapUp && !hasNotice(currentTurn(messages), "wrap_up")) await tell("wrap_up", wrapUp);
   return undefined;
 }
 

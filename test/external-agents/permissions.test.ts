@@ -51,6 +51,14 @@ test("an approval serves once, a denial reaches the model, and always remembers 
   expect(read("log")).toBe("x\n".repeat(5));
 });
 
+test("an agent that is itself under ask is asked about once, and then its calls are", async () => {
+  const { rouse, fire, read } = await startWithAgent({ profile: { allow: [], ask: ["agent_coder", "shell"] } });
+  const run = await fire([command("echo x >>log")]);
+  for (const _ of ["the agent", "its command"]) await decide(rouse, await pending(rouse));
+  expect(await rouse.output(run)).toMatchObject({ status: "succeeded" });
+  expect(read("log")).toBe("x\n");
+});
+
 test("an approval does not cover another call", async () => {
   const { rouse, fire, read } = await startWithAgent({ profile });
   await fire([

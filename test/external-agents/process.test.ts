@@ -53,6 +53,24 @@ test("without a sandbox it still has a home of its own, which goes with it", asy
   expect(existsSync(home)).toBe(false);
 });
 
+test.each([
+  ["its messages", { say: "More." }],
+  ["its standard error", { complain: "More." }],
+  ["its model's stream", { post: { path: "/chat/completions", body: { model: "m", stream: true, messages: [] } } }],
+])("output in %s counts as progress", async (_, step) => {
+  const script = () => ({ text: "Half an answer", breakStream: "stall" });
+  const { rouse, fire, workspace, read } = await startWithAgent({ script });
+  await fire([{ until: "go" }, step, { hang: true }], { timeout_seconds: 3600 });
+  const idleAfter = async (ms) => {
+    rouse.clock.advance(ms);
+    return (await rouse.db.selectFrom("turns").select("idle_ms").executeTakeFirst()).idle_ms;
+  };
+  await expect.poll(() => read("waiting")).toBe("");
+  await expect.poll(() => idleAfter(20_000)).toBeGreaterThan(100_000);
+  put(workspace, { go: "" });
+  await expect.poll(() => idleAfter(1000)).toBeLessThan(50_000);
+});
+
 describe.skipIf(noBubblewrap)("in bubblewrap", () => {
   const profile = { shell: { sandbox: "bubblewrap" } };
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { cast, ended, plan, startGoal } from "../goals/support.ts";
 import { databases } from "../support/databases.ts";
 import { DUMMY_KEY } from "../support/model-server.ts";
 import { startWithAgent } from "./support.ts";
@@ -60,6 +61,23 @@ test.each([
   expect(final_answer).not.toContain(reversed(DUMMY_KEY));
 });
 
+test.each([
+  ["openai-compatible", chat],
+  ["openai", post("/responses", { input: messages }), post("/responses", { input: content[0].text })],
+  ["anthropic", post("/v1/messages", { messages, max_tokens: 100 })],
+])("%s: near the end of the budget, its calls end with one notice to wrap up", async (kind, call, last = call) => {
+  const inputs = [690, 50, 50];
+  const script = () => ({ text: "More.", usage: { input: inputs.shift() - 10, output: 10 } });
+  const { run, upstream } = await startWithAgent({ kind, script });
+  expect(await run([call, call, last], { token_budget: 1000 })).toMatchObject({ status: "succeeded" });
+  const told = (percent) => expect.stringContaining(`${percent}% of your token budget. Wrap up now`);
+  expect(upstream.requests.map((request) => request.messages.map(({ text }) => text))).toEqual([
+    [content[0].text],
+    [content[0].text, told(80)],
+    [content[0].text, told(85)],
+  ]);
+});
+
 test("it passes on only model calls with its key, and closes with the tool call", async () => {
   const env = { KEY: "{proxy_key}", URL: "{proxy_url}" };
   const { run, upstream, read } = await startWithAgent({ agent: { env } });
@@ -92,6 +110,21 @@ for (const database of databases) {
       const { run, upstream } = await startWithAgent({ database, script });
       const output = await run([{ together: Array(6).fill(chat) }, { hang: true }], { token_budget: 1000 });
       expect(output).toMatchObject({ status: "failed", error_kind: "token_budget", tokens: { total: 1110 } });
+      expect(upstream.requests).toHaveLength(2);
+    });
+
+    test("a goal's budget binds it, though its own run is far from its budget", async () => {
+      const script = () => ({ text: "More.", usage: { input: 400, output: 100 } });
+      const { rouse, own, upstream } = await startWithAgent({ database, script });
+      const prompt = JSON.stringify(Array(6).fill(chat));
+      own.script = cast({
+        planner: () => ({ ...plan("first", "second"), usage: { input: 900, output: 100 } }),
+        worker: () => ({ calls: [{ name: "agent_coder", args: { prompt } }] }),
+      });
+      const fields = { workers: 1, token_budget: 2000, access_profile: "coding" };
+      const goal = await ended(rouse, await startGoal(rouse, fields));
+      expect(goal).toMatchObject({ reason: "budget", tokens: { total: 2110 }, item_counts: { failed: 1, dropped: 1 } });
+      expect(goal.items[0].result).toContain("shares with other runs is spent");
       expect(upstream.requests).toHaveLength(2);
     });
   });

@@ -12,7 +12,9 @@ let calls = 0;
 const STEPS = {
   say,
   sh: (command) => say(sh(command)),
+  complain: (text) => console.error(text),
   print: (text) => console.log(text),
+  until: (file) => void sh(`: >waiting; until [ -e ${file} ]; do sleep 0.02; done`),
   hang: () => new Promise(() => {}),
   crash(words) {
     console.error(words);

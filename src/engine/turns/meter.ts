@@ -1,6 +1,6 @@
 /** Puts the model calls that a tool makes into its turn's account, under the limits that bind the agent's own. */
 import { setTimeout } from "node:timers/promises";
-import { budgetStanding } from "../../agent/budget.ts";
+import { type BudgetStanding, budgetStanding } from "../../agent/budget.ts";
 import { pricerOf } from "../../agent/models/prices.ts";
 import type { Tokens } from "../../agent/models/tokens.ts";
 import type { Core } from "../../base/core.ts";
@@ -29,10 +29,10 @@ export class CallMeter implements Meter {
     this.#payer = payer;
   }
 
-  spend(model: string, call: () => Promise<Tokens | undefined>): Promise<string | undefined> {
+  spend(model: string, call: (wrapUp?: string) => Promise<Tokens | undefined>): Promise<string | undefined> {
     const spending = Promise.resolve(this.#last).then(async () => {
-      const refusal = await this.#refusal(model);
-      const tokens = refusal === undefined && (await call());
+      const { refusal, wrapUp } = await this.#standing(model);
+      const tokens = refusal === undefined && (await call(wrapUp));
       if (tokens) await this.#charge(model, tokens);
       return refusal;
     });
@@ -46,14 +46,14 @@ export class CallMeter implements Meter {
     if (this.#last) await Promise.race([this.#last, setTimeout(LAST_CHARGE_MS, null, { ref: false })]);
   }
 
-  async #refusal(model: string): Promise<string | undefined> {
+  async #standing(model: string): Promise<Omit<BudgetStanding, "percent">> {
     const turn = this.#turn;
-    if (this.#closed || turn.signal.aborted) return "The tool call has ended.";
-    const { refusal } = await budgetStanding(accountOf(this.#core, turn, this.#payer));
-    if (refusal) return refusal;
+    if (this.#closed || turn.signal.aborted) return { refusal: "The tool call has ended." };
+    const { refusal, wrapUp } = await budgetStanding(accountOf(this.#core, turn, this.#payer));
+    if (refusal) return { refusal };
     // The account's own check of costs goes by the turn's model.
     const spender = { ...this.#payer, daily_cost_limit_usd: turn.row.daily_cost_limit_usd };
-    return turn.read((db) => costRefusal(this.#core, db, spender, model));
+    return { wrapUp, refusal: await turn.read((db) => costRefusal(this.#core, db, spender, model)) };
   }
 
   async #charge(model: string, tokens: Tokens): Promise<void> {

@@ -10,8 +10,9 @@ export interface Meter {
   /**
    * Lets `call` make one call to a `provider/model`, if the budget and the cost limits allow, and charges the tokens
    * that it returns. Otherwise it gives the reason. Calls take turns, so that each is judged on what the last one spent.
+   * Near the end of the budget, `call` gets the words that tell an agent to wrap up.
    */
-  spend(model: string, call: () => Promise<Tokens | undefined>): Promise<string | undefined>;
+  spend(model: string, call: (wrapUp?: string) => Promise<Tokens | undefined>): Promise<string | undefined>;
 }
 
 export interface ToolContext {

@@ -4,6 +4,8 @@ import { at, isObject, type Json } from "../json.ts";
 
 export interface Format {
   path: string;
+  /** The field of a request that holds its messages. */
+  messages: "messages" | "input";
   /** The headers that carry the key, and those that the format cannot do without. */
   headers(key: string): Record<string, string>;
   /** The rest read one event of a stream, or a whole answer. */
@@ -24,6 +26,7 @@ const bearer = (key: string): Record<string, string> => (key ? { authorization: 
 
 export const chat: Format = {
   path: "/chat/completions",
+  messages: "messages",
   headers: bearer,
   usage: (event) => event.usage,
   isLast: ({ choices }) => Array.isArray(choices) && choices.some((choice) => at(choice, "finish_reason")),
@@ -38,6 +41,7 @@ export const chat: Format = {
 
 const responses: Format = {
   path: "/responses",
+  messages: "input",
   headers: bearer,
   usage: (event) => at(event, "response", "usage") ?? event.usage,
   isLast: ({ type }) => /^response\.(completed|incomplete|failed)$/.test(String(type)),
@@ -52,6 +56,7 @@ const responses: Format = {
 
 const messages: Format = {
   path: "/messages",
+  messages: "messages",
   headers: (key) => ({ "x-api-key": key, "anthropic-version": "2023-06-01" }),
   usage: (event) => at(event, "message", "usage") ?? event.usage,
   isLast: (event) => isObject(event.delta) && Boolean(event.delta.stop_reason),
@@ -63,6 +68,16 @@ const messages: Format = {
     return { input, cached, cacheWrite, output: count(usage, "output_tokens") };
   },
 };
+
+/** The agent never sees the notice, so each of its later requests needs it again. */
+export function withNotice(format: Format, body: Json, notice: string | undefined): Json {
+  const given = body[format.messages];
+  const earlier = typeof given === "string" ? [{ role: "user", content: given }] : given;
+  if (!notice || !Array.isArray(earlier)) return body;
+  const text = `[Notice from Rouse] ${notice}`;
+  const content = format === messages ? [{ type: "text", text }] : text;
+  return { ...body, [format.messages]: [...earlier, { role: "user", content }] };
+}
 
 export function formatsOf({ kind }: ProviderConfig): Format[] {
   return kind === "anthropic" ? [messages] : [chat, responses];

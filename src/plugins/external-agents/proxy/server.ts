@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { messageOf, type PluginApi, type ToolContext } from "../../../plugin.ts";
 import { parsed } from "../json.ts";
-import { formatsOf } from "./formats.ts";
+import { formatsOf, withNotice } from "./formats.ts";
 import { forward, refuse } from "./forward.ts";
 
 const LARGEST_REQUEST = 32 * 1024 * 1024;
@@ -49,9 +49,11 @@ export async function startProxy(
     }
     if (body.background) return refuse(reply, 400, "A call in the background cannot be counted. Leave background out.");
 
-    const call = { provider, format, body, reply, redact, headers: request.headers, signal: hungUp.signal };
+    const call = { provider, format, reply, redact, headers: request.headers, signal: hungUp.signal };
     const spent = context.meter
-      .spend(`${providerName}/${body.model}`, () => forward({ ...call, onOutput: () => context.progress() }))
+      .spend(`${providerName}/${body.model}`, (wrapUp) =>
+        forward({ ...call, body: withNotice(format, body, wrapUp), onOutput: () => context.progress() }),
+      )
       .catch((error: unknown) => `Its model call could not be counted: ${messageOf(error)}`);
     spending.add(spent);
     const refusal = await spent;
