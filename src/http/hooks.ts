@@ -2,7 +2,8 @@
 import type { Handler } from "hono";
 import type { Core } from "../base/core.ts";
 import { receive } from "../engine/webhooks/receive.ts";
-import { type Env, readBody } from "./request.ts";
+import { readBody } from "./body.ts";
+import type { Env } from "./request.ts";
 
 const MAX_MEGABYTES = 25;
 

@@ -8,6 +8,7 @@ import { invalid, messageOf, RouseError } from "../base/errors.ts";
 import { API_HEADER } from "../client/protocol.ts";
 import type { Engine } from "../rouse.ts";
 import { createApp } from "./app.ts";
+import { releaseBody } from "./body.ts";
 import { errorResponse } from "./errors.ts";
 
 export interface Listening {
@@ -34,7 +35,8 @@ export async function listen(engine: Engine, { host, port }: { host: string; por
   const server = createServer({ keepAliveTimeout: KEEP_IDLE }, (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (closing.signal.aborted) response.setHeader("Connection", "close");
-    const answered = Promise.allSettled([once(response, "close"), answer(request, response)]);
+    const work = answer(request, response).finally(() => releaseBody(request));
+    const answered = Promise.allSettled([once(response, "close"), work]);
     inFlight.add(answered);
     void answered.then(() => inFlight.delete(answered));
   });

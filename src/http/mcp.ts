@@ -3,8 +3,9 @@ import type { Context } from "hono";
 import { RouseError } from "../base/errors.ts";
 import type { Client } from "../client/client.ts";
 import type { Engine } from "../rouse.ts";
+import { readBody } from "./body.ts";
 import { internalError } from "./errors.ts";
-import { type Env, readBody, signIn, whileWanted } from "./request.ts";
+import { type Env, signIn, whileWanted } from "./request.ts";
 
 export async function serveMcp(engine: Engine, c: Context<Env>, closing: AbortSignal): Promise<Response> {
   const { signal } = whileWanted(c, closing);

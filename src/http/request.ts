@@ -11,11 +11,10 @@ import type { Caller, Operation } from "../base/operation.ts";
 import { hasBody } from "../client/protocol.ts";
 import { authenticateSession } from "../engine/users/sessions.ts";
 import { authenticate } from "../engine/users/tokens.ts";
+import { readBody } from "./body.ts";
 import { readSessionCookie } from "./cookie.ts";
 
 export type Env = { Bindings: HttpBindings };
-
-const MEGABYTE = 1024 * 1024;
 
 export async function signIn(core: Core, c: Context<Env>): Promise<Caller> {
   const token = /^Bearer\s+(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
@@ -65,25 +64,6 @@ async function readObject(incoming: IncomingMessage, megabytes: number): Promise
   const value = parseJson(decode(await readBody(incoming, megabytes))) ?? {};
   if (isMapping(value)) return value;
   throw new RouseError("invalid", 'The body must be a JSON object, not a list or a value. Example: {"name": "value"}');
-}
-
-export async function readBody(incoming: IncomingMessage, megabytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  checkSize(Number(incoming.headers["content-length"] ?? 0), megabytes);
-  // The connection has to outlive a refusal, to carry it.
-  for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    checkSize(size, megabytes);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
-function checkSize(bytes: number, megabytes: number): void {
-  if (bytes <= megabytes * MEGABYTE) return;
-  const limit = `${megabytes} MB (${(megabytes * MEGABYTE).toLocaleString("en-US")} bytes)`;
-  throw new RouseError("too_large", `The request body is larger than the limit of ${limit}. Send less.`);
 }
 
 function decode(bytes: Buffer): string {

@@ -115,6 +115,27 @@ test("a large, broken or deep body is refused and counted, with one write for th
   expect((await hooks.github("push", wide)).outcome).toBe("accepted");
 });
 
+test("large uploads past 50 MB at once get 503, while small ones pass, and the room comes back", async () => {
+  const hooks = await startHooks();
+  const body = JSON.stringify({ status: "x".repeat(20 * 1024 * 1024) });
+  const headers = { authorization: `Bearer ${SECRET}` };
+  // None can end, so the third finds no room, whichever that is.
+  const uploads = [1, 2, 3].map(() => request(`${hooks.url}/hooks/token`, { method: "POST", headers }));
+  for (const upload of uploads) upload.on("error", () => {}).write(body);
+  const answers = uploads.map((upload) => new Promise((resolve) => upload.on("response", resolve)));
+  const refusal = await Promise.race(answers);
+  expect(refusal.statusCode).toBe(503);
+  expect(await text(refusal)).toContain("Send this one again");
+  expect((await hooks.token({ status: "small" })).outcome).toBe("accepted");
+
+  const [finished, dropped] = uploads.filter((upload) => upload !== refusal.req);
+  dropped.destroy();
+  finished.end();
+  expect((await answers[uploads.indexOf(finished)]).statusCode).toBe(200);
+  const both = async () => (await Promise.all([hooks.token(body), hooks.token(body)])).map(({ status }) => status);
+  await expect.poll(both).toEqual([200, 200]);
+});
+
 test("a sender may use a form, and any Host, Origin or agent", async () => {
   const hooks = await startHooks();
   const form = new URLSearchParams({ payload: JSON.stringify(PUSH) }).toString();
