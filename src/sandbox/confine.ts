@@ -17,7 +17,7 @@ export interface Launch {
   argv: string[];
   /** Values travel here and never in `argv`, which every user of the machine can read. */
   env: NodeJS.ProcessEnv;
-  cwd: string;
+  cwd?: string;
 }
 
 export function confine(argv: readonly string[], confinement: Confinement): Launch {

@@ -20,6 +20,10 @@ test.each([
   [{ allow: ["*"], hosts: ["example.com"] }, fetching("https://example.org"), { key: "host:example.org" }],
   [{ allow: ["*"], hosts: ["*"] }, fetching("https://example.org"), "allow"],
   [{ allow: ["*"], hosts: ["*"] }, fetching("http://127.1:81"), { key: "host:127.0.0.1" }],
+  [{ allow: ["*"], hosts: ["*"] }, fetching("http://wiki.internal."), { key: "host:wiki.internal" }],
+  [{ allow: ["*"], hosts: ["*"] }, fetching("http://wiki"), { key: "host:wiki" }],
+  [{ allow: ["*"], hosts: ["*"] }, fetching("http://[::1]"), { key: "host:::1" }],
+  [{ allow: ["*"], hosts: ["wiki:443"] }, fetching("https://wiki"), "allow"],
   [{ allow: ["*"], hosts: ["*"] }, { kind: "fetch" }, { repeatable: false }],
 ])("under %j, the call %j gets %j", (lists, call, ruling) => {
   expect({ ruling: ruleOn(call, "coder", { name: "p", allow: [], ask: [], ...lists }) }).toMatchObject({ ruling });

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../support/engine.ts";
+import { startProgram } from "../support/program.ts";
 import { startWith } from "./support.ts";
 
 const program = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-filesystem/dist/index.js");
@@ -58,7 +59,7 @@ test("a server that cannot start costs only its tools, and the model and the own
   const { status, turn_summary } = await run();
   expect(status).toBe("succeeded");
   expect(turn_summary.notices.sort()).toEqual([
-    expect.stringMatching(/gone is unavailable: .*ENOENT/),
+    expect.stringMatching(/gone is unavailable: .no.such.program.* was not found/),
     expect.stringMatching(/quits is unavailable: its process ended with status 3/),
   ]);
   expect(rouse.model.requests[0].tools).toEqual(["list_tasks", "finish"]);
@@ -77,5 +78,15 @@ test.each(["the time limit", "a cancellation and shutdown"])("a stuck server is 
     await rouse.call("cancel_run", { run_id: run.run_id });
     await rouse.stop();
   }
+  await expect.poll(() => isAlive(read("pid").trim())).toBe(false);
+});
+
+test("a server that ignores the end of its input does not outlive a kill of Rouse", async () => {
+  const { read, config } = launched("trap '' TERM; sleep 60 & echo $! > pid; wait");
+  const access_profiles = { mcp: { allow: ["stuck_*"] } };
+  const rouse = await startProgram({ config: { mcp_servers: { stuck: config }, access_profiles } });
+  await rouse.call("create_task", { prompt: "Hello.", run_at: "now", access_profile: "mcp" });
+  await expect.poll(() => isAlive(read("pid").trim())).toBe(true);
+  await rouse.kill();
   await expect.poll(() => isAlive(read("pid").trim())).toBe(false);
 });

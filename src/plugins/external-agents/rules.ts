@@ -1,7 +1,7 @@
 /** What a profile says of an external agent's call, going by the tools of Rouse's own that do the same. */
-import { isIP } from "node:net";
 import type { ToolCallUpdate, ToolKind } from "@agentclientprotocol/sdk";
 import { accessTo, commandKey, type Need, type Profile } from "../../plugin.ts";
+import { hostKey, isOpenByName } from "../fetch/addresses.ts";
 import { at } from "./json.ts";
 
 const KINDS: Partial<Record<ToolKind, { wish: string; tools: string[] }>> = {
@@ -32,19 +32,10 @@ export function ruleOn(call: ToolCallUpdate, agent: string, profile: Profile): R
   const need = (key: string | undefined): Need => ({ key: key ?? `step:${agent}`, reason, repeatable: Boolean(key) });
   if (call.kind === "fetch") {
     const url = URL.parse(String(at(call.rawInput, "url")));
-    return !asked && url && isOpen(profile.hosts, url)
-      ? "allow"
-      : need(url?.hostname ? `host:${url.hostname}` : undefined);
+    return !asked && url && isOpenByName(profile.hosts, url) ? "allow" : need(url?.hostname ? hostKey(url) : undefined);
   }
   if (!asked) return "allow";
   if (call.kind !== "execute") return need(`tool:${asked}`);
   const command = at(call.rawInput, "command");
   return need(typeof command === "string" ? commandKey(command) : undefined);
-}
-
-/** The agent connects by itself, so `*` can go only by the name, and stands for no address or name of a local look. */
-function isOpen(hosts: Profile["hosts"], { host, hostname }: URL): boolean {
-  if (hosts.includes(host) || hosts.includes(hostname)) return true;
-  const name = hostname.replace(/\.$/, "");
-  return hosts.includes("*") && name.includes(".") && !isIP(name) && !/\.(localhost|local|internal)$/.test(name);
 }

@@ -18,6 +18,11 @@ export function hostOf(url: URL): string {
   return canonical(url.hostname);
 }
 
+/** What `always` remembers. */
+export function hostKey(url: URL): string {
+  return `host:${hostOf(url)}`;
+}
+
 function canonical(host: string): string {
   const bare = host.replace(/^\[|\]$|\.$/g, "");
   return ipaddr.isValid(bare) ? ipaddr.process(bare).toString() : bare;
@@ -45,6 +50,12 @@ export function accessToUrl(hosts: Hosts, url: URL): "allow" | "ask" | "refuse" 
   if (isNamed(hosts, host, url)) return "allow";
   if (ipaddr.isValid(host) ? !isPublic(host) : /(^|\.)localhost$/.test(host)) return "refuse";
   return hosts.includes("*") ? "allow" : "ask";
+}
+
+/** For a program that connects by itself. Nobody sees its address, so `*` stands for no name that looks local. */
+export function isOpenByName(hosts: Hosts, url: URL): boolean {
+  const looksLocal = /^[^.:]*$|\.(local|internal)$/.test(hostOf(url));
+  return looksLocal ? isNamed(hosts, hostOf(url), url) : accessToUrl(hosts, url) === "allow";
 }
 
 /** For an address that the URL's host has resolved to. */

@@ -1,5 +1,5 @@
 /** Takes a locked goal as far as it can go now. It goes by stored state alone, so doing it again changes nothing. */
-import { MINUTE } from "../../plugin.ts";
+import { SECOND } from "../../plugin.ts";
 import type { Verdict } from "./answers.ts";
 import { endGoal, spentOn } from "./ending.ts";
 import type { Locked } from "./locked.ts";
@@ -9,7 +9,7 @@ import { changeGoal, changeItem } from "./tables.ts";
 const MAX_IDLE_ROUNDS = 3;
 /** For a judge that sees progress for ever. */
 const MAX_ROUNDS = 25;
-export const LOOK_AGAIN = 10 * MINUTE;
+export const LOOK_AGAIN = 600 * SECOND;
 
 export async function advance(locked: Locked): Promise<void> {
   const { tx, series, goal, items } = locked;

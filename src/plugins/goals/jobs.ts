@@ -1,5 +1,5 @@
 /** A goal moves only in these jobs, and in the operations on it. */
-import { type Acting, type JobContext, MINUTE, type PluginApi, type PluginData, RouseError } from "../../plugin.ts";
+import { type Acting, type JobContext, type PluginApi, type PluginData, RouseError, SECOND } from "../../plugin.ts";
 import { advance, concludeRound, LOOK_AGAIN } from "./advance.ts";
 import { readVerdict, type Verdict } from "./answers.ts";
 import { collect, lockGoal } from "./locked.ts";
@@ -8,7 +8,7 @@ import { JUDGE, judgePrompt } from "./prompts.ts";
 import { changeGoal, findGoal, type Goal, itemsOf, type Tables } from "./tables.ts";
 
 /** Well within the job's own timeout, which would leave the goal with no verdict. */
-const JUDGE_TIMEOUT = 5 * MINUTE;
+const JUDGE_TIMEOUT = 300 * SECOND;
 const VERDICT_TOKENS = 4000;
 
 export function addJobs(api: PluginApi, data: PluginData<Tables>): void {

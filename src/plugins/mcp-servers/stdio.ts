@@ -1,15 +1,17 @@
 /**
  * A server's process. The client's own transport ends only the process it started, which leaves a stuck server behind
- * a launcher such as npx. This one ends the whole process group.
+ * a launcher such as npx. This one ends the whole process group, even if Rouse is killed.
  */
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
-import { type McpServerConfig, messageOf, SECOND } from "../../plugin.ts";
+import { type McpServerConfig, messageOf, SECOND, startGroup } from "../../plugin.ts";
 
 const INHERITED = ["HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER"];
 /** From SIGTERM to SIGKILL. */
 const GRACE = 2 * SECOND;
+/** The statuses by which a shell says that it could not start a program. */
+const NOT_STARTED: Record<number, string> = { 126: "cannot be run", 127: "was not found" };
 
 export interface StdioOptions extends Pick<McpServerConfig, "args" | "env"> {
   command: string;
@@ -32,13 +34,18 @@ export class StdioTransport implements Transport {
   async start(): Promise<void> {
     const { command, args, env, mostBytes, onStderr, onLost } = this.#options;
     const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
-    const child = spawn(command, args ?? [], { env: { ...inherited, ...env }, detached: true });
+    const { child, kill } = startGroup({ argv: [command, ...(args ?? [])], env: { ...inherited, ...env } });
     this.#child = child;
     this.#ended = once(child, "exit").catch(() => {});
     child.on("exit", (code, signal) => {
-      this.#signal("SIGKILL");
+      kill();
       this.#child = undefined;
-      onLost(`its process ended with ${signal ?? `status ${code}`}`);
+      const fault = code && NOT_STARTED[code];
+      onLost(
+        fault
+          ? `${command}, or a program that it needs, ${fault}`
+          : `its process ended with ${signal ?? `status ${code}`}`,
+      );
       this.onclose?.();
     });
     // A broken pipe is followed by the exit, which says more.

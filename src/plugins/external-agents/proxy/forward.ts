@@ -1,7 +1,7 @@
 /** Sends one call on to the provider with the real key, passes the answer back without it, and counts it. */
 import type { IncomingHttpHeaders, ServerResponse } from "node:http";
 import { createParser } from "eventsource-parser";
-import { baseUrlOf, type CallTokens, Exchange, messageOf, type ProviderConfig } from "../../../plugin.ts";
+import { type CallTokens, messageOf, type ProviderConfig, postToProvider } from "../../../plugin.ts";
 import { at, isObject, type Json, parsed } from "../json.ts";
 import { chat, type Format } from "./formats.ts";
 import { Tally } from "./tally.ts";
@@ -32,13 +32,11 @@ export function refuse(reply: ServerResponse, status: number, message: string): 
 
 /** Gives nothing if the provider did no work. */
 export async function forward(call: Call): Promise<CallTokens | undefined> {
-  const { format, body, reply, signal, redact } = call;
-  if (signal.aborted) return undefined;
-  const exchange = new Exchange(signal);
+  const { provider, format, body, reply, signal, redact } = call;
   const tally = new Tally(format, body);
   let whole = false;
-  try {
-    const response = await send(call, exchange);
+  const request = { path: format.path, headers: headersOf(call), body: bodyOf(call), signal };
+  const { charged, error } = await postToProvider(provider, request, async (response) => {
     const headers = picked(TO_AGENT, Object.fromEntries(response.headers));
     if (response.ok && headers["content-type"]?.includes("event-stream")) {
       reply.writeHead(response.status, headers);
@@ -49,29 +47,24 @@ export async function forward(call: Call): Promise<CallTokens | undefined> {
       tally.add(parsed(text) ?? {});
       reply.writeHead(response.status, headers).end(response.ok ? withoutKey(call, text) : redact(text));
     } else refuse(reply, 502, `The provider redirects (${response.status}). Correct its base_url.`);
-  } catch (error) {
-    refuse(reply, 502, redact(`The provider could not be reached: ${messageOf(error)}`));
-  } finally {
-    exchange.close();
-  }
-  // A provider works, and charges, from the moment it has the request, whether or not anyone waits for its answer.
-  const accepted = exchange.response ? exchange.response.ok : exchange.sent && signal.aborted;
-  return accepted ? tally.tokens(whole) : undefined;
+  });
+  if (error) refuse(reply, 502, redact(`The provider could not be reached: ${messageOf(error)}`));
+  return charged ? tally.tokens(whole) : undefined;
 }
 
-function send({ provider, format, body, headers }: Call, { signal }: Exchange): Promise<Response> {
+function headersOf({ provider, format, headers }: Call): Record<string, string> {
+  return {
+    "content-type": "application/json",
+    ...format.headers(provider.api_key?.trim() ?? ""),
+    ...picked(TO_PROVIDER, headers),
+  };
+}
+
+/** A stream of chat completions reports its usage only if asked to. */
+function bodyOf({ format, body }: Call): string {
   const options = isObject(body.stream_options) ? body.stream_options : {};
-  // A stream of chat completions reports its usage only if asked to.
   const counted = format === chat && body.stream ? { stream_options: { ...options, include_usage: true } } : {};
-  return Exchange.fetch(`${baseUrlOf(provider)}${format.path}`, {
-    headers: {
-      "content-type": "application/json",
-      ...format.headers(provider.api_key?.trim() ?? ""),
-      ...picked(TO_PROVIDER, headers),
-    },
-    body: JSON.stringify({ ...body, ...counted }),
-    signal,
-  });
+  return JSON.stringify({ ...body, ...counted });
 }
 
 /** Event by event, so that a key cannot slip through in two pieces. */

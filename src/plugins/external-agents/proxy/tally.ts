@@ -1,5 +1,5 @@
 /** Counts one model call from what passes through the proxy. */
-import { type CallTokens, estimateTokens, settleTokens } from "../../../plugin.ts";
+import { type CallTokens, countTokens } from "../../../plugin.ts";
 import { isObject, type Json } from "../json.ts";
 import type { Format } from "./formats.ts";
 
@@ -28,11 +28,8 @@ export class Tally {
 
   /** `whole` is for an answer that came in one piece. */
   tokens(whole: boolean): CallTokens {
-    const estimates = {
-      input: () => estimateTokens(textsOf(this.#request)),
-      output: () => estimateTokens([this.#output]),
-    };
-    return settleTokens(this.#format.tokens(this.#usage), estimates, whole || this.#sawLast);
+    const texts = { input: () => textsOf(this.#request), output: () => [this.#output] };
+    return countTokens(this.#format.tokens(this.#usage), texts, whole || this.#sawLast);
   }
 }
 
