@@ -44,6 +44,7 @@ onEachDatabase("a goal's rounds", (database) => {
     expect(achieved.payload).toEqual({ goal_id: goal.goal_id, rounds: 2, tokens: { total: 550 } });
     expect(JSON.stringify(events)).not.toContain("secret");
     expect(await rouse.call("get_task", { task_id: goal.task_id })).toMatchObject({ status: "completed" });
+    expect(await rouse.call("get_goal", { goal_id: goal.task_id })).toEqual(goal);
   });
 
   test("one budget binds all its runs, warns them at 80%, and outlasts their purge", async () => {

@@ -67,7 +67,7 @@ describe.skipIf(noBrowser)("goals, in Chromium", () => {
     const page = await openPage(rouse, "/chat");
     await page.getByRole("textbox").fill("Find the leak.");
     await page.keyboard.press("Enter");
-    const card = page.getByRole("article", { name: "Goal failed (no_progress): Find the leak" });
+    const card = page.getByRole("article", { name: "Goal failed (no progress): Find the leak" });
     await card.getByText("The leak is still unknown.").waitFor();
     expect(await card.textContent()).toMatch(/^Goal failed.*It was getting no nearer\./);
     expect(await page.getByText("Disabled").count()).toBe(0);

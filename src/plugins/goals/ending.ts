@@ -29,9 +29,9 @@ export const EVENT_TYPES: EventDeclaration[] = ENDINGS.map((status) => {
 });
 
 const WHY = {
-  budget: "Its token budget is spent.",
-  deadline: "Its deadline has passed.",
-  no_progress: "It was getting no nearer.",
+  budget: { brief: "budget spent", sentence: "Its token budget is spent." },
+  deadline: { brief: "deadline passed", sentence: "Its deadline has passed." },
+  no_progress: { brief: "no progress", sentence: "It was getting no nearer." },
 };
 
 export async function spentOn({ tx, goal }: Locked): Promise<number> {
@@ -49,11 +49,11 @@ export async function endGoal(
   for (const item of items) {
     if (item.status === "open" || item.status === "working") await changeItem(tx, item, { status: "dropped" });
   }
-  const summary = [reason && WHY[reason], goal.summary].filter(Boolean).join("\n\n") || null;
+  const summary = [reason && WHY[reason].sentence, goal.summary].filter(Boolean).join("\n\n") || null;
   await changeGoal(tx, goal, { status, reason, summary, finished_at: tx.now, planner_run_id: null, waiting: null });
   await series.end({
     status: status === "achieved" ? "succeeded" : status,
-    heading: `Goal ${status}${reason ? ` (${reason})` : ""}: ${headline(goal.objective)}`,
+    heading: `Goal ${status}${reason ? ` (${WHY[reason].brief})` : ""}: ${headline(goal.objective)}`,
     text: summary ?? "",
     path: `/goals/${goal.id}`,
   });

@@ -17,7 +17,7 @@ import { endGoal } from "./ending.ts";
 import { lockGoal } from "./locked.ts";
 import { latestNote, pathOf } from "./notes.ts";
 import type { Goals } from "./operations.ts";
-import { findGoal, type Goal, itemsOf, type Tables, type Tx } from "./tables.ts";
+import { type Goal, itemsOf, type Tables, type Tx } from "./tables.ts";
 import type { GoalView } from "./view.ts";
 
 const SHOWN_OF_RESULT = 300;
@@ -77,7 +77,7 @@ export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
     get: (id, as) =>
       data.write(as, async (tx) => {
         const goal = await ownGoal(tx, id, as);
-        const items = (await itemsOf(tx.db, id)).map((item) => {
+        const items = (await itemsOf(tx.db, goal.id)).map((item) => {
           const { number, round, text, status, run_id } = item;
           const result = item.result && headline(item.result, SHOWN_OF_RESULT);
           return { number, round, text, status, run_id, result, path: pathOf(item, latestNote(item)) };
@@ -100,9 +100,15 @@ export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
   };
 }
 
+/** A goal also goes by the id of its task, which is all that its runs and approvals name. */
 async function ownGoal({ db }: Tx, id: string, { caller }: Acting): Promise<Goal> {
-  const goal = await findGoal(db, id);
-  if (goal?.owner_id !== caller.userId) throw notFound("goal", id, "list_goals");
+  const goal = await db
+    .selectFrom("goals_goals")
+    .selectAll()
+    .where("owner_id", "=", caller.userId)
+    .where(id.startsWith("task_") ? "task_id" : "id", "=", id)
+    .executeTakeFirst();
+  if (!goal) throw notFound("goal", id, "list_goals");
   return goal;
 }
 

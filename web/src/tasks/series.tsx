@@ -4,12 +4,13 @@ import { Link } from "wouter";
 import type { Task } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 
+/** Every other one-off has a time. */
 export function isSeries({ kind, run_at }: Task): boolean {
   return kind === "once" && run_at === null;
 }
 
 export function GoalOf({ task }: { task: Task }): ReactNode {
-  const goal = useRead("list_goals", { limit: 200 }).data?.items.find(({ task_id }) => task_id === task.task_id);
+  const goal = useRead("get_goal", { goal_id: task.task_id }).data;
   return (
     goal && (
       <p className="note">
