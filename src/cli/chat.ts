@@ -1,14 +1,13 @@
-/** A conversation in the terminal: lines go to the agent, and its work comes back on the stream. */
-import { EventEmitter, once } from "node:events";
+/** A conversation in the terminal: typed at a prompt, piped in, or given as one message. */
 import { clearLine, createInterface, cursorTo, type Interface } from "node:readline";
+import { systemClock } from "../base/clock.ts";
 import { messageOf, RouseError } from "../base/errors.ts";
-import type { Client, OutputOf, StreamEvent } from "../client/client.ts";
+import type { Client, StreamEvent } from "../client/client.ts";
 import { ask, decideByCommand } from "./ask.ts";
+import { Conversation } from "./conversation.ts";
 import { card } from "./layout.ts";
 import { note, print, printJsonLine, warn } from "./output.ts";
 import { type Approval, showApproval, showEvent, showMessage } from "./views.ts";
-
-type Turn = OutputOf<"post_message">;
 
 interface ChatOptions {
   /** Without it, the first message opens a conversation. */
@@ -18,97 +17,17 @@ interface ChatOptions {
   json: boolean;
 }
 
-class Chat {
-  readonly #client: Client;
-  readonly #stream = new AbortController();
-  readonly #news = new EventEmitter();
-  /** A quick turn can end before the request that started it is answered. */
-  readonly #ended = new Map<string, Turn>();
-  /** The approvals of runs whose cards came here. */
-  readonly #asked = new Set<string | null>();
-  #lost: unknown;
-  id: string | undefined;
-
-  constructor(client: Client, id: string | undefined) {
-    this.#client = client;
-    this.id = id;
-  }
-
-  /** Resolves once no event can be missed. */
-  async follow(show: (event: StreamEvent) => void): Promise<void> {
-    let ready = false;
-    const onReady = (): void => {
-      ready = true;
-      this.#news.emit("news");
-    };
-    const read = async (): Promise<void> => {
-      for await (const event of this.#client.stream({ signal: this.#stream.signal, onReady })) {
-        if (!this.#concerns(event)) continue;
-        show(event);
-        if (event.type === "turn") this.#ended.set(event.data.turn_id, event.data);
-        this.#news.emit("news");
-      }
-    };
-    read().catch((error: unknown) => {
-      this.#lost = error;
-      this.#news.emit("news");
-    });
-    await this.#until(() => ready);
-  }
-
-  #concerns({ type, data }: StreamEvent): boolean {
-    if (type === "card" && data.origin_conversation_id === this.id) this.#asked.add(data.approval_id);
-    if (type === "approval" && this.#asked.has(data.approval_id)) return true;
-    return this.id === (type === "card" ? data.origin_conversation_id : data.conversation_id);
-  }
-
-  async #until<Value>(look: () => Value | undefined | false): Promise<Value> {
-    for (;;) {
-      const value = look();
-      if (value) return value;
-      if (this.#lost) throw this.#lost;
-      await once(this.#news, "news");
-    }
-  }
-
-  /** Resolves when the agent has finished with it. */
-  async say(text: string): Promise<Turn> {
-    this.id ??= (await this.#client.call("create_conversation", {})).conversation_id;
-    const { turn_id } = await this.#client.call("post_message", { conversation_id: this.id, text });
-    return this.endOf(turn_id);
-  }
-
-  endOf(turnId: string): Promise<Turn> {
-    return this.#until(() => this.#ended.get(turnId));
-  }
-
-  /** The turn that an earlier visit left waiting for a person, if there is one. */
-  async leftWaiting(): Promise<{ turnId: string; approval: Approval } | undefined> {
-    if (!this.id) return undefined;
-    const { turn } = await this.#client.call("get_conversation", { conversation_id: this.id });
-    if (!turn?.waiting_on) return undefined;
-    const approval = await this.#client.call("get_approval", { approval_id: turn.waiting_on });
-    return approval.run_id ? undefined : { turnId: turn.turn_id, approval };
-  }
-
-  async cancel(): Promise<void> {
-    if (this.id) await this.#client.call("cancel_turn", { conversation_id: this.id });
-  }
-
-  close(): void {
-    this.#stream.abort();
-  }
-}
-
 export async function chat(client: Client, { conversationId, message, json }: ChatOptions): Promise<void> {
   const interactive = message === undefined && process.stdin.isTTY && process.stdout.isTTY && !json;
-  const conversation = new Chat(client, conversationId);
+  const conversation = new Conversation(client, systemClock, conversationId);
   try {
     warn((await client.call("list_task_options", {})).warnings);
     if (interactive && conversationId) await printHistory(client, conversationId);
     await (interactive ? converse(client, conversation) : sendAll(conversation, message, json));
   } finally {
     conversation.close();
+    // An open pipe would keep the process alive.
+    if (message === undefined) process.stdin.destroy();
     if (conversation.id && !json) note(`To go on: rouse chat --conversation ${conversation.id}`);
   }
 }
@@ -128,7 +47,7 @@ async function printHistory(client: Client, conversation_id: string): Promise<vo
 }
 
 /** Stops at the first turn that does not succeed, since later lines may build on it. */
-async function sendAll(conversation: Chat, message: string | undefined, json: boolean): Promise<void> {
+async function sendAll(conversation: Conversation, message: string | undefined, json: boolean): Promise<void> {
   await conversation.follow((event) => {
     if (json) printJsonLine(event);
     else if (shown(event)) (event.type === "turn" || event.type === "approval" ? note : print)(shown(event));
@@ -136,12 +55,11 @@ async function sendAll(conversation: Chat, message: string | undefined, json: bo
   for await (const line of message === undefined ? createInterface({ input: process.stdin }) : [message]) {
     if (!line.trim() || (await conversation.say(line.trim())).status === "succeeded") continue;
     process.exitCode = 1;
-    process.stdin.destroy();
     return;
   }
 }
 
-async function converse(client: Client, conversation: Chat): Promise<void> {
+async function converse(client: Client, conversation: Conversation): Promise<void> {
   let keyboard: Interface | undefined;
   let working = false;
   let cancelling = false;

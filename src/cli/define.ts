@@ -24,7 +24,7 @@ interface Definition<Given extends Flags, Result> {
   flags?: Given;
   /** Gives what `--json` prints, or nothing if it has printed for itself. */
   run(invocation: Invocation<Given>): Promise<Result | undefined>;
-  show?(result: Result, client: Client): string | Promise<string>;
+  show?(result: Result): string;
 }
 
 export function define<const Given extends Flags, Result extends object>(
@@ -47,7 +47,7 @@ export function define<const Given extends Flags, Result extends object>(
     const result = await run({ client, argument: command.args[0] ?? "", flags: Object.fromEntries(given), json });
     if (!result) return;
     if (json) return printJson(result);
-    if (show) print(await show(result, client));
+    if (show) print(show(result));
     if ("warnings" in result) warn(result.warnings as string[]);
     if ("next_cursor" in result && result.next_cursor) note(`There are more: add --cursor ${result.next_cursor}`);
   });

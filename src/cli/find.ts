@@ -1,5 +1,7 @@
 /** Turns what a person typed into an id: the id itself, the start of it, or a title. */
 import { RouseError } from "../base/errors.ts";
+import type { Page } from "../base/page.ts";
+import { fold } from "../base/text.ts";
 import type { Client } from "../client/client.ts";
 import { table } from "./layout.ts";
 
@@ -10,39 +12,55 @@ interface Candidate {
   status?: string;
 }
 
+type List<Item> = (page: { limit: number; cursor?: string }) => Promise<Page<Item>>;
+
 interface Kind<Item> {
   thing: string;
   prefix: string;
-  list(page: { limit: number; cursor?: string }): Promise<{ items: Item[]; next_cursor: string | null }>;
+  /** For a kind that a history makes plentiful: the server picks out those whose id starts so. */
+  byId?(filter: { limit: number; id_prefix: string }): Promise<Page<Item>>;
+  /** Read to its end, for titles, and for ids where there is no `byId`. */
+  list?: List<Item>;
   describe(item: Item): Candidate;
 }
 
+const PAGE = 200;
 const MAX_SHOWN = 10;
+const LONGEST_TITLE = 200;
 /** Without its kind, a shorter prefix would be too easily a word or a row number. */
 const BARE_PREFIX = /^[0-9a-f]{4,}$/;
 
-function folded(text: string): string {
-  return text.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+function plain(text: string): string {
+  return text.trim().toLowerCase();
 }
 
-export async function find<Item>(typed: string, { thing, prefix, list, describe }: Kind<Item>): Promise<string> {
-  const wanted = folded(typed);
-  const start = BARE_PREFIX.test(wanted) ? prefix + wanted : wanted;
-  if (new RegExp(`^${prefix}[0-9a-f]{20}$`).test(start)) return start;
-
-  const byId = ({ id }: Candidate): boolean => start.length > prefix.length && id.startsWith(start);
-  const byTitle = ({ title, name }: Candidate): boolean =>
-    [title, name].some((text) => text && folded(text) === wanted);
-  let found: Candidate[] = [];
+async function* allOf<Item>(list: List<Item>): AsyncGenerator<Item> {
   let cursor: string | undefined;
   do {
-    const page = await list({ limit: 200, cursor });
-    found.push(...page.items.map(describe).filter((candidate) => byId(candidate) || byTitle(candidate)));
+    const page = await list({ limit: PAGE, cursor });
+    yield* page.items;
     cursor = page.next_cursor ?? undefined;
   } while (cursor);
+}
+
+export async function find<Item>(typed: string, { thing, prefix, byId, list, describe }: Kind<Item>): Promise<string> {
+  const start = BARE_PREFIX.test(plain(typed)) ? prefix + plain(typed) : plain(typed);
+  if (new RegExp(`^${prefix}[0-9a-f]{20}$`).test(start)) return start;
+
+  const isPrefix = new RegExp(`^${prefix}[0-9a-f]{1,19}$`).test(start);
+  const wanted = fold(typed);
+  const fitsId = ({ id }: Candidate): boolean => isPrefix && id.startsWith(start);
+  const fitsTitle = ({ title, name }: Candidate): boolean =>
+    [title, name].some((text) => text && fold(text) === wanted);
+  const prefixed = isPrefix ? await byId?.({ limit: PAGE, id_prefix: start }) : undefined;
+  let found = prefixed?.items.map(describe) ?? [];
+  for await (const item of list && wanted ? allOf(list) : []) {
+    const candidate = describe(item);
+    if (fitsId(candidate) ? !byId : fitsTitle(candidate)) found.push(candidate);
+  }
 
   // A cancelled task gives up its title, so that one made in its place can have it.
-  const current = found.filter((candidate) => byId(candidate) || candidate.status !== "cancelled");
+  const current = found.filter((candidate) => fitsId(candidate) || candidate.status !== "cancelled");
   if (current.length > 0) found = current;
 
   const [only, ...others] = found;
@@ -55,25 +73,32 @@ export async function find<Item>(typed: string, { thing, prefix, list, describe 
     status: ({ status }) => status,
     title: ({ title }) => title,
   });
-  throw new RouseError("invalid", `${quoted} fits ${found.length} ${thing}s. Give an id:\n${candidates}`, { field });
+  const count = `${prefixed?.next_cursor ? "over " : ""}${found.length}`;
+  throw new RouseError("invalid", `${quoted} fits ${count} ${thing}s. Give an id:\n${candidates}`, { field });
+}
+
+/** The start of a title finds it too, and a search takes no more than a title's length. */
+function searchFor(typed: string): string {
+  return [...typed.trim().normalize()].slice(0, LONGEST_TITLE / 2).join("");
 }
 
 export function findTask(client: Client, typed: string): Promise<string> {
   return find(typed, {
     thing: "task",
     prefix: "task_",
-    list: (page) => client.call("list_tasks", page),
+    byId: (filter) => client.call("list_tasks", filter),
+    list: (page) => client.call("list_tasks", { ...page, search: searchFor(typed) }),
     describe: ({ task_id, title, name, status }) => ({ id: task_id, title, name, status }),
   });
 }
 
 /** Runs have no titles, so a task stands for its latest run. */
 export async function findRun(client: Client, typed: string): Promise<string> {
-  if (/^run_/.test(folded(typed)) || BARE_PREFIX.test(folded(typed))) {
+  if (/^run_/.test(plain(typed)) || BARE_PREFIX.test(plain(typed))) {
     return find(typed, {
       thing: "run",
       prefix: "run_",
-      list: (page) => client.call("list_task_runs", page),
+      byId: (filter) => client.call("list_task_runs", filter),
       describe: ({ run_id, status }) => ({ id: run_id, status }),
     });
   }
@@ -87,7 +112,7 @@ export function findAnyTask(client: Client, typed: string): Promise<string> {
   return find(typed, {
     thing: "task",
     prefix: "task_",
-    list: (page) => client.call("admin_list_tasks", page),
+    byId: (filter) => client.call("admin_list_tasks", filter),
     describe: ({ task_id, status }) => ({ id: task_id, status }),
   });
 }
@@ -96,7 +121,7 @@ export function findAnyRun(client: Client, typed: string): Promise<string> {
   return find(typed, {
     thing: "run",
     prefix: "run_",
-    list: (page) => client.call("admin_list_runs", page),
+    byId: (filter) => client.call("admin_list_runs", filter),
     describe: ({ run_id, status }) => ({ id: run_id, status }),
   });
 }
@@ -112,14 +137,16 @@ export function findEvent(client: Client, typed: string): Promise<string> {
 
 /** The scope of a `task.*` event is a task's id, so a title can stand for it. A pattern stays as it is. */
 export async function findScope(client: Client, type = "", scope?: string): Promise<string | undefined> {
-  return scope && folded(type).startsWith("task.") && !scope.includes("*") ? findTask(client, scope) : scope;
+  return scope && plain(type).startsWith("task.") && !scope.includes("*") ? findTask(client, scope) : scope;
 }
 
 export function findConversation(client: Client, typed: string): Promise<string> {
   return find(typed, {
     thing: "conversation",
     prefix: "conv_",
-    list: (page) => client.call("list_conversations", page),
+    byId: (filter) => client.call("list_conversations", filter),
+    // Only chats have titles of their own.
+    list: (page) => client.call("list_conversations", { ...page, kind: "chat" }),
     describe: ({ conversation_id, title }) => ({ id: conversation_id, title }),
   });
 }
@@ -128,7 +155,7 @@ export function findApproval(client: Client, typed: string): Promise<string> {
   return find(typed, {
     thing: "approval",
     prefix: "apr_",
-    list: (page) => client.call("list_approvals", page),
+    byId: (filter) => client.call("list_approvals", filter),
     describe: ({ approval_id, status }) => ({ id: approval_id, status }),
   });
 }

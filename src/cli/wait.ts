@@ -8,6 +8,7 @@ import { note } from "./output.ts";
 import { type RunOutput, showApproval } from "./views.ts";
 
 const MAX_RETRIES = 60;
+export const TRYING_AGAIN = "The server is unavailable. Trying again for a minute.";
 /** The server answers early when a run ends, but not when it starts to wait for approval. */
 const LOOK_SECONDS = 2;
 
@@ -18,7 +19,7 @@ export async function patiently<Result>(call: (client: Client) => Promise<Result
       return await call(connect());
     } catch (error) {
       if (!hasCode(error, "unavailable") || retries === MAX_RETRIES) throw error;
-      if (retries === 0) note("The server is unavailable. Trying again for a minute.");
+      if (retries === 0) note(TRYING_AGAIN);
       await sleep(1000);
     }
   }

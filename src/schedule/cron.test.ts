@@ -19,6 +19,16 @@ describe("next", () => {
     expect(parseCron(cron).count(times[0], times.at(-1), timezone, 0)).toBe(next.length);
   });
 
+  it.each([
+    ["*/90 * * * *", "0 * * * *", /minute field.*@every 90m/],
+    ["0 0 5,6-9/36 * * *", "0 5,6 * * *", /hour field, "6-9\/36"/],
+    [`0 0 */${"9".repeat(400)} * *`, "0 0 1 * *", /day-of-month/],
+  ])("reads a step longer than its field as Debian does, and warns (%#)", (text, same, warning) => {
+    expect(parseCron(text).next(NOW, "UTC", NOW)).toBe(parseCron(same).next(NOW, "UTC", NOW));
+    expect(parseCron(text).warnings).toEqual([expect.stringMatching(warning)]);
+    expect(parseCron(same).warnings).toEqual([]);
+  });
+
   it("counts @every from its anchor", () => {
     const cron = parseCron("@every 1h30m");
     expect(cron.next(NOW + 7, "UTC", NOW + 7)).toBe(NOW + 7 + 90 * MINUTE);
@@ -49,7 +59,6 @@ describe("parseCron", () => {
   });
 
   it.each([
-    ["*/90 * * * *", /@every 90m/],
     ["0 9 15W * *", /nearest weekday/],
     ["? 9 * * *", /whole day-of-month/],
     ["0 9, 17 * * *", /space beside a comma/],

@@ -5,7 +5,7 @@ import { nearest } from "../base/nearest.ts";
 import { everMatches, shortestGap } from "./calendar.ts";
 import { describeFields } from "./describe.ts";
 import { describeDuration, parseDuration } from "./durations.ts";
-import { parseFields } from "./fields.ts";
+import { longStepWarnings, parseFields } from "./fields.ts";
 import { countFires, firstFire } from "./fires.ts";
 import { quote, tidy } from "./words.ts";
 
@@ -14,6 +14,8 @@ export interface Cron {
   readonly text: string;
   /** The timing in words, without the zone. */
   readonly description: string;
+  /** Where it does not mean what it seems to. */
+  readonly warnings: readonly string[];
   /** The first time strictly after `after`. Refuses a schedule whose every time is skipped by the zone's clocks. */
   next(after: number, zone: string, anchor: number): number;
   /** The number of times in (after, upTo]. */
@@ -112,6 +114,7 @@ function fromFields(text: string, texts: string[]): Cron {
   return {
     text,
     description,
+    warnings: longStepWarnings(texts),
     next(after, zone) {
       const time = firstFire(fields, zone, after, after + HORIZON);
       if (time === undefined) throw refuse(text, `never fires in ${zone}: a clock change skips all of its times.`);
@@ -131,6 +134,7 @@ function fromInterval(text: string, duration: string): Cron {
   return {
     text,
     description: `Every ${describeDuration(interval).replace(/^1 (?=\w+$)/, "")}`,
+    warnings: [],
     next: (after, _zone, anchor) => anchor + (passed(after, anchor) + 1) * interval,
     count: (after, upTo, _zone, anchor) => passed(upTo, anchor) - passed(after, anchor),
     shortestGap: () => interval,

@@ -97,11 +97,21 @@ function expand(field: Field, item: string): number[] {
 function parseStep(field: Field, item: string, text: string): number {
   const step = Number(text);
   if (!/^\d+$/.test(text) || step === 0) throw refuse(field, item, "needs a whole number of 1 or more after /");
-  // Debian reads */90 as minute 0 alone, which nobody who writes it means.
-  if (step > field.max - field.min + 1) {
-    throw refuse(field, item, 'has a step longer than the field; for an interval, write it like "@every 90m"');
-  }
-  return step;
+  return Math.min(step, sizeOf(field));
+}
+
+function sizeOf({ min, max }: Field): number {
+  return max - min + 1;
+}
+
+/** As in Debian's cron, a step of 90 minutes is minute 0 alone. Whoever writes it seldom means that. */
+export function longStepWarnings(texts: string[]): string[] {
+  return [SECOND, MINUTE, HOUR, DAY, MONTH, WEEKDAY].slice(-texts.length).flatMap((field, index) => {
+    const item = texts[index]?.split(",").find((one) => Number(one.split("/")[1]) > sizeOf(field));
+    if (!item) return [];
+    const advice = 'For an even interval, write it like "@every 90m".';
+    return `In the ${field.name} field, ${quote(item)} has a step longer than the field, so it matches only its first value. ${advice}`;
+  });
 }
 
 function parseRange(field: Field, range: string): [from: number, to?: number] {

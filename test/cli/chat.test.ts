@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Conversation } from "../../src/cli/conversation.ts";
+import { TestClock } from "../support/clock.ts";
 import { databases, sqlite } from "../support/databases.ts";
 import { hasScript, type Program, startProgram } from "../support/program.ts";
 
@@ -66,6 +68,27 @@ describe("whatever the database", () => {
       { type: "message", data: { role: "assistant", text: "Heard hello" } },
       { type: "turn", data: { status: "succeeded" } },
     ]);
+  });
+
+  test("a turn is waited for through a restart, but for only a minute without a server", async () => {
+    const own = await startProgram({ script: () => ({ hang: true }) });
+    const port = new URL(own.url).port;
+    const clock = new TestClock();
+    const conversation = new Conversation(own.client, clock, undefined);
+    onTestFinished(() => conversation.close());
+    await conversation.follow(() => {});
+    const said = conversation.say("hello").catch((error) => error);
+    await expect.poll(() => own.model.requests).toHaveLength(1);
+
+    await own.kill();
+    await expect.poll(() => clock.timers).toEqual([60_000]);
+    await own.start({ port });
+    await expect.poll(() => clock.timers, { timeout: 15_000 }).toEqual([]);
+
+    await own.kill();
+    await expect.poll(() => clock.timers).toEqual([60_000]);
+    clock.advance(60_000);
+    expect(await said).toMatchObject({ code: "unavailable", message: expect.stringContaining("away for a minute") });
   });
 
   test("on the demo, a tool line creates a task, and the chat says that it is no model", async () => {

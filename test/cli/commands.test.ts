@@ -95,7 +95,7 @@ for (const database of databases) {
 
     test("a shared title names its candidates, beyond the first page too, until one is cancelled", async () => {
       const first = await addTask("Twin");
-      await Promise.all(Array.from({ length: 200 }, (_, index) => addTask(`Filler ${index}`)));
+      await Promise.all(Array.from({ length: 200 }, (_, index) => addTask(`Twin filler ${index}`)));
       const second = await addTask("twin");
       const both = new RegExp(`fits 2 tasks[^]*${second.task_id}[^]*${first.task_id}`);
       expect(await rouse.run(["task", "cancel", "Twin"])).toMatchObject(failure(both));
@@ -104,7 +104,7 @@ for (const database of databases) {
       expect(await rouse.json(["task", "show", "Twin"])).toMatchObject({ task_id: first.task_id, status: "active" });
 
       const [, cursor] = (await rouse.run(["task", "list", "--limit", "1"])).stderr.match(/--cursor (\w+)/);
-      expect(await output("task", "list", "--limit", "1", "--cursor", cursor)).toContain("Filler");
+      expect(await output("task", "list", "--limit", "1", "--cursor", cursor)).toContain("filler");
     });
 
     test("--wait exits with the run's result", async () => {

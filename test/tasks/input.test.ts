@@ -61,6 +61,14 @@ test("a preview ignores the minimum interval, and gives at most 100 times", asyn
   expect((await refusal(preview(101))).field).toBe("count");
 });
 
+test("a step longer than its field is accepted with a warning, in a task and in a preview", async () => {
+  const rouse = await startEngine();
+  const warnings = expect.arrayContaining([expect.stringContaining("@every 90m")]);
+  const cron = "*/90 * * * *";
+  expect(await hourly(rouse, { cron })).toMatchObject({ next_fire_at: "2027-03-01T09:00:00.000Z", warnings });
+  expect(await rouse.call("preview_schedule", { cron })).toMatchObject({ warnings });
+});
+
 test("a preview reads run_at as create_task does", async () => {
   const rouse = await startEngine();
   const preview = (fields) => rouse.call("preview_schedule", fields);
@@ -71,6 +79,7 @@ test("a preview reads run_at as create_task does", async () => {
     timezone: "Asia/Kolkata",
     next: ["2027-03-02T03:30:00.000Z"],
     next_local: ["2027-03-02T09:00:00+05:30"],
+    warnings: [],
   });
   for (const [fields, field, advice] of [
     [{ run_at: "2020-01-01 09:00" }, "run_at", /in the past/],

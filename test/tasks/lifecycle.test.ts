@@ -39,6 +39,37 @@ for (const database of databases) {
       });
     });
 
+    test("pausing a completed one-off skips its waiting run, and no resume fires it again", async () => {
+      const rouse = await startEngine({ database });
+      const release = holdModel(rouse);
+      const task = await rouse.fire();
+      await expect.poll(() => rouse.model.requests).toHaveLength(1);
+      await act(rouse, "run", task);
+      for (const verb of ["pause", "resume"]) {
+        expect(await act(rouse, verb, task)).toMatchObject({ status: "completed", next_fire_at: null });
+      }
+      release();
+      await rouse.until(task, "succeeded", "skipped");
+    });
+
+    test("lists are narrowed to an id's start, within the caller's own", async () => {
+      const rouse = await startEngine({ database });
+      const [run] = [await rouse.run(), await rouse.run()];
+      const other = await rouse.addUser("other");
+      for (const [list, field] of [
+        ["list_tasks", "task_id"],
+        ["list_task_runs", "run_id"],
+        ["list_conversations", "conversation_id"],
+        ["admin_list_tasks", "task_id"],
+        ["admin_list_runs", "run_id"],
+      ]) {
+        const id_prefix = run[field].slice(0, -8).toUpperCase();
+        expect((await rouse.call(list, { id_prefix })).items).toMatchObject([{ [field]: run[field] }]);
+        if (!list.startsWith("admin")) expect((await rouse.call(list, { id_prefix }, other)).items).toEqual([]);
+      }
+      expect((await refusal(rouse.call("list_tasks", { id_prefix: "task_%" }))).field).toBe("id_prefix");
+    });
+
     test("failures in a row disable a task; a success or a resume starts the count again", async () => {
       const rouse = await startEngine({ database, config: { tasks: { auto_disable_after: 2 } } });
       const task = await hourly(rouse);

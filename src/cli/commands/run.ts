@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { formatCost, formatDuration, headline } from "../../base/text.ts";
 import { tokensText } from "../../base/token-text.ts";
 import { RUN_STATUSES } from "../../base/vocabulary.ts";
-import type { Client, OutputOf } from "../../client/client.ts";
+import type { OutputOf } from "../../client/client.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findAnyRun, findAnyTask, findRun, findTask } from "../find.ts";
 import { time } from "../layout.ts";
@@ -12,16 +12,12 @@ import { anyoneFlag, everyoneFlags, fieldsOf } from "./everyone.ts";
 
 type AnyRun = Run | OutputOf<"admin_cancel_run">;
 
-async function showRuns(page: { items: AnyRun[] }, client: Client): Promise<string> {
-  const titles = new Map<string, string>();
+function showRuns(page: { items: AnyRun[] }): string {
   const everyone = page.items.some((run) => "user" in run);
-  for (const { task_id } of everyone ? [] : page.items) {
-    if (!titles.has(task_id)) titles.set(task_id, headline((await client.call("get_task", { task_id })).title, 24));
-  }
   return showPage<AnyRun>("runs", {
     id: ({ run_id }) => run_id,
     ...(everyone && { user: (run: AnyRun) => "user" in run && run.user }),
-    task: ({ task_id }) => titles.get(task_id) ?? task_id,
+    task: (run) => ("task_title" in run ? headline(run.task_title, 24) : run.task_id),
     status: runStatus,
     due: ({ scheduled_for }) => time(scheduled_for),
     took: ({ duration_ms }) => (duration_ms === null ? null : formatDuration(duration_ms)),

@@ -1,6 +1,7 @@
 /** Everyone's spend, tasks and runs. These are the only operations that reach past a thing's owner. */
 import { z } from "zod";
 import { RouseError } from "../../base/errors.ts";
+import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
 import { shown } from "../../base/input/validate.ts";
 import { type Context, operation } from "../../base/operation.ts";
 import { pageFields, pageOf, readPage } from "../../base/page.ts";
@@ -13,7 +14,7 @@ import { viewTask } from "../tasks/view.ts";
 import { reportFields, reportUsage, reportView, taskSpendView } from "../usage/report.ts";
 import { spendView } from "../usage/spend.ts";
 import { findUser } from "../users/users.ts";
-import { adminRuns, adminRunView, adminTasks, adminTaskView, ownerFields, ownersOf } from "./views.ts";
+import { adminRuns, adminRunView, adminTasks, adminTaskView, type Owner, ownerFields, ownersOf } from "./views.ts";
 
 const MOST_USERS = 200;
 
@@ -23,7 +24,7 @@ async function userIdOf(db: Db, idOrName: string | undefined): Promise<string | 
   return idOrName === undefined ? undefined : (await findUser(db, idOrName)).id;
 }
 
-async function ownerOf(db: Db, thing: "task" | "run", id: string): Promise<{ user_id: string; user: string }> {
+async function ownerOf(db: Db, thing: "task" | "run", id: string): Promise<Owner> {
   const row = await db.selectFrom(`${thing}s`).select("owner_id").where("id", "=", id).executeTakeFirst();
   if (!row) throw new RouseError("not_found", `No ${thing} has the id ${shown(id)}.`, { field: `${thing}_id` });
   return (await ownersOf(db, [row.owner_id]))(row.owner_id);
@@ -52,13 +53,13 @@ export const adminOperations = [
     async handle({ user_id, ...fields }, context) {
       const { db } = context.store;
       const { report, owners } = await reportUsage(context, fields, await userIdOf(db, user_id));
-      const by_task = report.by_task.map(async (spend) => ({
-        ...(await ownerOf(db, "task", spend.task_id)),
-        ...spend,
-      }));
+      const ids = report.by_task.map(({ task_id }) => task_id);
+      const query = db.selectFrom("tasks").select(["id", "owner_id"]).where("id", "in", ids);
+      const ownerIds = new Map((ids.length > 0 ? await query.execute() : []).map(({ id, owner_id }) => [id, owner_id]));
       const users = new Map(owners.ranked().slice(0, MOST_USERS));
-      const [tasks, owner] = await Promise.all([Promise.all(by_task), ownersOf(db, [...users.keys()])]);
-      return { ...report, by_task: tasks, by_user: [...users].map(([id, spend]) => ({ ...owner(id), ...spend })) };
+      const owner = await ownersOf(db, [...users.keys(), ...ownerIds.values()]);
+      const by_task = report.by_task.map((spend) => ({ ...owner(ownerIds.get(spend.task_id)), ...spend }));
+      return { ...report, by_task, by_user: [...users].map(([id, spend]) => ({ ...owner(id), ...spend })) };
     },
   }),
   operation({
@@ -67,13 +68,19 @@ export const adminOperations = [
     route: { method: "GET", path: "/v1/admin/tasks" },
     audience: "admins",
     effect: "read",
-    input: z.strictObject({ user_id: user, status: z.enum(TASK_STATUSES).optional(), ...pageFields }),
+    input: z.strictObject({
+      user_id: user,
+      status: z.enum(TASK_STATUSES).optional(),
+      id_prefix: idPrefix,
+      ...pageFields,
+    }),
     output: pageOf(adminTaskView),
-    async handle({ user_id, status, ...page }, { store: { db } }) {
+    async handle({ user_id, status, id_prefix, ...page }, { store: { db } }) {
       const owner = await userIdOf(db, user_id);
       let query = db.selectFrom("tasks").selectAll();
       if (owner) query = query.where("owner_id", "=", owner);
       if (status) query = query.where("status", "=", status);
+      if (id_prefix) query = query.where(idStartsWith("tasks", id_prefix));
       return readPage(query, page, (tasks) => adminTasks(db, tasks));
     },
   }),
@@ -87,14 +94,16 @@ export const adminOperations = [
       user_id: user,
       task_id: taskId.optional(),
       status: z.enum(RUN_STATUSES).optional(),
+      id_prefix: idPrefix,
       ...pageFields,
     }),
     output: pageOf(adminRunView),
-    async handle({ user_id, task_id, status, ...page }, { store: { db } }) {
+    async handle({ user_id, task_id, status, id_prefix, ...page }, { store: { db } }) {
       const owner = await userIdOf(db, user_id);
       let query = db.selectFrom("runs").selectAll();
       if (owner) query = query.where("owner_id", "=", owner);
       if (status) query = query.where("status", "=", status);
+      if (id_prefix) query = query.where(idStartsWith("runs", id_prefix));
       if (task_id) {
         await ownerOf(db, "task", task_id);
         query = query.where("task_id", "=", task_id);

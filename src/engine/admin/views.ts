@@ -9,7 +9,7 @@ import { runView, viewRuns } from "../runs/view.ts";
 import { taskView, viewTasks } from "../tasks/view.ts";
 
 export const ownerFields = { user_id: z.string(), user: z.string().describe("The owner's name") };
-type Owner = { user_id: string; user: string };
+export type Owner = { user_id: string; user: string };
 
 const runFacts = runView.pick({
   run_id: true,

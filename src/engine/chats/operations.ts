@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
+import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
 import { operation } from "../../base/operation.ts";
 import { pageFields, pageOf, readPage } from "../../base/page.ts";
 import type { Db } from "../../base/store/store.ts";
@@ -70,9 +71,9 @@ export const chatOperations = [
     route: { method: "GET", path: "/v1/conversations" },
     audience: "people",
     effect: "read",
-    input: z.strictObject({ kind: z.enum(["chat", "run"]).optional(), ...pageFields }),
+    input: z.strictObject({ kind: z.enum(["chat", "run"]).optional(), id_prefix: idPrefix, ...pageFields }),
     output: pageOf(conversationView),
-    handle({ kind, ...page }, { store, caller }) {
+    handle({ kind, id_prefix, ...page }, { store, caller }) {
       let query = store.db
         .selectFrom("conversations")
         .selectAll()
@@ -80,6 +81,7 @@ export const chatOperations = [
         .where("parent_id", "is", null)
         .where("deleted_at", "is", null);
       if (kind) query = query.where("run_id", kind === "chat" ? "is" : "is not", null);
+      if (id_prefix) query = query.where(idStartsWith("conversations", id_prefix));
       return readPage(query, page, (rows) => rows.map(viewConversation));
     },
   }),

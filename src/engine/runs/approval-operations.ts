@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { invalid, notFound } from "../../base/errors.ts";
+import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
 import { operation } from "../../base/operation.ts";
 import { pageFields, pageOf, readPage } from "../../base/page.ts";
 import type { Db } from "../../base/store/store.ts";
@@ -52,13 +53,14 @@ export const approvalOperations = [
     route: { method: "GET", path: "/v1/approvals" },
     audience: "people",
     effect: "read",
-    input: z.strictObject({ status: z.enum(APPROVAL_STATUSES).optional(), ...pageFields }),
+    input: z.strictObject({ status: z.enum(APPROVAL_STATUSES).optional(), id_prefix: idPrefix, ...pageFields }),
     output: pageOf(titledApproval),
-    handle({ status, ...page }, { store, clock, caller }) {
+    handle({ status, id_prefix, ...page }, { store, clock, caller }) {
       const now = clock.now();
       const statusNow = sql`case when status = 'pending' and expires_at <= ${now} then 'expired' else status end`;
       let query = store.db.selectFrom("approvals").selectAll().where("owner_id", "=", caller.userId);
       if (status) query = query.where(statusNow, "=", status);
+      if (id_prefix) query = query.where(idStartsWith("approvals", id_prefix));
       // This lets an index find the few that wait.
       if (status === "pending") query = query.where("settled_at", "is", null);
       return readPage(query, page, (rows) =>

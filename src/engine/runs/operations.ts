@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { SECOND, sleep } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
+import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
 import { type Context, operation } from "../../base/operation.ts";
 import { pageFields, pageOf, readPage } from "../../base/page.ts";
 import { isUnfinished, RUN_STATUSES } from "../../base/vocabulary.ts";
@@ -19,15 +20,17 @@ const listTaskRuns = operation({
   input: z.strictObject({
     task_id: z.string().trim().optional(),
     status: z.enum(RUN_STATUSES).optional(),
+    id_prefix: idPrefix,
     ...pageFields,
   }),
   output: pageOf(runView),
-  async handle({ task_id, status, ...page }, { store: { db }, caller }) {
+  async handle({ task_id, status, id_prefix, ...page }, { store: { db }, caller }) {
     let query = db.selectFrom("runs").selectAll();
     query = task_id
       ? query.where("task_id", "=", (await ownTask(db, caller.userId, task_id)).id)
       : query.where("owner_id", "=", caller.userId);
     if (status) query = query.where("status", "=", status);
+    if (id_prefix) query = query.where(idStartsWith("runs", id_prefix));
     return readPage(query, page, (runs) => viewRuns(db, runs));
   },
 });

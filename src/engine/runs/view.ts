@@ -5,6 +5,7 @@ import { iso } from "../../base/clock.ts";
 import type { Db } from "../../base/store/store.ts";
 import { ERROR_KINDS, FIRED_BY, OUTCOMES, RUN_STATUSES, SKIP_REASONS } from "../../base/vocabulary.ts";
 import { type DeliveryView, deliveriesOfRuns, deliveryView } from "../notices/deliveries.ts";
+import { titlesOf } from "../usage/titles.ts";
 import { NO_TOKENS, type Tokens, tokensOfRuns, tokensView } from "../usage/usage.ts";
 import type { Run } from "./runs.ts";
 
@@ -35,6 +36,8 @@ export const runView = z
   .meta({ id: "Run" });
 export type RunView = z.infer<typeof runView>;
 
+export { titlesOf };
+
 export function outcomeOf(run: Run): RunView["outcome"] {
   return run.outcome;
 }
@@ -53,14 +56,6 @@ export async function viewRuns(db: Db, runs: readonly Run[]): Promise<RunView[]>
 export async function viewRun(db: Db, run: Run): Promise<RunView> {
   const [view] = await viewRuns(db, [run]);
   return view as RunView;
-}
-
-/** By task id. */
-export async function titlesOf(db: Db, items: readonly { task_id: string }[]): Promise<Map<string, string>> {
-  const ids = [...new Set(items.map(({ task_id }) => task_id))];
-  if (ids.length === 0) return new Map();
-  const tasks = await db.selectFrom("tasks").select(["id", "title"]).where("id", "in", ids).execute();
-  return new Map(tasks.map(({ id, title }) => [id, title]));
 }
 
 /** By run id, the approval that it waits on. */
@@ -93,7 +88,7 @@ function present(
     started_at: iso(started_at),
     finished_at: iso(finished_at),
     duration_ms: started_at === null || finished_at === null ? null : finished_at - started_at,
-    outcome: outcomeOf(run),
+    outcome: run.outcome,
     error_kind: run.error_kind,
     error: run.error,
     skip_reason: run.skip_reason,

@@ -1,6 +1,7 @@
 /** Managing tasks. */
 import { sql } from "kysely";
 import { z } from "zod";
+import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
 import { type Context, operation } from "../../base/operation.ts";
 import { pageFields, pageOf, readPage } from "../../base/page.ts";
 import { escapeLike } from "../../base/store/like.ts";
@@ -51,16 +52,19 @@ export const taskOperations = [
       status: z.enum(TASK_STATUSES).optional(),
       kind: z.enum(TASK_KINDS).optional(),
       search: z.string().max(200).optional().describe("Part of the title"),
+      id_prefix: idPrefix,
       ...pageFields,
     }),
     output: pageOf(taskView),
-    handle({ status, kind, search, ...page }, { store: { db }, caller }) {
+    handle({ status, kind, search, id_prefix, ...page }, { store: { db }, caller }) {
       let query = db.selectFrom("tasks").selectAll().where("owner_id", "=", caller.userId);
       if (status) query = query.where("status", "=", status);
       if (kind) query = query.where("kind", "=", kind);
+      if (id_prefix) query = query.where(idStartsWith("tasks", id_prefix));
       if (search) {
         const like = `%${escapeLike(fold(search))}%`;
-        query = query.where(sql<boolean>`folded_title like ${like} escape '!'`);
+        const name = search.trim().toLowerCase();
+        query = query.where(sql<boolean>`(folded_title like ${like} escape '!' or declared_name = ${name})`);
       }
       return readPage(query, page, (tasks) => viewTasks(db, tasks));
     },

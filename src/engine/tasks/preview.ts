@@ -13,6 +13,7 @@ const previewView = z.object({
   timezone: z.string(),
   next: z.array(z.string()),
   next_local: z.array(z.string()).describe("The same times, in the zone"),
+  warnings: z.array(z.string()),
 });
 
 export const previewSchedule = operation({
@@ -48,15 +49,21 @@ export const previewSchedule = operation({
     const start = after === undefined ? now : await parseInstant(after, { field: "after", zone, now });
     const times: number[] = [];
     while (times.length < count) times.push(schedule.next(times.at(-1) ?? start, zone, start));
-    return present(`${schedule.description} (${zone})`, times, zone);
+    return present(`${schedule.description} (${zone})`, times, zone, schedule.warnings);
   },
 });
 
-function present(description: string, times: number[], timezone: string): z.infer<typeof previewView> {
+function present(
+  description: string,
+  times: number[],
+  timezone: string,
+  warnings: readonly string[] = [],
+): z.infer<typeof previewView> {
   return {
     description,
     timezone,
     next: times.map((time) => iso(time)),
     next_local: times.map((time) => isoInZone(time, timezone)),
+    warnings: [...warnings],
   };
 }

@@ -3,6 +3,7 @@
 import type { Core } from "../../base/core.ts";
 import { DEMO_MODEL, DEMO_NOTE } from "../../base/demo.ts";
 import type { Db } from "../../base/store/store.ts";
+import { parseCron } from "../../schedule/cron.ts";
 import { accessTo } from "../access/gate.ts";
 import { findProfile, type Profile } from "../access/profiles.ts";
 import { channelWarnings } from "../notices/channels.ts";
@@ -11,7 +12,7 @@ import { findUser } from "../users/users.ts";
 
 export async function warningsFor({ config }: Core, db: Db, task: Task): Promise<string[]> {
   const { model, token_budget } = settingsOf(config, task, 0);
-  const warnings: string[] = [];
+  const warnings = [...cronWarnings(task)];
   if (model === DEMO_MODEL) warnings.push(DEMO_NOTE);
   if (task.token_budget !== null && task.token_budget !== token_budget) {
     warnings.push(`Its runs get ${token_budget} tokens, not ${task.token_budget} (tasks.max_run_token_budget).`);
@@ -28,6 +29,15 @@ export async function warningsFor({ config }: Core, db: Db, task: Task): Promise
   return gated
     ? [...warnings, `A run will wait for approval if it uses: ${gated} (access profile ${name}).`]
     : warnings;
+}
+
+function cronWarnings({ cron }: Task): readonly string[] {
+  try {
+    return cron === null ? [] : parseCron(cron).warnings;
+  } catch {
+    // A damaged task can still be edited, and its description says that it is damaged.
+    return [];
+  }
 }
 
 function gatedBy(profile: Profile): readonly string[] {

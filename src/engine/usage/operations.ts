@@ -3,6 +3,7 @@ import { z } from "zod";
 import { operation } from "../../base/operation.ts";
 import { costLimitsOf, costLimitView } from "./limits-view.ts";
 import { reportFields, reportUsage, reportView, taskSpendView } from "./report.ts";
+import { titlesOf } from "./titles.ts";
 
 export const getUsage = operation({
   name: "get_usage",
@@ -17,11 +18,8 @@ export const getUsage = operation({
   }),
   async handle(fields, context) {
     const { report } = await reportUsage(context, fields, context.caller.userId);
-    const tasks = context.store.db.selectFrom("tasks").select("title");
-    const by_task = report.by_task.map(async (spend) => ({
-      ...(await tasks.where("id", "=", spend.task_id).executeTakeFirstOrThrow()),
-      ...spend,
-    }));
-    return { ...report, by_task: await Promise.all(by_task), cost_limits: await costLimitsOf(context, context.caller) };
+    const titles = await titlesOf(context.store.db, report.by_task);
+    const by_task = report.by_task.map((spend) => ({ title: titles.get(spend.task_id) ?? spend.task_id, ...spend }));
+    return { ...report, by_task, cost_limits: await costLimitsOf(context, context.caller) };
   },
 });

@@ -25,7 +25,7 @@ export async function findUser(db: Db, idOrName: string): Promise<User> {
   const user = await db
     .selectFrom("users")
     .selectAll()
-    .where((eb) => eb.or([eb("id", "=", idOrName), eb("name", "=", idOrName.trim().toLowerCase())]))
+    .where((eb) => eb.or([eb("id", "=", idOrName), eb("name", "=", idOrName.trim().toLowerCase().normalize())]))
     .executeTakeFirst();
   if (!user) throw new RouseError("not_found", `There is no user ${JSON.stringify(idOrName)}.`, { field: "user_id" });
   return user;
