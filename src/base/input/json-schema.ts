@@ -5,8 +5,13 @@ import type { Schema } from "./schema.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
+const converted = new WeakMap<z.ZodObject, { [key: string]: unknown }>();
+
+/** Some tools are defined anew for each turn, so the result is kept, and shared: do not change it. */
 export function toolSchema(schema: z.ZodObject): { [key: string]: unknown } {
-  return cutDown(jsonSchemaOf(schema), "the input");
+  const json = converted.get(schema) ?? cutDown(jsonSchemaOf(schema), "the input");
+  converted.set(schema, json);
+  return json;
 }
 
 export function jsonSchemaOf(schema: Schema): JsonSchema {
