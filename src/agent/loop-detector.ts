@@ -5,7 +5,7 @@ const LONGEST_CYCLE = 4;
 const WARN_AT = 3;
 const FAIL_AT = 5;
 
-export interface Loop {
+interface Loop {
   verdict: "warn" | "fail";
   /** The names of the tools in the cycle. */
   tools: string[];

@@ -3,10 +3,10 @@ import { MINUTE } from "./clock.ts";
 import type { Core } from "./core.ts";
 import type { Tx } from "./store/store.ts";
 
-export type BackgroundKind = "title" | "stop_user";
+type BackgroundKind = "title" | "stop_user";
 
 /** It must be safe to repeat. The signal aborts at shutdown, or when the job has taken too long. */
-export type BackgroundHandler = (id: string, signal: AbortSignal) => Promise<void>;
+type BackgroundHandler = (id: string, signal: AbortSignal) => Promise<void>;
 
 const SLOTS = 4;
 const TIMEOUT = 2 * MINUTE;

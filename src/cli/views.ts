@@ -87,12 +87,12 @@ export function showApproval(approval: Approval): string {
   return card(`Approval ${approval_id}\n${run_id ?? `In the chat ${conversation_id}`}\n\n${approvalText(approval)}`);
 }
 
-export function showVerdict(approval: Approval): string {
+function showDecision(approval: Approval): string {
   return `  ! ${approval.tool} (${approval.approval_id}): ${verdictOf(approval)}`;
 }
 
 export function showEvent({ type, data }: StreamEvent): string {
-  if (type === "approval" && data.status !== "pending") return showVerdict(data);
+  if (type === "approval" && data.status !== "pending") return showDecision(data);
   // A run's request comes as a card too.
   if (type === "approval") return data.run_id ? "" : showApproval(data);
   if (type === "card") return card(data.text);

@@ -5,7 +5,7 @@ import { quote, tidy } from "./words.ts";
 /** Makes the error for a cause, which is worded to follow the quoted text. */
 export type Refuse = (cause: string) => Error;
 
-export interface ClockTime {
+interface ClockTime {
   sinceMidnight: number;
   /** From UTC, if the text gives one. */
   offset: number | undefined;

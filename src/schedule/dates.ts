@@ -3,7 +3,7 @@ import { DAY } from "../base/clock.ts";
 import type { Refuse } from "./clock-times.ts";
 import { quote, WEEKDAYS } from "./words.ts";
 
-export interface NamedDay {
+interface NamedDay {
   day: number;
   /** For a name that comes round again, how much later it does. */
   repeatsAfter?: number;
@@ -101,6 +101,6 @@ export function assertYear(year: number, refuse: Refuse): void {
   if (!(year >= 1970 && year <= 2999)) throw refuse("is outside the years 1970 to 2999");
 }
 
-function isoDate(day: number): string {
+export function isoDate(day: number): string {
   return new Date(day).toISOString().slice(0, 10);
 }

@@ -1,7 +1,7 @@
 /** Works out which of a schedule's times are due, without visiting each one. */
 import type { Cron } from "./cron.ts";
 
-export interface DueTimes {
+interface DueTimes {
   newest: number;
   /** How many due times came before `newest`. */
   olderCount: number;

@@ -3,7 +3,7 @@ import { Temporal } from "temporal-polyfill";
 import { DAY } from "../base/clock.ts";
 
 /** The time from one clock change up to, but not including, the next. */
-export interface Span {
+interface Span {
   start: number;
   end: number;
   offset: number;

@@ -8,7 +8,7 @@ import { fromWall, toWall } from "./offsets.ts";
 import { quote, tidy } from "./words.ts";
 import { wordsInZone } from "./zones.ts";
 
-export interface TimeContext {
+interface TimeContext {
   /** The field that errors name. */
   field: string;
   zone: string;

@@ -1,8 +1,8 @@
 /** The `channels` key: its schema, and the rules between its values. */
 
 import { z } from "zod";
-import { nameOf, valueAt } from "../input/schema.ts";
-import type { Problem } from "../input/validate.ts";
+import { valueAt } from "../input/schema.ts";
+import { type Problem, problemAt } from "../input/validate.ts";
 import { isClosed, userNames } from "./profiles.ts";
 import { isSigningSecret } from "./webhooks.ts";
 
@@ -68,10 +68,7 @@ export function resolveChannels(
     if (isClosed(valueAt(written, ["channels", name, "users"]))) channel.users = [];
     // ntfy knows no topic with a slash after it.
     if (channel.kind === "ntfy") channel.url = channel.url.replace(/^([^?]*[^?/])\/+(?=\?|$)/, "$1");
-    for (const [key, fault] of faultsOf(channel)) {
-      const path = ["channels", name, key];
-      problems.push({ path, message: `${nameOf(path)} ${fault}` });
-    }
+    for (const [key, fault] of faultsOf(channel)) problems.push(problemAt(["channels", name, key], fault));
     return [name, channel];
   });
   return Object.fromEntries(channels);

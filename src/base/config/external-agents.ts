@@ -2,20 +2,19 @@
 
 import { isAbsolute } from "node:path";
 import { z } from "zod";
-import { nameOf, type Path } from "../input/schema.ts";
-import { type Problem, shown, suggestion } from "../input/validate.ts";
+import type { Path } from "../input/schema.ts";
+import { type Problem, problemAt, shown, suggestion } from "../input/validate.ts";
 import type { Config } from "./config.ts";
 import { checkModel } from "./models.ts";
 import { type OwnFiles, ownFilesAt } from "./own-files.ts";
+import { programVariables } from "./variables.ts";
 
 const PLACEHOLDER = /\{+\s*proxy[\w -]*\}+/gi;
 
 const agentSchema = z.strictObject({
   command: z.string().meta({ examples: ["opencode"] }),
   args: z.array(z.string()).default([]),
-  env: z
-    .record(z.string().regex(/^[A-Za-z_]\w*$/, { error: "a variable's name is letters, digits and _." }), z.string())
-    .default({}),
+  env: programVariables.default({}),
   provider: z
     .string()
     .optional()
@@ -45,8 +44,7 @@ export function checkExternalAgents(
 ): void {
   for (const [name, agent] of Object.entries(agents)) {
     for (const [at, fault] of [...placeFaults(agent, own), ...proxyFaults(agent, providers)]) {
-      const path = ["external_agents", name, ...at];
-      problems.push({ path, message: `${nameOf(path)} ${fault}` });
+      problems.push(problemAt(["external_agents", name, ...at], fault));
     }
   }
 }

@@ -9,7 +9,6 @@ import { readYaml } from "./yaml.ts";
 
 export { checkConfig } from "./check.ts";
 export { checkModel } from "./models.ts";
-export type { BuiltInPlugin } from "./plugins.ts";
 
 export function loadConfig(options: CheckOptions & { file?: string; home: string }): Config {
   const file = resolve(options.file ?? join(options.home, "rouse.yaml"));

@@ -1,15 +1,13 @@
 /** The `mcp_servers` key: its schema, and the rule between its values. */
 
 import { z } from "zod";
-import { nameOf } from "../input/schema.ts";
-import type { Problem } from "../input/validate.ts";
+import { type Problem, problemAt } from "../input/validate.ts";
+import { programVariables } from "./variables.ts";
 
 const serverSchema = z.strictObject({
   command: z.string().optional(),
   args: z.array(z.string()).optional(),
-  env: z
-    .record(z.string().regex(/^[A-Za-z_]\w*$/, { error: "a variable's name is letters, digits and _." }), z.string())
-    .optional(),
+  env: programVariables.optional(),
   url: z
     .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
     .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), { error: "must not hold a user name or password; use headers" })
@@ -36,7 +34,6 @@ export const mcpServersSchema = z
 export function checkMcpServers(servers: Record<string, McpServerConfig>, problems: Problem[]): void {
   for (const [name, { command, args, env, url, headers }] of Object.entries(servers)) {
     if ((command && !url && !headers) || (url && !command && !args && !env)) continue;
-    const path = ["mcp_servers", name];
-    problems.push({ path, message: `${nameOf(path)} takes either command (with args and env) or url (with headers).` });
+    problems.push(problemAt(["mcp_servers", name], "takes either command (with args and env) or url (with headers)."));
   }
 }

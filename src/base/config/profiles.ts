@@ -2,11 +2,11 @@
 
 import { existsSync, statSync } from "node:fs";
 import { isIPv6 } from "node:net";
-import { homedir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import { z } from "zod";
 import { type Path, valueAt } from "../input/schema.ts";
 import { type Problem, problemAt, shown } from "../input/validate.ts";
+import { expandTilde } from "../paths.ts";
 import type { ProfileConfig } from "./config.ts";
 import { type OwnFiles, ownFilesAt } from "./own-files.ts";
 import { CHANGING_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
@@ -105,7 +105,7 @@ export function resolveProfiles(
 function readWorkspace(text: string | null): string | null {
   if (text === null) return null;
   if (text.toLowerCase() === "temporary") return "temporary";
-  const path = text.replace(/^~(?=\/)/, homedir);
+  const path = expandTilde(text);
   return isAbsolute(path) ? resolve(path) : path;
 }
 

@@ -108,7 +108,7 @@ export const configSchema = z.strictObject({
       max_event_runs_per_hour: z.int().min(1).default(60),
       event_retention_days: z.number().positive().max(36_500).default(90),
       on_restart: z.enum(["resume", "fail"]).default("resume"),
-      // What a task may hold is the engine's to say: see DeclaredEntry.
+      // What a task may hold is the engine's to say: see engine/scheduler/declared.ts.
       declared: z.array(z.unknown()).default([]),
     })
     .prefault({}),

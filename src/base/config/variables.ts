@@ -1,10 +1,17 @@
-/** Fills in the environment variables that the configuration names. */
+/** Environment variables: those that the configuration reads, and those that it hands to programs. */
 
-import { isMapping, nameOf, type Path } from "../input/schema.ts";
-import type { Problem } from "../input/validate.ts";
+import { z } from "zod";
+import { isMapping, type Path } from "../input/schema.ts";
+import { type Problem, problemAt } from "../input/validate.ts";
 import { nearest } from "../nearest.ts";
 
 const REFERENCE = /\$\$\{|\$\{(?:([A-Za-z_]\w*)\})?/g;
+
+/** The `env` of a program that Rouse starts. */
+export const programVariables = z.record(
+  z.string().regex(/^[A-Za-z_]\w*$/, { error: "a variable's name is letters, digits and _." }),
+  z.string(),
+);
 
 /** An empty variable counts as unset, since that is how compose files and CI pass a missing one. */
 export function readVariable(env: NodeJS.ProcessEnv, name: string): string | undefined {
@@ -19,7 +26,7 @@ export function expandVariables(value: unknown, env: NodeJS.ProcessEnv, problems
   return value.trim().replace(REFERENCE, (reference, name: string | undefined) => {
     if (reference === "$${") return "${";
     const found = name && readVariable(env, name);
-    if (!found) problems.push({ path, message: `${nameOf(path)} ${fault(name, env)}` });
+    if (!found) problems.push(problemAt(path, fault(name, env)));
     return found || reference;
   });
 }

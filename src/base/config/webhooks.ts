@@ -1,8 +1,7 @@
 /** The `webhooks` key: its schema, and the rules between its values. */
 
 import { z } from "zod";
-import { nameOf } from "../input/schema.ts";
-import type { Problem } from "../input/validate.ts";
+import { type Problem, problemAt } from "../input/validate.ts";
 
 export const WEBHOOK_KINDS = ["github", "gitlab", "gitea", "standard", "token"] as const;
 
@@ -53,8 +52,7 @@ export function checkWebhooks(sources: Record<string, WebhookConfig>, problems: 
   for (const [name, source] of Object.entries(sources)) {
     const { kind, secret, fields, ignore_actors } = source;
     const refuse = (key: string, fault: string): void => {
-      const path = ["webhooks", name, key];
-      problems.push({ path, message: `${nameOf(path)} ${fault}` });
+      problems.push(problemAt(["webhooks", name, key], fault));
     };
     if (!isMapped(source) && Object.keys(fields).length > 0) {
       refuse("fields", `is for the kinds standard and token. The events of ${kind} have fixed fields. Remove it.`);

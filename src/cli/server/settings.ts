@@ -7,7 +7,7 @@ import { LOG_LEVELS, type LogLevel } from "../../base/log.ts";
 import { builtInPlugins } from "../../plugins/built-in.ts";
 import { checkToken, home, variable } from "../home.ts";
 
-export interface Settings {
+interface Settings {
   config: Config;
   logLevel: LogLevel;
   adminToken: string | undefined;

@@ -1,4 +1,4 @@
-/** A person's decision. It is only recorded, and the turn queued again: the next worker acts on it. */
+/** A person's decision on an approval. It is only recorded, and the turn queued again: the next worker acts on it. */
 import { iso } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import { notFound, RouseError } from "../../base/errors.ts";
@@ -8,7 +8,7 @@ import { remember } from "../turns/grants.ts";
 import { lockTurn, requeueTurn } from "../turns/turns.ts";
 import { lockUnfinishedRun } from "./runs.ts";
 
-export interface Decision {
+interface Decision {
   decision: "approve" | "deny";
   always?: boolean;
   reason?: string;

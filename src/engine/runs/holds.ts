@@ -32,7 +32,7 @@ export async function holdMatch(tx: Tx, task: Task, subject: string): Promise<bo
 }
 
 /** Makes the earliest hold the task's next fire, so that the scheduler finds it as it finds any other. */
-export async function wakeForHolds(tx: Tx, task: Task): Promise<void> {
+async function wakeForHolds(tx: Tx, task: Task): Promise<void> {
   const first = await holdsOf(tx, task).select("due_at").limit(1).executeTakeFirst();
   const next_fire_at = task.snoozed_until ?? first?.due_at ?? null;
   if (next_fire_at === task.next_fire_at) return;

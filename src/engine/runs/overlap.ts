@@ -3,7 +3,7 @@ import type { OverlapMode, RunStatus, TaskKind } from "../../base/vocabulary.ts"
 
 const MAX_WAITING = 100;
 
-export type Overlap = "start" | "hold" | "skip" | "join" | "replace";
+type Overlap = "start" | "hold" | "skip" | "join" | "replace";
 
 export function modeOf(task: { kind: TaskKind; mode: OverlapMode | null }): OverlapMode {
   return task.mode ?? (task.kind === "cron" ? "skip" : "queue");

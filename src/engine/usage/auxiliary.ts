@@ -6,7 +6,7 @@ import type { Db, Store } from "../../base/store/store.ts";
 import { costRefusal } from "./cost-limits.ts";
 import { type Payer, recordUsage } from "./usage.ts";
 
-export interface AuxiliaryCall {
+interface AuxiliaryCall {
   payer: Omit<Payer, "turn_id">;
   system: string;
   prompt: string;

@@ -8,7 +8,7 @@ import { nameOf } from "../../base/input/schema.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import { type Scope, spentInLastDay } from "./last-day.ts";
 
-export interface Spender {
+interface Spender {
   owner_id: string;
   task_id: string | null;
   /** The task's own. */

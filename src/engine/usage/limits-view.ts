@@ -20,7 +20,7 @@ export const costLimitView = z
     reached: z.boolean(),
   })
   .meta({ id: "CostLimit" });
-export type CostLimitView = z.infer<typeof costLimitView>;
+type CostLimitView = z.infer<typeof costLimitView>;
 
 /** The instance's, the user's, and then those of the tasks that called a model in the last 24 hours, fullest first. */
 export async function costLimitsOf(core: Core, { userId, admin }: Caller): Promise<CostLimitView[]> {

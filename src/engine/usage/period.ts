@@ -3,7 +3,7 @@ import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import { invalid } from "../../base/errors.ts";
-import { parseDay } from "../../schedule/dates.ts";
+import { isoDate, parseDay } from "../../schedule/dates.ts";
 import { fromWall, toWall } from "../../schedule/offsets.ts";
 import { quote, tidy } from "../../schedule/words.ts";
 import { parseZone } from "../../schedule/zones.ts";
@@ -27,7 +27,7 @@ export interface Stretch {
   end: number;
 }
 
-export interface Period extends Stretch {
+interface Period extends Stretch {
   since: string;
   until: string;
   timezone: string;
@@ -40,7 +40,7 @@ export async function readPeriod({ clock, policy }: Core, fields: z.infer<typeof
   const last = fields.until === undefined ? today : await readDay("until", fields.until, today);
   const first =
     fields.since === undefined ? last - (DEFAULT_DAYS - 1) * DAY : await readDay("since", fields.since, today);
-  const [since, until] = [dateOf(first), dateOf(last)];
+  const [since, until] = [isoDate(first), isoDate(last)];
   const length = (last - first) / DAY + 1;
   if (length < 1) throw invalid("since", `since (${since}) must not be after until (${until}).`);
   if (length > MOST_DAYS) {
@@ -56,7 +56,7 @@ export async function readPeriod({ clock, policy }: Core, fields: z.infer<typeof
     until,
     timezone,
     ...stretch(first, last),
-    days: days.map((day) => ({ day: dateOf(day), ...stretch(day, day) })),
+    days: days.map((day) => ({ day: isoDate(day), ...stretch(day, day) })),
   };
 }
 
@@ -65,10 +65,6 @@ async function readDay(field: string, text: string, today: number): Promise<numb
   if (/\d:\d/.test(text)) throw refuse("has a time of day, and a report covers whole days");
   const { day } = await parseDay(tidy(text).toLowerCase(), today, refuse);
   // Days are read forward, as for a task, and here that would hardly ever be what was meant.
-  if (day > today && !/\d{4}/.test(text)) throw refuse(`is read as ${dateOf(day)}, which is still to come`);
+  if (day > today && !/\d{4}/.test(text)) throw refuse(`is read as ${isoDate(day)}, which is still to come`);
   return day;
-}
-
-function dateOf(day: number): string {
-  return new Date(day).toISOString().slice(0, 10);
 }
