@@ -5,6 +5,7 @@ import { databases } from "../support/databases.ts";
 import { startHttp } from "../support/http.ts";
 
 const TASK = { prompt: "Check the backups.", cron: "0 9 * * *" };
+const NOTE = { path: "backups.md" };
 const BODIES = {
   create_task: TASK,
   update_task: { title: "Changed" },
@@ -16,7 +17,16 @@ const BODIES = {
   call_tool: { name: "list_task_options" },
   create_user: { name: "third" },
   test_channel: { channel: "hook" },
+  create_goal: { objective: "Find the slow test." },
+  kb_search: { query: "backups" },
+  kb_read: NOTE,
+  kb_write: { ...NOTE, text: "The backups are fine." },
+  kb_delete: NOTE,
+  kb_ingest: { documents: [{ path: "rota.md", text: "Who is on call." }] },
 };
+
+/** A shared base is open to its creator and to admins. */
+const SHARED = ["kb_ingest", "kb_get_ingest", "kb_delete_base"];
 
 const ASKED = ["list_tasks", "list_task_runs"];
 const script = ({ prompt }) => (prompt === "Ask." ? { calls: ASKED.map((name) => ({ name })) } : { hang: true });
@@ -31,12 +41,16 @@ async function thingsOf(user) {
   await decide(user, await park(user, asker), "approve", { always: true });
   const { approval_id } = await pending(user);
   const [{ grant_id }] = (await user.call("list_grants", {})).items;
-  return { task_id, run_id, conversation_id, token_id, approval_id, grant_id };
+  const { goal_id } = await user.call("create_goal", BODIES.create_goal);
+  await user.call("kb_write", BODIES.kb_write);
+  const { name, ingest_id } = await user.call("kb_ingest", { name: "handbook", ...BODIES.kb_ingest });
+  return { task_id, run_id, conversation_id, token_id, approval_id, grant_id, goal_id, name, ingest_id };
 }
 
 function send(user, { name, route }, ids) {
   const path = route.path.replace(/\{(\w+)\}/g, (_, field) => ids[field]);
-  return user.send(route.method, path, BODIES[name]);
+  if (["POST", "PATCH"].includes(route.method)) return user.send(route.method, path, BODIES[name]);
+  return user.send(route.method, BODIES[name] ? `${path}?${new URLSearchParams(BODIES[name])}` : path);
 }
 
 const outcome = ({ status, body }) => [status, body.error?.code];
@@ -76,23 +90,47 @@ for (const database of databases) {
       const { rouse, admin, addUser } = await start();
       const [owner, other] = [await addUser("owner"), await addUser("other")];
       const ids = await thingsOf(owner);
-      const byId = rouse.engine.operations.filter((each) => each.audience !== "admins" && /\{/.test(each.route.path));
-      expect(byId.length).toBeGreaterThanOrEqual(13);
+      const byId = rouse.engine.operations.filter(
+        ({ name, audience, route }) =>
+          audience !== "admins" && !SHARED.includes(name) && (route.path.includes("{") || BODIES[name] === NOTE),
+      );
+      expect(byId.length).toBeGreaterThanOrEqual(22);
       for (const user of [other, admin]) {
         for (const operation of byId) {
           expect(outcome(await send(user, operation, ids)), operation.name).toEqual([404, "not_found"]);
         }
         expect(outcome(await user.send("GET", `/v1/runs?task_id=${ids.task_id}`))).toEqual([404, "not_found"]);
-        for (const list of ["tasks", "runs", "conversations", "approvals", "grants"]) {
+        for (const list of ["tasks", "runs", "conversations", "approvals", "grants", "goals", "documents"]) {
           expect((await user.send("GET", `/v1/${list}`)).body.items).toEqual([]);
         }
         expect((await user.call("list_tokens", {})).items).toHaveLength(1);
+        expect((await user.call("kb_search", BODIES.kb_search)).items).toEqual([]);
       }
+      expect(await owner.call("get_goal", { goal_id: ids.goal_id })).toMatchObject({ status: "active" });
+      expect(await owner.call("kb_read", NOTE)).toMatchObject({ version: 1 });
       expect(await owner.call("get_task", { task_id: ids.task_id })).toMatchObject({
         status: "active",
         title: TASK.prompt,
         last_run: { run_id: ids.run_id, finished_at: null },
       });
+    });
+
+    test("a shared base is changed only by its creator and by admins", async () => {
+      const { rouse, admin, addUser } = await start();
+      const [ids, other] = [await thingsOf(await addUser("owner")), await addUser("other")];
+      const outcomes = [];
+      for (const operation of rouse.engine.operations.filter(({ name }) => SHARED.includes(name))) {
+        outcomes.push([
+          operation.name,
+          (await send(other, operation, ids)).status,
+          (await send(admin, operation, ids)).status,
+        ]);
+      }
+      expect(outcomes).toEqual([
+        ["kb_ingest", 403, 201],
+        ["kb_get_ingest", 404, 200],
+        ["kb_delete_base", 403, 200],
+      ]);
     });
 
     test("an id that holds odd characters is not found or invalid, never a failure", async () => {
