@@ -1,0 +1,23 @@
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadConfig } from "../../src/base/config/load.ts";
+import { builtInPlugins } from "../../src/plugins/built-in.ts";
+import { checkEngine } from "../../src/rouse.ts";
+import { scratchFolder } from "../support/engine.ts";
+import { pathOf } from "./pages.ts";
+
+function valueFor(variable) {
+  if (variable === "CHECKOUT") return scratchFolder();
+  const scheme = { DATABASE_URL: "postgres", SMTP_URL: "smtp" }[variable] ?? "http";
+  return /URL|PAGES/.test(variable) ? `${scheme}://127.0.0.1:9` : `whsec_${btoa(`dummy ${variable}`)}`;
+}
+
+/** Does what `rouse check` does, with a dummy in each variable and the example plugin at hand. Nothing is contacted. */
+export async function check(yaml) {
+  const home = scratchFolder();
+  writeFileSync(join(home, "rouse.yaml"), yaml);
+  copyFileSync(pathOf("examples/tally.mjs"), join(home, "tally.mjs"));
+  const variables = yaml.match(/(?<=\$\{)\w+|\w+_API_KEY/g) ?? [];
+  const env = Object.fromEntries(variables.map((name) => [name, valueFor(name)]));
+  await checkEngine({ config: loadConfig({ home, env, plugins: builtInPlugins }), home, logLevel: "silent" });
+}

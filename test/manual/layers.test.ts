@@ -1,0 +1,64 @@
+/** Holds the layout in docs/architecture.md: a file imports from its own layer and those below it. */
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+import { filesIn, read } from "./pages.ts";
+
+const engine = (names) => names.split(" ").map((name) => `engine/${name}`);
+
+/** From the top down, as the beginnings of paths in src/. */
+const LAYERS = [
+  ["cli/"],
+  ["index.ts", "library/"],
+  ["http/"],
+  ["mcp/"],
+  ["client/"],
+  ["rouse.ts", "plugin-host/"],
+  ["plugins/"],
+  ["plugin.ts", "plugin-api/"],
+  engine("operations.ts outside-agents.ts"),
+  engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/"),
+  engine("tasks/"),
+  engine("runs/ chats/"),
+  engine("turns/"),
+  engine("conversations/ events/ usage/ notices/ access/ users/"),
+  ["agent/", "schedule/", "match/", "sandbox/"],
+  ["base/"],
+];
+
+/** Who may not import all that is below them: the importers, what they may import, and why. */
+const NARROWER = [
+  [/^mcp\//, /^(mcp\/|client\/client\.ts|base\/[^/]+$)/, "MCP reaches the engine only through a client's call"],
+  [/^plugins\//, /^(plugins\/|plugin\.ts)/, "a plugin imports only plugin.ts"],
+  [/^(agent|schedule|match|sandbox)\//, /^(?!base\/(store|queue)\/)/, "this layer knows nothing of storage"],
+] as const;
+
+const layerOf = (file) => LAYERS.findIndex((layer) => layer.some((start) => file.startsWith(start)));
+
+function faultsIn(file, source) {
+  if (layerOf(file) < 0) return [`${file} is in no layer`];
+  return [...source.matchAll(/\b(?:from|import)[\s(]*"(\.\.?\/[^"]+)"/g)].flatMap(([, path]) => {
+    const target = posix.join(posix.dirname(file), path);
+    const narrower = NARROWER.find(([who, allowed]) => who.test(file) && !allowed.test(target));
+    const why = layerOf(target) < layerOf(file) ? "imports point down" : narrower?.[2];
+    return why ? [`${file} imports ${target}, but ${why}`] : [];
+  });
+}
+
+test("every import in src/ keeps to the layers", () => {
+  const files = filesIn("src").filter((file) => /(?<!\.test)\.ts$/.test(file));
+  expect(files.flatMap((file) => faultsIn(file.replace("src/", ""), read(file)))).toEqual([]);
+  expect(LAYERS.flat().filter((start) => !files.some((file) => file.startsWith(`src/${start}`)))).toEqual([]);
+});
+
+test.each([
+  ["base/log.ts", 'import { a } from "../engine/runs/fire.ts";', "point down"],
+  ["engine/turns/park.ts", 'import type {\n  A,\n} from "../runs/runs.ts";', "point down"],
+  ["engine/runs/fire.ts", 'export * from "../operations.ts";', "point down"],
+  ["http/app.ts", 'await import("../cli/main.ts");', "point down"],
+  ["mcp/server.ts", 'import "../rouse.ts";', "a client's call"],
+  ["plugins/goals/jobs.ts", 'import { a } from "../../base/errors.ts";', "only plugin.ts"],
+  ["agent/loop.ts", 'import { a } from "../base/store/store.ts";', "storage"],
+  ["engine/new/thing.ts", "", "no layer"],
+])("%s may not say %j", (file, source, why) => {
+  expect(faultsIn(file, source)).toEqual([expect.stringContaining(why)]);
+});
