@@ -9,7 +9,7 @@ export interface JobContext extends Origin {
 export interface JobDeclaration {
   /** One lower-case word, or several joined by `_`. In `job.*` events it is the `kind`, after `<id>.`. */
   kind: string;
-  /** Default: 10 minutes. */
+  /** Default: 10 minutes. Of the jobs that ask for more, only two work at once on a machine. */
   timeoutSeconds?: number;
   /** For bookkeeping that nobody waits for: it emits `job.failed`, but no `job.completed`. */
   quiet?: boolean;

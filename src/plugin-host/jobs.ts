@@ -11,9 +11,17 @@ import type { Job } from "./additions.ts";
 
 const SLOTS = 4;
 const TIMEOUT_SECONDS = 600;
+/** Jobs that ask for more time than that, such as ingests, get only some of the slots, and so hold up no others. */
+const LONG_SLOTS = 2;
+const LONG_WAIT = 2 * SECOND;
 
 export interface SentJob extends PluginJob {
   at?: number;
+}
+
+interface Received extends SentJob {
+  /** That of its first delivery. It travels with a job that is put back. */
+  id: string;
 }
 
 /** By signal, since that is what a job's context shares with every origin that is made from it. */
@@ -28,16 +36,17 @@ export async function assertJobInHand({ queue }: Core, tx: Tx, { signal }: Origi
 }
 
 export function workPluginJobs(core: Core, jobs: ReadonlyMap<string, Job>, stopping: AbortSignal): void {
+  const longAtWork = new Set<Delivery>();
   core.queue.work("plugins", SLOTS, async (delivery) => {
-    const sent: SentJob = JSON.parse(delivery.subject);
-    // A machine whose clock is ahead has released it. A job that waits for a time would find nothing to do.
-    if ((sent.at ?? 0) > core.clock.now()) {
-      return core.store.write(async (tx) => {
-        await core.queue.assertInHand(tx, delivery);
-        await sendPluginJob(core, tx, sent, sent.at);
-      });
-    }
+    const sent: Received = { id: delivery.id, ...JSON.parse(delivery.subject) };
     const job = jobs.get(sent.kind);
+    const now = core.clock.now();
+    // A machine whose clock is ahead has released it. A job that waits for a time would find nothing to do.
+    if (sent.at && sent.at > now) return putBack(core, delivery, sent, sent.at);
+    if ((job?.timeoutSeconds ?? 0) > TIMEOUT_SECONDS) {
+      if (longAtWork.size >= LONG_SLOTS) return putBack(core, delivery, sent, now + LONG_WAIT);
+      longAtWork.add(delivery);
+    }
     const began = core.clock.elapsed();
     let failed = false;
     try {
@@ -48,9 +57,11 @@ export function workPluginJobs(core: Core, jobs: ReadonlyMap<string, Job>, stopp
       if (hasCode(err, "unavailable")) throw err;
       core.log.error({ err, kind: sent.kind }, "a plugin's job failed");
       failed = true;
+    } finally {
+      longAtWork.delete(delivery);
     }
     if (job?.hears || (job?.quiet && !failed)) return;
-    const end = { id: delivery.id, kind: sent.kind, failed, durationMs: core.clock.elapsed() - began };
+    const end = { id: sent.id, kind: sent.kind, failed, durationMs: core.clock.elapsed() - began };
     await core.store.write(async (tx) => {
       await core.queue.assertInHand(tx, delivery);
       await recordJobEnd(core, tx, { ...end, cause: sent.cause });
@@ -58,8 +69,15 @@ export function workPluginJobs(core: Core, jobs: ReadonlyMap<string, Job>, stopp
   });
 }
 
+function putBack(core: Core, delivery: Delivery, sent: Received, at: number): Promise<void> {
+  return core.store.write(async (tx) => {
+    await core.queue.assertInHand(tx, delivery);
+    await sendPluginJob(core, tx, sent, at);
+  });
+}
+
 /** It does not wait for a job that ignores its signal. */
-async function run(core: Core, job: Job, sent: PluginJob, delivery: Delivery, stopping: AbortSignal): Promise<void> {
+async function run(core: Core, job: Job, sent: Received, delivery: Delivery, stopping: AbortSignal): Promise<void> {
   const { timeoutSeconds = TIMEOUT_SECONDS } = job;
   const wanted = new AbortController();
   const { signal } = wanted;
@@ -71,7 +89,7 @@ async function run(core: Core, job: Job, sent: PluginJob, delivery: Delivery, st
   stopping.addEventListener("abort", handBack);
   deliveries.set(signal, delivery);
   try {
-    await Promise.race([aborted, job.run(sent.subject, { signal, cause: sent.cause, jobId: delivery.id })]);
+    await Promise.race([aborted, job.run(sent.subject, { signal, cause: sent.cause, jobId: sent.id })]);
   } finally {
     cancelTimeout();
     stopping.removeEventListener("abort", handBack);

@@ -92,6 +92,30 @@ for (const database of databases) {
       await expect(data.write(begun[2].context, async () => {})).rejects.toThrow("longer than 77 seconds");
     });
 
+    test("long jobs leave room for the others, and take their turns", async () => {
+      const ends = [];
+      let data: PluginData<unknown>;
+      const config = probing((api) => {
+        data = api.data();
+        api.addJob({ kind: "long", timeoutSeconds: 3600, run: () => new Promise((end) => ends.push(end)) });
+        api.addJob({ kind: "short", run: async () => {} });
+      });
+      const rouse = await startEngine({ database, config });
+      await data.write({ signal: new AbortController().signal }, async (tx) => {
+        for (const kind of ["long", "long", "long", "long", "short"]) await tx.send(kind, "");
+      });
+      const completed = async (kind) => (await eventsOf(rouse, "job.completed", `probe.${kind}`)).length;
+      await expect.poll(() => completed("short")).toBe(1);
+      expect(ends).toHaveLength(2);
+      await expect
+        .poll(() => {
+          for (const end of ends) end();
+          rouse.advance(1000);
+          return completed("long");
+        })
+        .toBe(4);
+    });
+
     test("it hears an event, asks the model, and makes a task for a user, one link down the chain", async () => {
       const config = probing((api) =>
         api.on("task.run_succeeded", async ({ payload }, context) => {

@@ -6,6 +6,10 @@ export function keyOf(caller: Caller, name: string | undefined): string {
   return name ?? `~${caller.userId}`;
 }
 
+function withKey(db: Db, key: string) {
+  return db.selectFrom("knowledge_bases").selectAll().where("key", "=", key);
+}
+
 /** Null for a private base. */
 export function nameOf({ key }: Base): string | null {
   return key?.startsWith("~") ? null : key;
@@ -29,11 +33,7 @@ async function noSuchBase(db: Db, name: string, advice = ""): Promise<RouseError
 
 /** Nothing where the caller's private base has never been written. */
 export async function findBase(db: Db, caller: Caller, name: string | undefined): Promise<Base | undefined> {
-  const base = await db
-    .selectFrom("knowledge_bases")
-    .selectAll()
-    .where("key", "=", keyOf(caller, name))
-    .executeTakeFirst();
+  const base = await withKey(db, keyOf(caller, name)).executeTakeFirst();
   if (!base && name !== undefined) throw await noSuchBase(db, name, " Leave kb out for your private base.");
   return base;
 }
@@ -46,7 +46,7 @@ export function checkWriter(caller: Caller, base: Base): Base {
 /** An agent makes no shared base: one slip in `kb` would show its notes to everyone. */
 export async function openBase(tx: Tx, caller: Caller, name: string | undefined): Promise<Base> {
   const key = keyOf(caller, name);
-  const existing = tx.db.selectFrom("knowledge_bases").selectAll().where("key", "=", key).forUpdate();
+  const existing = withKey(tx.db, key).forUpdate();
   const base = await existing.executeTakeFirst();
   if (base) return checkWriter(caller, base);
   if (name !== undefined && caller.agent) {
@@ -76,12 +76,7 @@ export async function noteChange(tx: Tx, base: number, gained: number): Promise<
 
 /** It is gone at once, and its name is free. A job removes what was in it. */
 export async function deleteBase(tx: Tx, caller: Caller, name: string): Promise<{ name: string; documents: number }> {
-  const base = await tx.db
-    .selectFrom("knowledge_bases")
-    .selectAll()
-    .where("key", "=", name)
-    .forUpdate()
-    .executeTakeFirst();
+  const base = await withKey(tx.db, name).forUpdate().executeTakeFirst();
   if (!base) throw await noSuchBase(tx.db, name);
   checkWriter(caller, base);
   await tx.db.updateTable("knowledge_bases").set({ key: null }).where("seq", "=", base.seq).execute();

@@ -66,7 +66,6 @@ export function watchJob(data: Data): JobDeclaration {
   return {
     kind: "watch",
     quiet: true,
-    timeoutSeconds: LONG_JOB_SECONDS,
     async run(id, context) {
       const failed = await data.write(context, (tx) => watch(tx, id));
       if (failed) await empty(data, context, "knowledge_staged", ["ingest", failed.seq]);

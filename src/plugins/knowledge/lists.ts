@@ -1,5 +1,5 @@
 /** Lists of bases and of documents. */
-import { type Acting, readPage, sql, type z } from "../../plugin.ts";
+import { type Acting, iso, readPage, sql, type z } from "../../plugin.ts";
 import { findBase, keyOf, mayWrite, nameOf } from "./bases.ts";
 import { plainPrefix } from "./fields.ts";
 import type { Base, Data } from "./tables.ts";
@@ -13,7 +13,7 @@ export function listBases({ db }: Data, paging: Paging, { caller }: Acting) {
     const ingests = db.selectFrom("knowledge_ingests").selectAll().where("base", "=", base.seq);
     const newest = writable && (await ingests.orderBy("seq", "desc").limit(1).executeTakeFirst());
     const ingest = name && newest ? viewIngest(name, newest) : null;
-    return { name, documents: base.documents, writable, updated_at: new Date(base.updated_at).toISOString(), ingest };
+    return { name, documents: base.documents, writable, updated_at: iso(base.updated_at), ingest };
   }
   const visible = db
     .selectFrom("knowledge_bases")

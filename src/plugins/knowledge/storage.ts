@@ -37,7 +37,7 @@ export function oneBatch<Row extends { size: number }>(rows: Row[], length = BAT
 }
 
 /** The position, or the one before it where that would split a character. */
-export function wholeAt(text: string, position: number): number {
+function wholeAt(text: string, position: number): number {
   return (text.codePointAt(position - 1) ?? 0) > 0xffff ? position - 1 : position;
 }
 

@@ -1,5 +1,5 @@
 /** What the operations give. */
-import { z } from "../../plugin.ts";
+import { iso, z } from "../../plugin.ts";
 import { INGEST_STATUSES, type Ingest } from "./tables.ts";
 
 export const documentView = z.object({
@@ -46,7 +46,7 @@ export const baseView = z.object({
 });
 
 export function viewDocument(row: Omit<z.infer<typeof documentView>, "updated_at"> & { updated_at: number }) {
-  return { path: row.path, version: row.version, size: row.size, updated_at: new Date(row.updated_at).toISOString() };
+  return { path: row.path, version: row.version, size: row.size, updated_at: iso(row.updated_at) };
 }
 
 export function viewIngest(name: string, ingest: Ingest): z.infer<typeof ingestView> {
