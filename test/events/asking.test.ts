@@ -25,6 +25,7 @@ onEachDatabase("asking about events", (database) => {
 
     const ids = async (fields) => (await rouse.call("list_events", { type, ...fields })).items.map((e) => e.event_id);
     expect(await ids({ scope: "a_B" })).toEqual([old]);
+    expect(await ids({ id_prefix: old.slice(0, -2) })).toEqual([old]);
     expect(await ids({ scope: "a*" })).toEqual([recent, old]);
     expect(await ids({ scope: "*_B" })).toEqual([old]);
     for (const since of ["2h", "2 hours ago", "2027-03-01 09:00"]) expect(await ids({ since })).toEqual([recent]);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Core } from "../../base/core.ts";
 import { invalid } from "../../base/errors.ts";
 import { PATH_KINDS } from "../../base/event-type.ts";
+import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
 import { operation } from "../../base/operation.ts";
 import { pageFields, pageOf, readPage } from "../../base/page.ts";
 import { escapeLike } from "../../base/store/like.ts";
@@ -49,10 +50,11 @@ export const listEvents = operation({
     scope: z.string().trim().max(1000).optional(),
     since: z.string().optional().describe('ISO 8601 or "2h ago"'),
     event_id: z.string().trim().optional(),
+    id_prefix: idPrefix,
     ...pageFields,
   }),
   output: pageOf(eventView),
-  async handle({ type, scope, since, event_id, ...page }, context) {
+  async handle({ type, scope, since, event_id, id_prefix, ...page }, context) {
     const { db } = context.store;
     // The indexes hold every column that is filtered on, so a search that finds little reads no payloads.
     let query = db.selectFrom("events").select("seq");
@@ -60,6 +62,7 @@ export const listEvents = operation({
     if (scope) query = query.where(fitsScope(scope));
     if (since) query = query.where("created_at", ">=", await readSince(context, since));
     if (event_id) query = query.where("id", "=", event_id);
+    if (id_prefix) query = query.where(idStartsWith("events", id_prefix));
     return readPage(query, page, (found) => viewEvents(db, context.caller.userId, found));
   },
 });
