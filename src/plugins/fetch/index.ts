@@ -1,5 +1,4 @@
 /** Offers agents `fetch_url`. */
-import { z } from "zod";
 import {
   accessTo,
   type Clock,
@@ -11,6 +10,7 @@ import {
   RouseError,
   SECOND,
   type Tool,
+  z,
 } from "../../plugin.ts";
 import { accessToUrl, notPublic, parseUrl } from "./addresses.ts";
 import { needFor } from "./need.ts";

@@ -26,7 +26,7 @@ export interface Goals {
   change(verb: Verb, id: string, as: Acting): Promise<GoalView>;
 }
 
-export type Verb = "pause" | "resume" | "cancel";
+type Verb = "pause" | "resume" | "cancel";
 type At<Method, Path extends string> = { readonly method: Method; readonly path: `/v1/goals${Path}` };
 type Change<V extends Verb> = PluginOperation<`${V}_goal`, typeof byId, typeof goalView, At<"POST", `/{goal_id}/${V}`>>;
 

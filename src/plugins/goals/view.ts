@@ -1,7 +1,7 @@
 /** A goal as callers see it. */
 import { tokensView, z } from "../../plugin.ts";
 
-export const GOAL_STATUSES = ["active", "paused", "achieved", "failed", "cancelled"] as const;
+const GOAL_STATUSES = ["active", "paused", "achieved", "failed", "cancelled"] as const;
 
 export const goalView = z
   .object({

@@ -13,7 +13,7 @@ const GRACE = 2 * SECOND;
 /** The statuses by which a shell says that it could not start a program. */
 const NOT_STARTED: Record<number, string> = { 126: "cannot be run", 127: "was not found" };
 
-export interface StdioOptions extends Pick<McpServerConfig, "args" | "env"> {
+interface StdioOptions extends Pick<McpServerConfig, "args" | "env"> {
   command: string;
   mostBytes: number;
   onStderr(text: string): void;

@@ -1,7 +1,6 @@
 /** The switches of the task tools plugin. */
 
-import { z } from "zod";
-import { parseZone, RouseError } from "../../plugin.ts";
+import { parseZone, RouseError, z } from "../../plugin.ts";
 
 /** A century: long enough to mean never, and short enough for date arithmetic. */
 const MOST_DAYS = 36_500;

@@ -5,7 +5,7 @@ import { access, type FileHandle, lstat, open, rename, rm } from "node:fs/promis
 import { ignoring, PathFault, type Place } from "./paths.ts";
 
 /** The largest file that is held in memory, for an edit or a search. */
-export const MAX_WHOLE_MB = 5;
+const MAX_WHOLE_MB = 5;
 
 export async function withFile<T>(at: string, work: (file: FileHandle, size: number) => Promise<T>): Promise<T> {
   // Merely opening a device can have effects. The flags and the second look are for a swap in between.

@@ -1,6 +1,5 @@
 /** The tool `list_files`. */
-import { z } from "zod";
-import { defineTool } from "../../plugin.ts";
+import { defineTool, z } from "../../plugin.ts";
 import { pathField, visit } from "./paths.ts";
 import { type Entry, Page, shownPath, skipField, walk } from "./walk.ts";
 

@@ -3,8 +3,7 @@ import { constants } from "node:fs";
 import { type FileHandle, mkdir, open, readlink, realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { z } from "zod";
-import { invalid, isWithin, RouseError, type ToolContext } from "../../plugin.ts";
+import { invalid, isWithin, RouseError, type ToolContext, z } from "../../plugin.ts";
 
 const MAX_LINKS = 40;
 

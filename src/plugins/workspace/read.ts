@@ -1,7 +1,6 @@
 /** The tool `read_file`. */
 import type { FileHandle } from "node:fs/promises";
-import { z } from "zod";
-import { defineTool } from "../../plugin.ts";
+import { defineTool, z } from "../../plugin.ts";
 import { readText, withFile } from "./files.ts";
 import { PathFault, pathField, visit } from "./paths.ts";
 

@@ -2,8 +2,7 @@
 import { lstat } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import type { RE2JS } from "re2js";
-import { z } from "zod";
-import { defineTool, invalid, messageOf, verbatim } from "../../plugin.ts";
+import { defineTool, invalid, messageOf, verbatim, z } from "../../plugin.ts";
 import { readWhole } from "./files.ts";
 import { type Place, pathField, visit } from "./paths.ts";
 import { Page, shownPath, skipField, type Walk, walk } from "./walk.ts";

@@ -1,6 +1,5 @@
 /** The tool `shell`. */
-import { z } from "zod";
-import { commandKey, defineTool, type Profile, runCommand, type Tool } from "../../plugin.ts";
+import { commandKey, defineTool, type Profile, runCommand, type Tool, z } from "../../plugin.ts";
 
 /** Linux takes no argument over 128 KiB, and a character can take three bytes. */
 const MAX_COMMAND_LENGTH = 40_000;

@@ -2,7 +2,7 @@
 import type { Dirent } from "node:fs";
 import { opendir } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import { z } from "../../plugin.ts";
 import { Folder, type Place } from "./paths.ts";
 
 /** These are entered only when they are asked for by path. */
@@ -56,7 +56,7 @@ export function shownPath(path: string): string {
   return /\p{Cc}/u.test(path) ? JSON.stringify(path) : path;
 }
 
-export const skipField = z.int().min(0).optional().describe("Results to skip");
+export const skipField = z.int().min(0).optional();
 
 export class Page {
   private readonly skip: number;

@@ -1,7 +1,6 @@
 /** The tools `write_file` and `edit_file`. */
 import { isUtf8 } from "node:buffer";
-import { z } from "zod";
-import { defineTool, invalid, verbatim } from "../../plugin.ts";
+import { defineTool, invalid, verbatim, z } from "../../plugin.ts";
 import { readWhole, replaceFile } from "./files.ts";
 import { PathFault, pathField, visit } from "./paths.ts";
 

@@ -4,7 +4,7 @@ import { type Base, counted } from "./bases.ts";
 
 type Ingest = NonNullable<Base["ingest"]>;
 
-export function isUnderWay(ingest: Ingest | null | undefined): boolean {
+function isUnderWay(ingest: Ingest | null | undefined): boolean {
   return ingest?.status === "receiving" || ingest?.status === "running";
 }
 
