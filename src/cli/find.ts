@@ -130,7 +130,7 @@ export function findEvent(client: Client, typed: string): Promise<string> {
   return find(typed, {
     thing: "event",
     prefix: "evt_",
-    list: (page) => client.call("list_events", page),
+    byId: (filter) => client.call("list_events", filter),
     describe: ({ event_id }) => ({ id: event_id }),
   });
 }

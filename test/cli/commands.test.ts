@@ -99,6 +99,9 @@ for (const database of databases) {
       const second = await addTask("twin");
       const both = new RegExp(`fits 2 tasks[^]*${second.task_id}[^]*${first.task_id}`);
       expect(await rouse.run(["task", "cancel", "Twin"])).toMatchObject(failure(both));
+      const id_prefix = first.task_id.slice(0, "task_".length + 1);
+      const alike = (await rouse.call("list_tasks", { id_prefix, limit: 200 })).items;
+      expect(await rouse.run(["task", "cancel", id_prefix])).toMatchObject(failure(`fits ${alike.length} tasks`));
       expect(await rouse.run(["task", "cancel", ""])).toMatchObject(failure(/No task/));
       await rouse.call("cancel_task", { task_id: second.task_id });
       expect(await rouse.json(["task", "show", "Twin"])).toMatchObject({ task_id: first.task_id, status: "active" });

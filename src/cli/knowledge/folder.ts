@@ -9,6 +9,8 @@ import { enter, isIgnored, type Rules, rulesAround } from "./ignored.ts";
 const MAX_BYTES = 5_000_000;
 const MAX_PATH_LENGTH = 500;
 const EXAMPLES = 5;
+/** Git's own files, and those that hold secrets, since every user can read a base. */
+const NEVER_SENT = /^\.(git|gitignore|env(\..*)?)$/i;
 
 type Reason = "ignored" | "binary" | "not_utf8" | "too_large" | "link" | "special" | "bad_name" | "unreadable";
 
@@ -35,8 +37,7 @@ async function textOf(file: string): Promise<{ text: string } | Reason> {
 
 /** A link is never followed: what it leads to is either found anyway, or was not meant to be shared. */
 function reasonToSkip(entry: Dirent, file: string, path: string, rules: Rules): Reason | undefined {
-  if (entry.name === ".git" || entry.name === ".gitignore" || isIgnored(rules, file, entry.isDirectory()))
-    return "ignored";
+  if (NEVER_SENT.test(entry.name) || isIgnored(rules, file, entry.isDirectory())) return "ignored";
   if (entry.isSymbolicLink()) return "link";
   if (!entry.isFile() && !entry.isDirectory()) return "special";
   return path.length > MAX_PATH_LENGTH || /[\p{Cc}\\]|^\s*$/u.test(entry.name) ? "bad_name" : undefined;
