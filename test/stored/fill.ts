@@ -1,0 +1,148 @@
+/** Makes every kind of record through the operations, and leaves work of every kind unfinished. */
+import { expect } from "vitest";
+import { MINUTE } from "../../src/base/clock.ts";
+import { createTask, decide, PROFILE, park } from "../approvals/support.ts";
+import { ended, startGoal } from "../goals/support.ts";
+import { ingest } from "../knowledge/support.ts";
+import { SECRET, startReceiver, until } from "../notices/support.ts";
+import { say } from "../runs/support.ts";
+import { startHttp } from "../support/http.ts";
+import { act, settled } from "../triggers/support.ts";
+import { script } from "./script.ts";
+
+const WEBHOOK_SECRET = "dummy-webhook-secret";
+const STATUSES = { "/up": 200, "/down": 503, "/gone": 404 };
+const channel = (name) => ({ kind: "webhook", url: `\${CHANNELS}/${name}`, secret: SECRET });
+const ALERTED = { on: "webhook.alerts", bind: { status: "status" }, prompt: "It is {{status}}." };
+
+const config = {
+  prices: { "local/test": { input: 1, output: 2 } },
+  access_profiles: { careful: PROFILE },
+  channels: { up: channel("up"), down: channel("down"), gone: channel("gone") },
+  webhooks: { alerts: { kind: "token", secret: WEBHOOK_SECRET, fields: { status: "status" } } },
+  tasks: {
+    auto_disable_after: 1,
+    declared: [
+      { name: "weekly", cron: "30 8 * * fri", timezone: "Europe/Berlin", prompt: "Plan the week." },
+      { name: "alerted", ...ALERTED, when: ["status == firing"] },
+      { name: "holding", ...ALERTED, when: ["status == flapping"], debounce_seconds: 600 },
+    ],
+  },
+};
+
+const start = (rouse, task) => act(rouse, "run", task);
+
+async function pastRuns(rouse) {
+  const cron = (fields) => rouse.call("create_task", { prompt: "Look.", cron: "@daily", ...fields });
+  const delegated = await rouse.run({ title: "Zählen 数える", prompt: "Delegate.", notify: ["up", "gone"] });
+  await expect
+    .poll(async () => (await rouse.output(delegated)).deliveries.map(({ status }) => status).sort())
+    .toEqual(["delivered", "failed"]);
+  await rouse.run({ prompt: "Ramble." });
+
+  const failing = await cron({ prompt: "Fail.", cron: "1 8 * * *" });
+  rouse.advance(MINUTE);
+  await rouse.until(failing, "failed");
+
+  const thrifty = await cron({ cron: "2,3 8 * * *", daily_cost_limit_usd: 0.0001, mode: "queue", missed: "skip" });
+  rouse.advance(MINUTE);
+  await rouse.until(thrifty, "succeeded");
+  rouse.advance(MINUTE);
+  await rouse.until(thrifty, "succeeded", "skipped");
+
+  const hanging = await cron({ prompt: "Hang.", token_budget: 50_000, timeout_seconds: 600, model: "local/other" });
+  await start(rouse, hanging);
+  await expect.poll(() => rouse.model.requests.at(-1).prompt).toMatch(/^Hang/);
+  await act(rouse, "cancel", hanging);
+  await rouse.until(hanging, "cancelled");
+
+  await act(rouse, "pause", await cron({ precheck: "git log -1", timezone: "Asia/Tokyo" }));
+  await act(rouse, "snooze", await cron(), { until: "in 30 days" });
+  await say(rouse, await rouse.call("create_conversation"), "Remind me.");
+}
+
+async function approvals(rouse) {
+  // Each on a day of its own, so that no answer depends on the order of tasks that fire together.
+  let days = 120;
+  const asking = () => createTask(rouse, { prompt: "Ask.", run_at: `in ${days++} days` });
+  const granted = await asking();
+  await rouse.output(await decide(rouse, await park(rouse, granted), "approve", { always: true }));
+  await rouse.output(await decide(rouse, await park(rouse, await asking()), "deny", { reason: "Not today." }));
+  const { approval_id, run_id } = await park(rouse, await asking());
+  return { granted: granted.task_id, approval: approval_id, parked: run_id };
+}
+
+async function knowledge(rouse) {
+  await rouse.call("kb_write", { path: "notes/style.md", text: "Keep reports short." });
+  await ingest(rouse, "handbook", { "on-call.md": "The rota rotates on Mondays.", "café.md": "Crème brûlée, 東京." });
+  await ended(rouse, await startGoal(rouse, { done_when: "Both are found.", deadline: "in 2 days" }));
+  const documents = [{ path: "late.md", text: "A straggler." }];
+  return { ingest: (await rouse.call("kb_ingest", { name: "handbook", documents, more: true })).ingest_id };
+}
+
+async function accounts({ rouse, admin, addUser }) {
+  const ops = await addUser("ops");
+  await ops.call("create_task", { prompt: "Mine alone.", cron: "@monthly" });
+  await ops.call("kb_write", { path: "mine.md", text: "My own reports." });
+  const disabled = await addUser("former");
+  await rouse.call("disable_user", { user_id: "former" });
+  const { token: agent } = await admin.call("create_token", { name: "outside", agent: true, profile: "read-only" });
+  const { path } = await admin.call("create_sign_in_link", {});
+  const { headers } = await admin.send("POST", "/v1/session", { token: admin.token });
+  return {
+    tokens: { admin: admin.token, ops: ops.token, agent, disabled: disabled.token },
+    session: { code: path.split("=")[1], cookie: headers.get("set-cookie").match(/=([^;]+)/)[1] },
+  };
+}
+
+/** The engine that it returns has stopped working, so that nothing changes any more. */
+export async function fill(database) {
+  const receiver = await startReceiver(({ path }) => ({ status: STATUSES[path] }));
+  const http = await startHttp({
+    database,
+    config,
+    env: { CHANNELS: receiver.url },
+    script: script({ interrupting: true }),
+  });
+  const { rouse } = http;
+  const alert = (status) => http.as(WEBHOOK_SECRET).send("POST", "/hooks/alerts", { status });
+  const declared = async (search) => (await rouse.call("list_tasks", { search })).items[0];
+
+  const access = await accounts(http);
+  await pastRuns(rouse);
+  const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)) };
+
+  const [alerted, holding] = [await declared("alerted"), await declared("holding")];
+  await alert("firing");
+  await alert("flapping");
+  await settled(rouse);
+  await rouse.until(alerted, "succeeded");
+  const undecided = await rouse.call("create_task", {
+    prompt: "Read it.",
+    on: "kb.document_changed",
+    scope: "handbook",
+  });
+
+  const undelivered = await rouse.run({ notify: ["down"] });
+  await until(rouse, undelivered, { status: "pending", error: expect.any(String) });
+  const interrupted = await rouse.fire({ prompt: "Be interrupted." });
+  await expect
+    .poll(() => rouse.model.requests.at(-1))
+    .toMatchObject({ prompt: expect.stringMatching(/^Be int/), step: 1 });
+
+  const stopped = rouse.engine.stop();
+  rouse.clock.fire(10_000);
+  await stopped;
+  await rouse.call("kb_write", { kb: "handbook", path: "news.md", text: "Nobody has heard of this yet." });
+  const queued = await start(rouse, await createTask(rouse));
+  const goal = await startGoal(rouse);
+  Object.assign(ids, {
+    undecided: undecided.task_id,
+    holding: holding.task_id,
+    undelivered: undelivered.run_id,
+    interrupted: interrupted.run_id,
+    queued: queued.run_id,
+    goal: goal.goal_id,
+  });
+  return { rouse, about: { at: new Date(rouse.clock.now()).toISOString(), config, ...access, ids } };
+}
