@@ -1,7 +1,7 @@
 // A plugin that counts things across runs, and emits an event when a count reaches a limit. tally.yaml loads it.
 import { defineOperation, sql, z } from "rouse/plugin";
 
-export default class Tally {
+export class Tally {
   static id = "tally";
   static args = z.object({ limit: z.int().min(1).default(3) });
 
@@ -44,3 +44,5 @@ export default class Tally {
     api.addOperations([add]);
   }
 }
+
+export default Tally;

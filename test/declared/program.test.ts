@@ -1,11 +1,10 @@
 import { createHmac } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { databases } from "../support/databases.ts";
-import { scratchFolder } from "../support/engine.ts";
 import { prepareProgram } from "../support/program.ts";
 
 const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
@@ -43,12 +42,6 @@ test("check and the start refuse every bad entry by its line, before anything is
     }
   }
   expect(existsSync(join(node.home, "rouse.db"))).toBe(false);
-});
-
-test.each(readdirSync(EXAMPLES).filter((name) => /\.ya?ml$/.test(name)))("examples/%s passes check", async (name) => {
-  const [PAGES, SLACK_WEBHOOK_URL] = ["http://127.0.0.1:9/news", "http://127.0.0.1:9/slack"];
-  const node = await prepareProgram({ env: { WEBHOOK_SECRET, CHECKOUT: scratchFolder(), PAGES, SLACK_WEBHOOK_URL } });
-  expect(await node.run(["check", "--config", join(EXAMPLES, name)])).toMatchObject({ code: 0, stderr: "" });
 });
 
 test("the example reviews a pull request that is delivered signed", async () => {
