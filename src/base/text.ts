@@ -34,11 +34,14 @@ export function formatCount(count: number): string {
   return `${Math.round((count * 10) / size) / 10}${unit}`;
 }
 
+let twoDigits: Intl.NumberFormat | undefined;
+
 /** A tiny cost keeps two digits, and an unknown one never looks free. */
 export function formatCost(usd: number | null): string {
   if (usd === null) return "unknown";
   if (usd >= 0.1) return `$${usd.toFixed(2)}`;
-  return `$${usd.toLocaleString("en-US", { maximumSignificantDigits: 2 })}`;
+  twoDigits ??= new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 });
+  return `$${twoDigits.format(usd)}`;
 }
 
 /** The cost of many calls, of which some may have had no price. */

@@ -1,7 +1,7 @@
 /** Counts a call's tokens: the provider's figures where it gave them, else an estimate. */
 import type { LanguageModelV3Usage } from "@ai-sdk/provider";
 import type { AssistantMessage, Message } from "../messages.ts";
-import type { ModelRequest, Usage } from "../model.ts";
+import type { ModelRequest, ToolSpec, Usage } from "../model.ts";
 
 // Bytes rather than characters, since scripts that take more bytes also take more tokens.
 export const BYTES_PER_TOKEN = 4;
@@ -41,8 +41,16 @@ export function estimateInput({
   messages,
   tools,
 }: Pick<ModelRequest, "system" | "messages" | "tools">): number {
-  const offered = tools.flatMap((tool) => [tool.name, tool.description, JSON.stringify(tool.parameters)]);
-  return estimate([system, ...offered]) + estimateMessages(messages);
+  return tools.reduce((sum, tool) => sum + estimateTool(tool), estimate([system]) + estimateMessages(messages));
+}
+
+/** They are most of a request, and the same in each. */
+const toolSizes = new WeakMap<ToolSpec, number>();
+
+function estimateTool(tool: ToolSpec): number {
+  const size = toolSizes.get(tool) ?? estimate([tool.name, tool.description, JSON.stringify(tool.parameters)]);
+  toolSizes.set(tool, size);
+  return size;
 }
 
 export function estimateMessages(messages: readonly Message[]): number {

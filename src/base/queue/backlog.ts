@@ -1,5 +1,4 @@
 /** What a worker needs of the place where a queue's jobs are kept. */
-import { randomUUID } from "node:crypto";
 import type { Job, Queue, QueueName } from "./queue.ts";
 
 /** A job in this process's hands. Settling it may be repeated if it fails. */
@@ -22,8 +21,4 @@ export interface Backlog {
   /** Claims up to `limit` jobs. With fewer, `nextAt` is when it is worth looking again without a signal. */
   claim(queue: QueueName, limit: number): Promise<{ claims: Claim[]; nextAt: number }>;
   close(): Promise<void>;
-}
-
-export function newJobId(): string {
-  return `job_${randomUUID()}`;
 }

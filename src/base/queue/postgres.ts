@@ -3,15 +3,17 @@
  * is not due by ours waits in the `jobs` table, and moves to pg-boss when it is.
  */
 import { fromKysely, type JobWithMetadata } from "pg-boss";
-import type { Clock } from "../clock.ts";
+import { type Clock, sleep, systemClock } from "../clock.ts";
+import { newOrderedId } from "../ids.ts";
 import type { Log } from "../log.ts";
 import type { Store, Tx } from "../store/store.ts";
-import { type Backlog, type Claim, newJobId } from "./backlog.ts";
+import type { Backlog, Claim } from "./backlog.ts";
 import { startBoss } from "./boss.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { Job, QueueName } from "./queue.ts";
 
 const MOVED_AT_ONCE = 100;
+const GATHERING = 20;
 
 /** pg-boss's own id is new each time a job enters it, so a stale worker's can never match a later delivery. */
 interface Payload {
@@ -24,6 +26,7 @@ export async function postgresBacklog(store: Store, url: string, clock: Clock, l
   const { boss, stop } = await startBoss(url, log);
   const heartbeat = new Heartbeat(boss, log);
   const deliveries = new WeakMap<Job, JobWithMetadata<Payload>>();
+  const ended = new Map<QueueName, { jobs: JobWithMetadata<Payload>[]; deleted: Promise<void> }>();
   let closing: Promise<void> | undefined;
 
   async function put(tx: Tx, queue: QueueName, payload: Payload, at: number): Promise<void> {
@@ -57,6 +60,22 @@ export async function postgresBacklog(store: Store, url: string, clock: Clock, l
     }
   }
 
+  /** Jobs that end close together are deleted by one statement. */
+  function remove(queue: QueueName, job: JobWithMetadata<Payload>): Promise<void> {
+    let batch = ended.get(queue);
+    if (!batch) {
+      const jobs: JobWithMetadata<Payload>[] = [];
+      const deleted = sleep(systemClock, GATHERING).then(async () => {
+        ended.delete(queue);
+        await boss.deleteJob(queue, jobs);
+      });
+      batch = { jobs, deleted };
+      ended.set(queue, batch);
+    }
+    batch.jobs.push(job);
+    return batch.deleted;
+  }
+
   /** Given the job rather than its id, pg-boss deletes it only if nobody has fetched it since. */
   function hold(queue: QueueName, fetched: JobWithMetadata<Payload>): Claim {
     const { id, subject, failures } = fetched.data;
@@ -65,9 +84,7 @@ export async function postgresBacklog(store: Store, url: string, clock: Clock, l
     return {
       job,
       failures,
-      async complete() {
-        await boss.deleteJob(queue, fetched);
-      },
+      complete: () => remove(queue, fetched),
       retry: (at) =>
         store.write(async (tx) => {
           const { affected } = await boss.deleteJob(queue, fetched, { db: fromKysely(tx.db) });
@@ -79,7 +96,7 @@ export async function postgresBacklog(store: Store, url: string, clock: Clock, l
 
   return {
     async send(tx, queue, subject, at = tx.now) {
-      const id = newJobId();
+      const id = newOrderedId("job");
       await put(tx, queue, { id, subject, failures: 0 }, at);
       return id;
     },

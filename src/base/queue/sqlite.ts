@@ -1,11 +1,32 @@
 /** Jobs in a table. Claims are kept in memory, so a delivery costs no commit and a restart frees them all. */
 import type { Clock } from "../clock.ts";
-import type { Store } from "../store/store.ts";
+import { newOrderedId } from "../ids.ts";
+import { inserter, prepared } from "../store/prepared.ts";
+import type { Db, Store } from "../store/store.ts";
 import type { RowOf } from "../store/tables.ts";
-import { type Backlog, type Claim, newJobId } from "./backlog.ts";
+import type { Backlog, Claim } from "./backlog.ts";
 
 /** The `due_at` of a job with no delay, which a clock that goes back must not hold up. */
 const AT_ONCE = 0;
+
+const insertJob = inserter("jobs");
+const deleteJob = prepared((db, { seq }: { seq: number }) => db.deleteFrom("jobs").where("seq", "=", seq));
+
+/** Both reads are short ranges of the index, however long the backlog is. */
+const [selectDelayed, selectUndelayed] = [jobsDue(">"), jobsDue("=")];
+
+function jobsDue(when: ">" | "="): (db: Db, values: { queue: string; limit: number }) => Promise<RowOf<"jobs">[]> {
+  return prepared((db, { queue, limit }) =>
+    db
+      .selectFrom("jobs")
+      .selectAll()
+      .where("queue", "=", queue)
+      .where("due_at", when, AT_ONCE)
+      .orderBy("due_at")
+      .orderBy("seq")
+      .limit(limit),
+  );
+}
 
 export function sqliteBacklog(store: Store, clock: Clock): Backlog {
   const held = new Set<string>();
@@ -17,7 +38,7 @@ export function sqliteBacklog(store: Store, clock: Clock): Backlog {
       failures,
       complete: () =>
         store.write(async (tx) => {
-          await tx.db.deleteFrom("jobs").where("seq", "=", seq).execute();
+          await deleteJob(tx.db, { seq });
         }),
       async retry(at) {
         await store.write(async (tx) => {
@@ -35,9 +56,9 @@ export function sqliteBacklog(store: Store, clock: Clock): Backlog {
 
   return {
     async send(tx, queue, subject, at = tx.now) {
-      const id = newJobId();
+      const id = newOrderedId("job");
       const due_at = at > tx.now ? at : AT_ONCE;
-      await tx.db.insertInto("jobs").values({ id, queue, subject, due_at, failures: 0, created_at: tx.now }).execute();
+      await insertJob(tx.db, { id, queue, subject, due_at, failures: 0, created_at: tx.now });
       tx.signal("queue", queue);
       return id;
     },
@@ -48,16 +69,9 @@ export function sqliteBacklog(store: Store, clock: Clock): Backlog {
     watch: (queue, wake) => store.signals.on("queue", (name) => name === queue && wake()),
 
     async claim(queue, limit) {
-      // Both reads are short ranges of the index, however long the backlog is.
-      const jobs = store.db
-        .selectFrom("jobs")
-        .selectAll()
-        .where("queue", "=", queue)
-        .orderBy("due_at")
-        .orderBy("seq")
-        .limit(limit + held.size);
-      const delayed = await jobs.where("due_at", ">", AT_ONCE).execute();
-      const undelayed = await jobs.where("due_at", "=", AT_ONCE).execute();
+      const enough = { queue, limit: limit + held.size };
+      const delayed = await selectDelayed(store.db, enough);
+      const undelayed = await selectUndelayed(store.db, enough);
       const now = clock.now();
       const due = [...undelayed, ...delayed.filter((job) => job.due_at <= now)].filter((job) => !held.has(job.id));
       return {

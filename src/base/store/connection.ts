@@ -1,8 +1,10 @@
 /** Kysely over a function that runs one statement. Transactions and pooling stay with the stores. */
 import {
+  type CompiledQuery,
   type Dialect,
   type Driver,
   Kysely,
+  type LimitNode,
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
@@ -14,10 +16,21 @@ import {
 } from "kysely";
 import type { Store } from "./store.ts";
 
-export type Execute = (sql: string, parameters: unknown[]) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
+/** Where nothing of the result is `wanted`, a transaction may go on at once, and fail at a later statement instead. */
+export type Execute = (
+  sql: string,
+  parameters: unknown[],
+  wanted?: boolean,
+) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
 
-/** SQLite has one writer, so it needs no row locks and has no words for them. */
-class LocklessCompiler extends SqliteQueryCompiler {
+class SqliteCompiler extends SqliteQueryCompiler {
+  /** SQLite plans a statement anew whenever a parameter is its limit, and the sum hides that it is one. */
+  protected override visitLimit(node: LimitNode): void {
+    super.visitLimit(node);
+    this.append(" + 0");
+  }
+
+  /** SQLite has one writer, so it needs no row locks and has no words for them. */
   protected override visitSelectModifier(node: SelectModifierNode): void {
     if (node.rawModifier || node.modifier === "Distinct") super.visitSelectModifier(node);
   }
@@ -27,7 +40,7 @@ const dialects: Record<Store["kind"], Omit<Dialect, "createDriver">> = {
   sqlite: {
     createAdapter: () => new SqliteAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),
-    createQueryCompiler: () => new LocklessCompiler(),
+    createQueryCompiler: () => new SqliteCompiler(),
   },
   postgres: {
     createAdapter: () => new PostgresAdapter(),
@@ -49,11 +62,24 @@ function unsupported(): never {
   throw new Error("Use store.write for a transaction, and pages in place of a stream.");
 }
 
+interface Connection {
+  kind: Store["kind"];
+  run: Execute;
+}
+
+const connections = new WeakMap<object, Connection>();
+
+/** What lies under a handle that `connect` gave, for statements that are compiled already. */
+export function connectionOf(db: object): Connection {
+  return connections.get(db) as Connection;
+}
+
 export function connect<Schema>(kind: Store["kind"], execute: Execute): Kysely<Schema> {
+  const run: Execute = (sql, parameters, wanted) => execute(sql, parameters.map(storable), wanted);
   const driver: Driver = {
     acquireConnection: async () => ({
-      executeQuery: async <Row>(query: { sql: string; parameters: readonly unknown[] }) =>
-        (await execute(query.sql, query.parameters.map(storable))) as QueryResult<Row>,
+      executeQuery: async <Row>(query: CompiledQuery) =>
+        (await run(query.sql, [...query.parameters])) as QueryResult<Row>,
       streamQuery: unsupported,
     }),
     beginTransaction: unsupported,
@@ -63,5 +89,7 @@ export function connect<Schema>(kind: Store["kind"], execute: Execute): Kysely<S
     releaseConnection: nothing,
     destroy: nothing,
   };
-  return new Kysely({ dialect: { ...dialects[kind], createDriver: () => driver } });
+  const db = new Kysely<Schema>({ dialect: { ...dialects[kind], createDriver: () => driver } });
+  connections.set(db, { kind, run });
+  return db;
 }

@@ -24,10 +24,10 @@ export async function runWork<T>(
   };
   const tx: Tx = {
     now,
-    db: connect(kind, async (sql, parameters) => {
+    db: connect(kind, async (sql, parameters, wanted) => {
       check();
       try {
-        const result = execute(sql, parameters);
+        const result = execute(sql, parameters, wanted);
         // SQLite's failure is noted at once, before a sibling query can run outside the lost transaction.
         return result instanceof Promise ? await result : result;
       } catch (error) {

@@ -62,7 +62,7 @@ export const chatOperations = [
     handle: ({ title }, { caller, write }) =>
       write(async (tx) => {
         const fields = { owner_id: caller.userId, run_id: null, title: title ? headline(title, 200) : null };
-        return viewConversation(await createConversation(tx, fields));
+        return viewConversation(await ownConversation(tx.db, caller.userId, await createConversation(tx, fields)));
       }),
   }),
   operation({

@@ -1,9 +1,12 @@
 /** Posts a card: in its run's conversation, in the one where its task was created, and on its owner's stream. */
-import { newId } from "../../base/ids.ts";
+import { newOrderedId } from "../../base/ids.ts";
+import { inserter } from "../../base/store/prepared.ts";
 import type { Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 import type { CardPhase } from "../../base/vocabulary.ts";
 import { announce } from "./feed.ts";
+
+const insertCard = inserter("cards");
 
 /** Returns the card's id. */
 export async function postCard(
@@ -14,25 +17,22 @@ export async function postCard(
   approvalId?: string,
   reason = phase === "disabled" ? task.disabled_reason : null,
 ): Promise<string> {
-  const id = newId("card");
+  const id = newOrderedId("card");
   const { owner_id } = task;
   // A series has many runs, and only its questions and its end concern the conversation that began it.
   const aside = task.series_job !== null && (phase === "started" || phase === "finished");
   const origin_conversation_id = aside ? null : task.origin_conversation_id;
-  await tx.db
-    .insertInto("cards")
-    .values({
-      id,
-      created_at: tx.now,
-      owner_id,
-      phase,
-      task_id: task.id,
-      run_id: run?.id,
-      approval_id: approvalId,
-      origin_conversation_id,
-      reason,
-    })
-    .execute();
+  await insertCard(tx.db, {
+    id,
+    created_at: tx.now,
+    owner_id,
+    phase,
+    task_id: task.id,
+    run_id: run?.id,
+    approval_id: approvalId,
+    origin_conversation_id,
+    reason,
+  });
   await announce(tx, owner_id, "card", id);
   return id;
 }

@@ -1,21 +1,23 @@
 /** A conversation belongs to one run, or is a chat, or is a subagent's and belongs to another conversation. */
 import { notFound } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
+import { inserter } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 
 export type Conversation = RowOf<"conversations">;
 
-export function createConversation(
+const insertConversation = inserter("conversations");
+
+/** Returns its id. */
+export async function createConversation(
   tx: Tx,
   fields: Pick<Conversation, "owner_id" | "run_id" | "title"> &
     Partial<Pick<Conversation, "parent_id" | "parent_call_id">>,
-): Promise<Conversation> {
-  return tx.db
-    .insertInto("conversations")
-    .values({ id: newId("conv"), created_at: tx.now, wants_title: fields.title ? 0 : 1, deleted_at: null, ...fields })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+): Promise<string> {
+  const made = { id: newId("conv"), created_at: tx.now, wants_title: fields.title ? 0 : 1, deleted_at: null } as const;
+  await insertConversation(tx.db, { ...made, ...fields });
+  return made.id;
 }
 
 export async function ownConversation(db: Db, ownerId: string, id: string): Promise<Conversation> {

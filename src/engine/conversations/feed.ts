@@ -1,8 +1,11 @@
 /** Puts something on its owner's live stream. */
+import { inserter } from "../../base/store/prepared.ts";
 import type { Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 
+const insertEntry = inserter("feed");
+
 export async function announce(tx: Tx, ownerId: string, kind: RowOf<"feed">["kind"], id: string): Promise<void> {
-  await tx.db.insertInto("feed").values({ owner_id: ownerId, kind, ref_id: id, created_at: tx.now }).execute();
+  await insertEntry(tx.db, { owner_id: ownerId, kind, ref_id: id, created_at: tx.now });
   tx.signal("feed", ownerId);
 }

@@ -2,12 +2,18 @@
 import { z } from "zod";
 import type { Message } from "../../agent/messages.ts";
 import { iso } from "../../base/clock.ts";
-import { newId } from "../../base/ids.ts";
+import { newOrderedId } from "../../base/ids.ts";
+import { type ById, inserter, prepared } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 import { announce } from "./feed.ts";
 
 export type MessageRow = RowOf<"messages">;
+
+const insertMessage = inserter("messages");
+const selectMessages = prepared((db, { id }: ById) =>
+  db.selectFrom("messages").selectAll().where("conversation_id", "=", id).orderBy("seq"),
+);
 
 /** Returns the message's id. */
 export async function saveMessage(
@@ -15,18 +21,21 @@ export async function saveMessage(
   turn: Pick<RowOf<"turns">, "id" | "conversation_id" | "owner_id">,
   message: Message,
 ): Promise<string> {
-  const id = newId("msg");
+  const id = newOrderedId("msg");
   const { conversation_id } = turn;
-  await tx.db
-    .insertInto("messages")
-    .values({ id, created_at: tx.now, conversation_id, turn_id: turn.id, body: JSON.stringify(message) })
-    .execute();
+  await insertMessage(tx.db, {
+    id,
+    created_at: tx.now,
+    conversation_id,
+    turn_id: turn.id,
+    body: JSON.stringify(message),
+  });
   await announce(tx, turn.owner_id, "message", id);
   return id;
 }
 
 export function messagesOf(db: Db, conversationId: string): Promise<MessageRow[]> {
-  return db.selectFrom("messages").selectAll().where("conversation_id", "=", conversationId).orderBy("seq").execute();
+  return selectMessages(db, { id: conversationId });
 }
 
 export function bodyOf(row: MessageRow): Message {

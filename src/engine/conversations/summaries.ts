@@ -1,13 +1,14 @@
 /** The summary that is sent in place of a long conversation's start. Each takes in, and replaces, the one before. */
 import type { Summary } from "../../agent/types.ts";
+import { type ById, prepared } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 
-export function summaryOf(db: Db, conversationId: string): Promise<Summary | undefined> {
-  return db
-    .selectFrom("summaries")
-    .select(["covers", "text"])
-    .where("conversation_id", "=", conversationId)
-    .executeTakeFirst();
+const selectSummary = prepared((db, { id }: ById) =>
+  db.selectFrom("summaries").select(["covers", "text"]).where("conversation_id", "=", id),
+);
+
+export async function summaryOf(db: Db, conversationId: string): Promise<Summary | undefined> {
+  return (await selectSummary(db, { id: conversationId }))[0];
 }
 
 export async function saveSummary(tx: Tx, conversationId: string, summary: Summary): Promise<void> {

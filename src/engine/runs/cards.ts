@@ -6,8 +6,9 @@ import type { RowOf } from "../../base/store/tables.ts";
 import { cut } from "../../base/text.ts";
 import { CARD_PHASES } from "../../base/vocabulary.ts";
 import { viewApproval } from "../turns/approvals.ts";
+import { titlesOf } from "../usage/titles.ts";
 import { disabledCard, MAX_ANSWER_LENGTH, runCard, startedCard, waitingCard } from "./card-text.ts";
-import { runView, titlesOf, viewRuns } from "./view.ts";
+import { runView, viewRuns } from "./view.ts";
 
 export const cardView = z
   .object({

@@ -2,6 +2,7 @@
 import { sql } from "kysely";
 import type { Core } from "../../base/core.ts";
 import { newId } from "../../base/ids.ts";
+import { type NewRow, prepared } from "../../base/store/prepared.ts";
 import type { Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 import type { FiredBy } from "../../base/vocabulary.ts";
@@ -21,6 +22,8 @@ export interface Fire {
   prompt?: string;
 }
 
+const insertRun = prepared((db, row: NewRow<"runs">) => db.insertInto("runs").values(row).returningAll());
+
 /** A run that is to be skipped gets no conversation. Ending it, or queueing its job, is left to the caller. */
 export async function createRun(
   { config, catalog }: Core,
@@ -31,33 +34,30 @@ export async function createRun(
 ): Promise<Run> {
   const id = newId("run");
   const { owner_id, title } = task;
-  const conversation = to === "skip" ? undefined : await createConversation(tx, { owner_id, run_id: id, title });
+  const conversation_id = to === "skip" ? null : await createConversation(tx, { owner_id, run_id: id, title });
   const event = cause.events?.newest;
   const outside = event && catalog.get(event.type)?.outside ? 1 : 0;
-  return tx.db
-    .insertInto("runs")
-    .values({
-      id,
-      created_at: tx.now,
-      owner_id,
-      task_id: task.id,
-      conversation_id: conversation?.id ?? null,
-      status: "queued",
-      held: to === "start" ? 0 : 1,
-      fired_by: cause.by,
-      revision: cause.by === "schedule" ? task.revision : null,
-      scheduled_for: cause.scheduledFor,
-      missed_count: cause.missedCount ?? null,
-      chain: JSON.stringify([...cause.chain, task.id]),
-      subject: event?.subject,
-      event_id: event?.id,
-      event_ids: JSON.stringify(cause.events?.ids ?? []),
-      outside,
-      prompt: cause.prompt,
-      ...settingsOf(config, task, outside),
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const [run] = await insertRun(tx.db, {
+    id,
+    created_at: tx.now,
+    owner_id,
+    task_id: task.id,
+    conversation_id,
+    status: "queued",
+    held: to === "start" ? 0 : 1,
+    fired_by: cause.by,
+    revision: cause.by === "schedule" ? task.revision : null,
+    scheduled_for: cause.scheduledFor,
+    missed_count: cause.missedCount ?? null,
+    chain: JSON.stringify([...cause.chain, task.id]),
+    subject: event?.subject,
+    event_id: event?.id,
+    event_ids: JSON.stringify(cause.events?.ids ?? []),
+    outside,
+    prompt: cause.prompt,
+    ...settingsOf(config, task, outside),
+  });
+  return run as Run;
 }
 
 /** How many runs events have given a task since then, leaving out the skipped ones. */

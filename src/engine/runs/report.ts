@@ -1,5 +1,4 @@
 /** Makes the moments of a run known: a card for its owner, notices for its channels, and an event for the ledger. */
-
 import type { Core } from "../../base/core.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { postCard } from "../conversations/cards.ts";
@@ -7,11 +6,10 @@ import { recordTaskEvent } from "../events/task-events.ts";
 import { queueNotice } from "../notices/deliveries.ts";
 import { noteActivity } from "../usage/activity.ts";
 import { isNews } from "../usage/cost-limits.ts";
-import { tokensOfRuns } from "../usage/usage.ts";
+import { spentByRun } from "../usage/usage.ts";
 import { costLimitNotice, disabledNotice, resultNotice } from "./notices.ts";
 import type { Run, Task } from "./runs.ts";
 import { isSeries } from "./series.ts";
-import { outcomeOf } from "./view.ts";
 
 export async function reportStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
   noteActivity(tx, { type: "run_started", lateMs: tx.now - run.scheduled_for });
@@ -25,10 +23,10 @@ export async function reportFinished(core: Core, tx: Tx, task: Task, run: Run): 
   // Of a series, the owner is sent only how the whole of it ends.
   const notice = isSeries(task) ? undefined : await resultNotice(tx.db, task, run);
   if (notice) await queueNotice(core, tx, task, notice);
-  const total = run.started_at === null ? 0 : ((await tokensOfRuns(tx.db, [run.id])).get(run.id)?.total ?? 0);
+  const total = run.started_at === null ? 0 : await spentByRun(tx.db, run.id);
   noteActivity(tx, { type: "run_ended", run, tokens: total });
   if (run.status !== "succeeded" && run.status !== "failed") return;
-  const result = { outcome: outcomeOf(run), error_kind: run.error_kind, tokens: { total } };
+  const result = { outcome: run.outcome, error_kind: run.error_kind, tokens: { total } };
   await recordTaskEvent(core, tx, `task.run_${run.status}`, run.id, task, run, result);
 }
 

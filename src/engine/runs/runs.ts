@@ -1,6 +1,7 @@
 /** Finding and locking runs. Locks always go task, run, turn, and no transaction locks two tasks. */
 import type { Config } from "../../base/config/config.ts";
 import { notFound } from "../../base/errors.ts";
+import { type ById, prepared, updater } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import type { Flag, RowOf } from "../../base/store/tables.ts";
 import { effectiveBudget } from "../usage/budget.ts";
@@ -20,50 +21,56 @@ export async function ownTask(db: Db, ownerId: string, id: string): Promise<Task
   return task;
 }
 
-/** Locks a run and, first, its task. Returns nothing if the run has finished. */
-export async function lockUnfinishedRun(tx: Tx, id: string): Promise<{ task: Task; run: Run } | undefined> {
-  const task = await tx.db
+const lockTaskOfRun = prepared((db, { id }: ById) =>
+  db
     .selectFrom("tasks")
     .selectAll()
     .where("id", "=", (eb) => eb.selectFrom("runs").select("task_id").where("runs.id", "=", id))
-    .forUpdate()
-    .executeTakeFirst();
-  // Every change to a run is made under its task's lock, which therefore serves for both.
-  const run = task && (await tx.db.selectFrom("runs").selectAll().where("id", "=", id).executeTakeFirst());
+    .forUpdate(),
+);
+const selectRun = prepared((db, { id }: ById) => db.selectFrom("runs").selectAll().where("id", "=", id));
+
+/** Locks a run and, first, its task. Returns nothing if the run has finished. */
+export async function lockUnfinishedRun(tx: Tx, id: string): Promise<{ task: Task; run: Run } | undefined> {
+  // Every change to a run is made under its task's lock, which therefore serves for both. They are made in this order.
+  const [[task], [run]] = await Promise.all([lockTaskOfRun(tx.db, { id }), selectRun(tx.db, { id })]);
   return task && run?.finished_at === null ? { task, run } : undefined;
 }
 
-/** Oldest first. */
-export function unfinishedRuns(tx: Tx, taskId: string): Promise<Run[]> {
-  return tx.db
+const selectUnfinished = prepared((db, { id }: ById) =>
+  db.selectFrom("runs").selectAll().where("task_id", "=", id).where("finished_at", "is", null).orderBy("seq"),
+);
+const selectOfSubject = prepared((db, { id, subject }: ById & { subject: string | null }) =>
+  db
     .selectFrom("runs")
     .selectAll()
-    .where("task_id", "=", taskId)
+    .where("task_id", "=", id)
+    .where("subject", "is not distinct from", subject)
     .where("finished_at", "is", null)
-    .orderBy("seq")
-    .execute();
+    .orderBy("seq"),
+);
+
+/** Oldest first. */
+export function unfinishedRuns(tx: Tx, taskId: string): Promise<Run[]> {
+  return selectUnfinished(tx.db, { id: taskId });
 }
 
 /** The unfinished runs that a fire of this subject overlaps with, oldest first. */
 export function runsOfSubject(tx: Tx, taskId: string, subject: string | null): Promise<Run[]> {
-  return tx.db
-    .selectFrom("runs")
-    .selectAll()
-    .where("task_id", "=", taskId)
-    .where("subject", subject === null ? "is" : "=", subject)
-    .where("finished_at", "is", null)
-    .orderBy("seq")
-    .execute();
+  return selectOfSubject(tx.db, { id: taskId, subject });
 }
+
+const updateTask = updater("tasks");
+const updateRun = updater("runs");
 
 /** Both of these also change the row in hand, so that later steps of the transaction see what earlier ones did. */
 export async function changeTask(tx: Tx, task: Task, change: Partial<Omit<Task, "seq" | "id">>): Promise<void> {
-  await tx.db.updateTable("tasks").set(change).where("id", "=", task.id).execute();
+  await updateTask(tx.db, { ...change, id: task.id });
   Object.assign(task, change);
 }
 
 export async function changeRun(tx: Tx, run: Run, change: Partial<Omit<Run, "seq" | "id">>): Promise<void> {
-  await tx.db.updateTable("runs").set(change).where("id", "=", run.id).execute();
+  await updateRun(tx.db, { ...change, id: run.id });
   Object.assign(run, change);
 }
 

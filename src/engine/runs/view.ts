@@ -1,5 +1,4 @@
 /** A run as every surface shows it. */
-
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import type { Db } from "../../base/store/store.ts";
@@ -35,12 +34,6 @@ export const runView = z
   })
   .meta({ id: "Run" });
 export type RunView = z.infer<typeof runView>;
-
-export { titlesOf };
-
-export function outcomeOf(run: Run): RunView["outcome"] {
-  return run.outcome;
-}
 
 export async function viewRuns(db: Db, runs: readonly Run[]): Promise<RunView[]> {
   const ids = runs.map(({ id }) => id);

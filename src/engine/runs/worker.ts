@@ -1,8 +1,10 @@
 /** The handler of the runs queue: it starts a run, or takes up one that another worker left. */
+import { sql } from "kysely";
 import type { Core } from "../../base/core.ts";
 import { messageOf } from "../../base/errors.ts";
-import { newId } from "../../base/ids.ts";
+import { newOrderedId } from "../../base/ids.ts";
 import type { Job } from "../../base/queue/queue.ts";
+import { type ById, prepared } from "../../base/store/prepared.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { claimTurn, createTurn, failure, lockTurn, type Turn } from "../turns/turns.ts";
 import type { Assignment, Workers } from "../turns/workers.ts";
@@ -56,6 +58,17 @@ async function resume(tx: Tx, run: Run, job: Job): Promise<Claim> {
   return turn && claimTurn(tx, turn, job);
 }
 
+const selectLastStarted = prepared((db, { id }: ById) =>
+  db
+    .selectFrom("runs")
+    .select(["started_at", "status"])
+    .where("task_id", "=", id)
+    .where("started_at", "is not", null)
+    .where("status", "!=", sql.lit("skipped"))
+    .orderBy("seq", "desc")
+    .limit(sql.lit(1)),
+);
+
 /** The run takes the task's prompt and limits as they are now, and keeps them to its end. */
 async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promise<Claim> {
   const { config, redact } = core;
@@ -64,15 +77,7 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     await finishRuns(core, tx, task, [run], { status: "skipped", reason: "cost_limit", error: reached });
     return undefined;
   }
-  const last = await tx.db
-    .selectFrom("runs")
-    .select(["started_at", "status"])
-    .where("task_id", "=", task.id)
-    .where("started_at", "is not", null)
-    .where("status", "!=", "skipped")
-    .orderBy("seq", "desc")
-    .limit(1)
-    .executeTakeFirst();
+  const [last] = await selectLastStarted(tx.db, { id: task.id });
   await changeRun(tx, run, { status: "running", started_at: tx.now, ...settingsOf(config, task, run.outside) });
   if (task.precheck === null) await reportStarted(core, tx, task, run);
 
@@ -85,7 +90,7 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     return failure("internal", `Its task cannot be read: ${messageOf(error)}`);
   }
   const fields = {
-    id: newId("turn"),
+    id: newOrderedId("turn"),
     owner_id: run.owner_id,
     conversation_id: run.conversation_id ?? "",
     run_id: run.id,

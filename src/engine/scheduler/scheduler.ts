@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
+import { type ById, prepared } from "../../base/store/prepared.ts";
 import { fireIfDue } from "../tasks/due.ts";
 
 const BATCH = 100;
@@ -44,16 +45,14 @@ async function fireDueTasks(core: Core): Promise<number> {
   return 0;
 }
 
+const lockIfFree = prepared((db, { id }: ById) =>
+  db.selectFrom("tasks").selectAll().where("id", "=", id).forUpdate().skipLocked(),
+);
+
 /** False if another transaction has the task. */
 function fireTask(core: Core, id: string): Promise<boolean> {
   return core.store.write(async (tx) => {
-    const task = await tx.db
-      .selectFrom("tasks")
-      .selectAll()
-      .where("id", "=", id)
-      .forUpdate()
-      .skipLocked()
-      .executeTakeFirst();
+    const [task] = await lockIfFree(tx.db, { id });
     if (task) await fireIfDue(core, tx, task);
     return task !== undefined;
   });

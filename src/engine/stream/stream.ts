@@ -1,5 +1,5 @@
 /** A user's live stream: their messages, cards, approvals and ended chat turns, from whichever machine wrote them. */
-import { SECOND } from "../../base/clock.ts";
+import { SECOND, sleep, systemClock } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import { repeat } from "../../base/repeat.ts";
 import type { Db } from "../../base/store/store.ts";
@@ -28,6 +28,8 @@ export interface Following {
 type Entry = RowOf<"feed">;
 
 const BATCH = 200;
+/** A pause after sending, in real time, so that a busy stream is read in batches. */
+const GATHERING = 40;
 const LOOK_AGAIN = 5 * SECOND;
 /** On PostgreSQL, entries can commit out of order. None is awaited longer than this. */
 const COMMIT_WINDOW = 15 * SECOND;
@@ -50,7 +52,7 @@ export async function follow(core: Core, following: Following): Promise<{ positi
   async function send(entries: Entry[]): Promise<void> {
     for (const event of await eventsOf(store.db, entries)) await deliver(event);
     for (const { seq } of entries) {
-      sent.set(seq, clock.elapsed());
+      if (store.kind === "postgres") sent.set(seq, clock.elapsed());
       highest = Math.max(highest, seq);
     }
   }
@@ -68,6 +70,7 @@ export async function follow(core: Core, following: Following): Promise<{ positi
     const fresh = await own.selectAll().where("seq", ">", highest).orderBy("seq").limit(BATCH).execute();
     await send(fresh);
     if (fresh.length === BATCH) return 0;
+    if (fresh.length > 0) await sleep(systemClock, GATHERING);
     return sent.size > 0 ? SECOND : LOOK_AGAIN;
   });
   const stopListening = store.signals.on("feed", (id) => id === userId && reader.wake());

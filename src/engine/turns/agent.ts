@@ -36,9 +36,8 @@ export interface TurnWork {
 export async function workAgent(work: TurnWork, { conversationId, system }: Seat, depth = 0): Promise<AgentOutcome> {
   const { core, models, turn, caller, profile } = work;
   const { row } = turn;
-  const [messages, summary] = await turn.read((db) =>
-    Promise.all([messagesOf(db, conversationId), summaryOf(db, conversationId)]),
-  );
+  const messages = await turn.read((db) => messagesOf(db, conversationId));
+  const summary = messages.length > 1 ? await turn.read((db) => summaryOf(db, conversationId)) : undefined;
   let subagent: Promise<AgentOutcome> | undefined;
   const notes: string[] = [];
   const role = depth === 0 ? "main" : "subagent";

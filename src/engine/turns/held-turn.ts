@@ -2,6 +2,7 @@
 import { SECOND, sleep } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import { hasCode } from "../../base/errors.ts";
+import { prepared } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import { assertHeld, type Turn, TurnLost } from "./turns.ts";
 
@@ -11,6 +12,18 @@ const OUTAGE_RETRY = SECOND / 2;
 export type StopReason = "timeout" | "lost" | "shutdown";
 
 type Work = (tx: Tx) => Promise<unknown>;
+
+/** `saves` has moved on already if this very write committed just as the connection broke. */
+const countSave = prepared(
+  (db, { id, attempt, ...change }: Pick<Turn, "id" | "attempt" | "saves" | "worked_ms" | "idle_ms">) =>
+    db
+      .updateTable("turns")
+      .set(change)
+      .where("id", "=", id)
+      .where("attempt", "=", attempt)
+      .where("saves", "<", change.saves)
+      .returning("id"),
+);
 
 export class HeldTurn {
   readonly row: Turn;
@@ -71,12 +84,11 @@ export class HeldTurn {
     const { id, attempt } = this.row;
     const saves = ++this.#saves;
     const held = await this.write(async (tx) => {
-      // `saves` has moved on already if this very write committed just as the connection broke.
-      const once = tx.db.updateTable("turns").set({ saves }).where("id", "=", id).where("saves", "<", saves);
-      if ((await once.set(this.#times()).where("attempt", "=", attempt).executeTakeFirst()).numUpdatedRows) {
+      if ((await countSave(tx.db, { id, attempt, saves, ...this.#times() })).length > 0) {
         await work(tx);
         return true;
       }
+      const once = tx.db.updateTable("turns").set({ saves }).where("id", "=", id).where("saves", "<", saves);
       const ended = once.where("attempt", "=", attempt + 1).where("status", "=", "ended");
       if (ifEnded && (await ended.executeTakeFirst()).numUpdatedRows) {
         await ifEnded(tx);

@@ -67,7 +67,7 @@ async function openChild(turn: HeldTurn, call: ToolContext["call"], prompt: stri
   await turn.save(async (tx) => {
     if (await child(tx.db).executeTakeFirst()) return;
     const created = await createConversation(tx, { owner_id, run_id: null, title: headline(prompt), ...key });
-    await saveMessage(tx, { id, owner_id, conversation_id: created.id }, { role: "user", text: prompt });
+    await saveMessage(tx, { id, owner_id, conversation_id: created }, { role: "user", text: prompt });
   });
   return turn.read((db) => child(db).executeTakeFirstOrThrow());
 }

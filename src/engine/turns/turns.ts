@@ -6,6 +6,7 @@ import type { Core } from "../../base/core.ts";
 import { RouseError } from "../../base/errors.ts";
 import type { Hold } from "../../base/operation.ts";
 import type { Job } from "../../base/queue/queue.ts";
+import { type ById, type NewRow, prepared, updater } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 import type { ErrorKind } from "../../base/vocabulary.ts";
@@ -34,20 +35,33 @@ type NewTurn = TurnSettings &
   Pick<Turn, "id" | "owner_id" | "conversation_id" | "run_id" | "job_id" | "status"> &
   Partial<Pick<Turn, "shared_token_budget" | "daily_cost_limit_usd" | "precheck">>;
 
+const insertTurn = prepared((db, row: NewRow<"turns">) =>
+  db
+    .insertInto("turns")
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll(),
+);
+const lockTurnBy = prepared((db, key: { id?: string; run_id?: string }) =>
+  db
+    .selectFrom("turns")
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .forUpdate(),
+);
+const selectAttempt = prepared((db, { id }: ById) => db.selectFrom("turns").select("attempt").where("id", "=", id));
+const updateTurn = updater("turns");
+
 /** Starts a turn with the text that it answers. Returns nothing if the conversation has an unfinished turn. */
 export async function createTurn(tx: Tx, fields: NewTurn, text: string): Promise<Turn | undefined> {
-  const turn = await tx.db
-    .insertInto("turns")
-    .values({ ...fields, created_at: tx.now, attempt: 1, crashes: 0, saves: 0, worked_ms: 0, idle_ms: 0 })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll()
-    .executeTakeFirst();
+  const fresh = { created_at: tx.now, attempt: 1, crashes: 0, saves: 0, worked_ms: 0, idle_ms: 0 };
+  const [turn] = await insertTurn(tx.db, { ...fields, ...fresh });
   if (turn) await saveMessage(tx, turn, { role: "user", text });
   return turn;
 }
 
-export function lockTurn(tx: Tx, by: "id" | "run_id", id: string): Promise<Turn | undefined> {
-  return tx.db.selectFrom("turns").selectAll().where(by, "=", id).forUpdate().executeTakeFirst();
+export async function lockTurn(tx: Tx, by: "id" | "run_id", id: string): Promise<Turn | undefined> {
+  return (await lockTurnBy(tx.db, { [by]: id }))[0];
 }
 
 const MAX_CRASHES = 3;
@@ -59,27 +73,26 @@ export async function claimTurn(tx: Tx, turn: Turn, job: Job): Promise<Turn | Fa
   const crashes = turn.crashes + (turn.status === "working" ? 1 : 0);
   if (crashes >= MAX_CRASHES) return failure("stale", `Its worker died ${MAX_CRASHES} times, so it was given up.`);
   const claimed = { status: "working", attempt: turn.attempt + 1, crashes } as const;
-  await tx.db.updateTable("turns").set(claimed).where("id", "=", turn.id).execute();
+  await updateTurn(tx.db, { id: turn.id, ...claimed });
   return { ...turn, ...claimed };
 }
 
 /** Queues the turn again, for any worker, with no crash counted. */
 export async function requeueTurn({ queue }: Core, tx: Tx, turn: Turn): Promise<void> {
   const job_id = await (turn.run_id ? queue.send(tx, "runs", turn.run_id) : queue.send(tx, "chats", turn.id));
-  await tx.db
-    .updateTable("turns")
-    .set({ status: "queued", waiting_on: null, job_id, attempt: turn.attempt + 1 })
-    .where("id", "=", turn.id)
-    .execute();
+  await updateTurn(tx.db, { id: turn.id, status: "queued", waiting_on: null, job_id, attempt: turn.attempt + 1 });
 }
 
 /** Ends a locked turn, voids the approval that it waits on, and stops its worker on whichever machine that is. */
 export async function endTurn(tx: Tx, turn: Turn, ending: Ending): Promise<void> {
-  await tx.db
-    .updateTable("turns")
-    .set({ status: "ended", waiting_on: null, ending: ending.status, attempt: turn.attempt + 1, ...errorOf(ending) })
-    .where("id", "=", turn.id)
-    .execute();
+  await updateTurn(tx.db, {
+    id: turn.id,
+    status: "ended",
+    waiting_on: null,
+    ending: ending.status,
+    attempt: turn.attempt + 1,
+    ...errorOf(ending),
+  });
   if (ending.status === "succeeded") return;
   if (turn.waiting_on) await settleApproval(tx, turn.waiting_on, { status: "expired", reason: ending.error });
   await closeOpenCalls(tx, turn);
@@ -94,6 +107,6 @@ export function errorOf(ending: Ending): Pick<Turn, "error_kind" | "error"> {
 }
 
 export async function assertHeld(db: Db, hold: Hold): Promise<void> {
-  const turn = await db.selectFrom("turns").select("attempt").where("id", "=", hold.id).executeTakeFirst();
+  const [turn] = await selectAttempt(db, { id: hold.id });
   if (turn?.attempt !== hold.attempt) throw new TurnLost();
 }

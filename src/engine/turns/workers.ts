@@ -4,9 +4,9 @@ import type { AgentOutcome } from "../../agent/types.ts";
 import type { Core } from "../../base/core.ts";
 import { hasCode, messageOf } from "../../base/errors.ts";
 import type { Caller, CallingRun } from "../../base/operation.ts";
+import { type ById, prepared } from "../../base/store/prepared.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { findTaskProfile } from "../access/profiles.ts";
-import { findUser } from "../users/users.ts";
 import { type TurnWork, workAgent } from "./agent.ts";
 import { HeldTurn, type StopReason } from "./held-turn.ts";
 import type { ToolSource } from "./tool.ts";
@@ -21,6 +21,8 @@ export interface Assignment {
   /** Ends the run or the chat turn, unless the turn's attempt has moved on. */
   finish(tx: Tx, ending: Ending): Promise<unknown>;
 }
+
+const selectUser = prepared((db, { id }: ById) => db.selectFrom("users").selectAll().where("id", "=", id));
 
 export class Workers {
   readonly #core: Core;
@@ -92,8 +94,8 @@ export class Workers {
 
   async #runAgent(turn: HeldTurn, { run, prepare }: Assignment): Promise<AgentOutcome | Ending | "skipped"> {
     const { row } = turn;
-    const owner = await turn.read((db) => findUser(db, row.owner_id));
-    if (owner.disabled_at !== null) return { status: "cancelled", error: "Its owner is disabled." };
+    const [owner] = await turn.read((db) => selectUser(db, { id: row.owner_id }));
+    if (owner?.disabled_at !== null) return { status: "cancelled", error: "Its owner is disabled." };
     const profile = await turn.read((db) => findTaskProfile(this.#core.config, db, owner, run?.taskId, row.profile));
     if (!profile)
       return failure("access", `The access profile ${row.profile} is gone, or no longer open to its owner.`);

@@ -2,30 +2,30 @@
 import { type RawBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { Usage } from "../../agent/model.ts";
-import { newId } from "../../base/ids.ts";
+import { newOrderedId } from "../../base/ids.ts";
+import { type ById, inserter, prepared } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 import { noteActivity } from "./activity.ts";
 
 export type Payer = Pick<RowOf<"usage">, "owner_id" | "task_id" | "run_id" | "turn_id" | "purpose">;
 
+const insertUsage = inserter("usage");
+
 export async function recordUsage(tx: Tx, payer: Payer, usage: Usage, messageId?: string): Promise<void> {
-  await tx.db
-    .insertInto("usage")
-    .values({
-      id: newId("use"),
-      created_at: tx.now,
-      ...payer,
-      message_id: messageId,
-      model: usage.model,
-      input: usage.input,
-      cached: usage.cached,
-      cache_write: usage.cacheWrite,
-      output: usage.output,
-      cost_nanos: usage.costNanos,
-      estimated: usage.estimated ? 1 : 0,
-    })
-    .execute();
+  await insertUsage(tx.db, {
+    id: newOrderedId("use"),
+    created_at: tx.now,
+    ...payer,
+    message_id: messageId,
+    model: usage.model,
+    input: usage.input,
+    cached: usage.cached,
+    cache_write: usage.cacheWrite,
+    output: usage.output,
+    cost_nanos: usage.costNanos,
+    estimated: usage.estimated ? 1 : 0,
+  });
   const kind = payer.purpose !== "agent" ? "auxiliary" : payer.run_id === null ? "chats" : "runs";
   noteActivity(tx, { type: "model_call", kind, usage });
 }
@@ -120,11 +120,14 @@ export async function tokensOfReplies(db: Db, conversationId: string): Promise<M
   return new Map(rows.map((row) => [row.message_id, tokensOf(row)]));
 }
 
-export async function spentByTurn(db: Db, turnId: string): Promise<number> {
-  const { total } = await db
+const sumOfRun = prepared((db, { id }: ById) =>
+  db
     .selectFrom("usage")
     .select(sumOf("input + output").as("total"))
-    .where("turn_id", "=", turnId)
-    .executeTakeFirstOrThrow();
-  return total;
+    .where("run_id", "=", id)
+    .where("purpose", "=", "agent"),
+);
+
+export async function spentByRun(db: Db, id: string): Promise<number> {
+  return (await sumOfRun(db, { id }))[0]?.total ?? 0;
 }

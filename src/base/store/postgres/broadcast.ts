@@ -7,6 +7,8 @@ import { Client, reach } from "./pool.ts";
 
 const CHANNEL = "rouse";
 const PING_INTERVAL = 10 * SECOND;
+/** After a NOTIFY, so that a busy machine sends its signals in batches. */
+const GATHERING = 10;
 const RECONNECT_DELAY = SECOND / 2;
 
 export class Broadcast {
@@ -50,6 +52,7 @@ export class Broadcast {
       await reach(() =>
         this.#pool.query("select pg_notify($1, payload) from unnest($2::text[]) payload", [CHANNEL, payloads]),
       ).catch((err) => this.#log.warn({ err }, "cannot signal other machines"));
+      await sleep(systemClock, GATHERING, this.#closer.signal);
     }
     this.#sending = undefined;
   }

@@ -16,6 +16,7 @@ export class Client extends pg.Client {
       application_name: "rouse",
       types,
       keepAlive: true,
+      pipeline: true,
       idle_in_transaction_session_timeout: 5 * SECOND,
       statement_timeout: 15 * SECOND,
       // For a server that has gone without closing the connection.

@@ -10,10 +10,10 @@ import { deliverSignal, encodeSignals, runWork, storeClosed, usedInsideWrite } f
 import { Broadcast } from "./broadcast.ts";
 import { migrate } from "./migrate.ts";
 import { createPool, unavailable } from "./pool.ts";
-import { inTransaction, type Query, queryOn } from "./session.ts";
+import { inTransaction, type Query, queryOn, STALE_PLAN } from "./session.ts";
 
-/** Serialization failure, deadlock and lock timeout: the same write may well succeed next time. */
-const CONTENTION = ["40001", "40P01", "55P03"];
+/** Serialization failure, deadlock, lock timeout and a stale plan: the same write may well succeed next time. */
+const CONTENTION = ["40001", "40P01", "55P03", STALE_PLAN];
 const ATTEMPTS = 10;
 /** Otherwise a frozen process's waiting transactions would each take the lock in turn, and sit on it. */
 const LOCK_TIMEOUT = 2 * SECOND;

@@ -23,7 +23,9 @@ import { statementsOf } from "./statements.ts";
 import { Writer } from "./writer.ts";
 
 const BUSY_TIMEOUT_MS = 5000;
-const KEPT_WAL_BYTES = 16 * 2 ** 20;
+/** Four times the default, so that a page which many commits change is copied to the file once. */
+const WAL_PAGES = 4000;
+const KEPT_WAL_BYTES = 20 * 2 ** 20;
 
 export async function openSqlite(home: string, settings: StoreSettings): Promise<Store> {
   const file = databaseIn(home);
@@ -54,6 +56,9 @@ export async function openSqlite(home: string, settings: StoreSettings): Promise
     }
     db.pragma("synchronous = FULL");
     db.pragma("foreign_keys = ON");
+    // Each write has a savepoint, whose journal would otherwise spill into a file.
+    db.pragma("temp_store = MEMORY");
+    db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
     db.pragma(`journal_size_limit = ${KEPT_WAL_BYTES}`);
     await migrate(db, version, settings);
     return storeOver(db, open(true), release, settings);

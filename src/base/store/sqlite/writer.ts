@@ -8,7 +8,7 @@ import { type Run, statementsOf } from "./statements.ts";
 
 // A batch holds up the event loop, so it takes no further write past either limit.
 const BATCH_WRITES = 256;
-const BATCH_MS = 10;
+const BATCH_MS = 25;
 
 interface Write {
   work(tx: Tx): Promise<unknown>;
