@@ -1,0 +1,121 @@
+/**
+ * Rouse beside a job queue with an AI SDK, and beside bare fetch. docs/performance.md gives the method.
+ *
+ * npm run bench -- [compare] [request] [history] [soak] [--only sqlite|postgres] [--postgres-bin FOLDER]
+ */
+import { existsSync, readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
+import { inTurn, median, percentile } from "../statistics.ts";
+import { startCluster } from "./cluster.ts";
+import { type Figures, inARow, withHistory } from "./growth.ts";
+import { bareFetch, burst, idleMegabytes, lateness, restartMs, work } from "./measures.ts";
+import { startModel } from "./model.ts";
+import { type Subject, startBaseline, startRouse } from "./subjects.ts";
+
+const PARTS = { compare, request, history, soak };
+const DEBIAN = "/usr/lib/postgresql";
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string" }, "postgres-bin": { type: "string" } },
+});
+const chosen = Object.entries(PARTS).filter(([name]) => positionals.length === 0 || positionals.includes(name));
+if (chosen.length < positionals.length) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+const bin = flags["postgres-bin"] ?? (existsSync(DEBIAN) && `${DEBIAN}/${readdirSync(DEBIAN).at(-1)}/bin`);
+if (!bin) throw new Error("The baseline needs PostgreSQL. Give the folder of its initdb with --postgres-bin.");
+
+const model = await startModel();
+const cluster = await startCluster(bin);
+const databases = [
+  { name: "SQLite", create: () => null },
+  { name: "PostgreSQL", create: cluster.createDatabase },
+].filter(({ name }) => name.toLowerCase().startsWith(flags.only ?? ""));
+
+/** `columns` holds a column for each thing that was measured. */
+function show(title: string, columns: Record<string, Figures>): void {
+  const rows: Record<string, Figures> = {};
+  for (const [column, figures] of Object.entries(columns)) {
+    for (const [name, value] of Object.entries(figures)) {
+      rows[name] = { ...rows[name], [column]: Number(value.toFixed(value < 20 ? 1 : 0)) };
+    }
+  }
+  console.log(`\n${title}`);
+  console.table(rows);
+}
+
+async function measure(subject: Subject, onPostgres: boolean): Promise<Figures> {
+  try {
+    const restart = await restartMs(subject);
+    const idle = await idleMegabytes(model, subject);
+    const database = onPostgres ? cluster.megabytes() : 0;
+    const late = await lateness(model, subject);
+    const [first = 0, ...later] = await inTurn(4, () => burst(model, subject));
+    return {
+      "1,000 at once, first time, runs/s": first,
+      "1,000 at once, median of 3 more, runs/s": median(later),
+      "lateness, median ms": median(late),
+      "lateness, p99 ms": percentile(late, 99),
+      "idle MB": idle,
+      "idle MB of PostgreSQL": database,
+      "restart ms": restart,
+    };
+  } finally {
+    await subject.close();
+  }
+}
+
+async function compare(): Promise<void> {
+  const columns: Record<string, Figures> = {};
+  columns.Baseline = await measure(await startBaseline(model, cluster.createDatabase()), true);
+  for (const { name, create } of databases) {
+    const url = create();
+    columns[`Rouse, ${name}`] = await measure(await startRouse(model, url), url !== null);
+  }
+  const body = model.lastBody().toString();
+  const [first = 0, ...later] = await inTurn(4, () => bareFetch(model, body));
+  columns["Bare fetch"] = {
+    "1,000 at once, first time, runs/s": first,
+    "1,000 at once, median of 3 more, runs/s": median(later),
+  };
+  show("Beside the baseline", columns);
+}
+
+/** Providers cache the tools and then the system prompt, up to the first byte that differs. */
+async function request(): Promise<void> {
+  const rouse = await startRouse(model, null);
+  const next = async (): Promise<{ bytes: number; inOrder: string }> => {
+    await rouse.restart();
+    await work(model, rouse, [0], 0);
+    const { tools, messages } = JSON.parse(model.lastBody().toString());
+    return { bytes: model.lastBody().length, inOrder: JSON.stringify([tools, messages]) };
+  };
+  try {
+    const [one, other] = [await next(), await next()];
+    const shared = Buffer.from(one.inOrder).findIndex((byte, at) => byte !== Buffer.from(other.inOrder)[at]);
+    show("The first request under standard", { Rouse: { bytes: one.bytes, "the same in every run": shared } });
+  } finally {
+    await rouse.close();
+  }
+}
+
+async function history(): Promise<void> {
+  for (const { name, create } of databases) {
+    const small = await withHistory(model, create(), { tasks: 10_000, runs: 100_000 });
+    const large = await withHistory(model, create(), { tasks: 100_000, runs: 1_000_000 });
+    const ratio = Object.fromEntries(Object.entries(large).map(([key, value]) => [key, value / (small[key] ?? 0)]));
+    show(`With a history, on ${name}`, { "10,000 tasks, 100,000 runs": small, "Ten times both": large, Ratio: ratio });
+  }
+}
+
+async function soak(): Promise<void> {
+  for (const { name, create } of databases) show(`In a row, on ${name}`, await inARow(model, create()));
+}
+
+try {
+  console.log(`Node ${process.version}, ${availableParallelism()} cores`);
+  for (const [, part] of chosen) await part();
+} finally {
+  model.close();
+  cluster.stop();
+}

@@ -1,0 +1,43 @@
+/** The reads behind the web app's pages, for a history that `fill.ts` wrote. */
+import { BUSY_TASK, DAYS } from "./fill.ts";
+import type { Server } from "./server.ts";
+import { inTurn, median } from "./statistics.ts";
+
+function spend(days: number): string {
+  return `/v1/usage?since=${new Date(Date.now() - (days - 1) * 86_400_000).toISOString().slice(0, 10)}`;
+}
+
+const tasks = "/v1/tasks?limit=30";
+const runs = "/v1/runs?limit=30";
+const history = `${runs}&task_id=${BUSY_TASK}`;
+export const READS = {
+  Today: "/v1/overview",
+  Tasks: tasks,
+  "Tasks, active": `${tasks}&status=active`,
+  "Tasks, paused": `${tasks}&status=paused`,
+  "Tasks, on an event": `${tasks}&kind=event`,
+  "Tasks, status and kind that none has": `${tasks}&status=active&kind=once`,
+  "Tasks, search": `${tasks}&search=report+12`,
+  "Tasks, search that finds none": `${tasks}&search=absent`,
+  "A task": `/v1/tasks/${BUSY_TASK}`,
+  History: history,
+  "History, failed": `${history}&status=failed`,
+  "History, status that none has": `${history}&status=running`,
+  "History of a quiet task, succeeded": `${runs}&task_id=task_2&status=succeeded`,
+  Runs: runs,
+  "Runs, failed": `${runs}&status=failed`,
+  "Runs, status that none has": `${runs}&status=running`,
+  "Spend, 7 days": spend(7),
+  "Spend, 30 days": spend(30),
+  [`Spend, ${DAYS} days`]: spend(DAYS),
+};
+
+/** The median of nine, in milliseconds, after one that warms up. */
+export async function timeRead(server: Server, path: string): Promise<number> {
+  const [, ...times] = await inTurn(10, async () => {
+    const start = performance.now();
+    await server.call(path);
+    return performance.now() - start;
+  });
+  return median(times);
+}
