@@ -4,18 +4,17 @@
  * npm run bench:knowledge -- [--documents 50000] [--postgres URL_OF_AN_EMPTY_DATABASE]
  */
 import { spawn } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import type { Pool } from "undici";
-import { call, withServer } from "./server.ts";
+import { peakMegabytesOf } from "./program.ts";
+import { MAIN, Server } from "./server.ts";
+import { inTurn, median, timed } from "./statistics.ts";
 
 const { values: flags } = parseArgs({
   options: { documents: { type: "string", default: "50000" }, postgres: { type: "string" } },
 });
-const MAIN = fileURLToPath(new URL("../cli/main.js", import.meta.url));
 const [VOCABULARY, WORDS_PER_DOCUMENT, REPEATS] = [50_000, 250, 15];
 
 /** By its rank: the first few are in every document, as in real text. */
@@ -46,18 +45,8 @@ function writeFolder(folder: string, count: number): void {
   }
 }
 
-/** The most that a process has ever held, or 0 once it has ended. */
-function peakMegabytes(pid: number | undefined): number {
-  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024);
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Math.round(performance.now() - start);
-}
-
-async function ingest(pool: Pool, home: string, server: number, name: string, count: number): Promise<object> {
+async function ingest(server: Server, name: string, count: number): Promise<object> {
+  const { home } = server;
   writeFolder(join(home, name), count);
   const start = performance.now();
   const command = spawn(process.execPath, [MAIN, "kb", "ingest", name, join(home, name)], {
@@ -66,39 +55,35 @@ async function ingest(pool: Pool, home: string, server: number, name: string, co
   });
   let [commandPeak, slowest] = [0, 0];
   while (command.exitCode === null && command.signalCode === null) {
-    commandPeak = Math.max(commandPeak, peakMegabytes(command.pid));
-    slowest = Math.max(slowest, await timed(() => call(pool, "/v1/tasks")));
+    commandPeak = Math.max(commandPeak, peakMegabytesOf(command.pid ?? 0));
+    slowest = Math.max(slowest, await timed(() => server.call("/v1/tasks")));
     await sleep(100);
   }
   if (command.exitCode !== 0) throw new Error("The ingest failed.");
   return {
     seconds: Math.round((performance.now() - start) / 1000),
     "command's peak MB": commandPeak,
-    "server's peak MB": peakMegabytes(server),
-    "slowest other request ms": slowest,
+    "server's peak MB": peakMegabytesOf(server.program.pid),
+    "slowest other request ms": Math.round(slowest),
   };
 }
 
-async function search(pool: Pool, query: string): Promise<object> {
-  const once = () => call<{ items: unknown[] }>(pool, "/v1/documents/search", JSON.stringify({ kb: "large", query }));
+async function search(server: Server, query: string): Promise<object> {
+  const once = () => server.call<{ items: unknown[] }>("/v1/documents/search", JSON.stringify({ kb: "large", query }));
   // A warm-up, which is not reported.
   const { items } = await once();
-  const times: number[] = [];
-  while (times.length < REPEATS) times.push(await timed(once));
-  times.sort((a, b) => a - b);
-  return { "median ms": times[Math.floor(REPEATS / 2)], "slowest ms": times.at(-1), items: items.length };
+  const times = await inTurn(REPEATS, () => timed(once).then(Math.round));
+  return { "median ms": median(times), "slowest ms": Math.max(...times), items: items.length };
 }
 
-await withServer({ database: { url: flags.postgres ?? null } }, async (pool, home) => {
+await Server.during({ database: { url: flags.postgres ?? null } }, async (server) => {
   const count = Number(flags.documents);
-  // The server is this process's only child so far.
-  const server = Number(readFileSync(`/proc/self/task/${process.pid}/children`, "utf8"));
   console.log(`${flags.postgres ? "PostgreSQL" : "SQLite"}: documents of ${WORDS_PER_DOCUMENT} words`);
   console.table({
-    [`${count / 10} documents`]: await ingest(pool, home, server, "small", count / 10),
-    [`${count} documents`]: await ingest(pool, home, server, "large", count),
+    [`${count / 10} documents`]: await ingest(server, "small", count / 10),
+    [`${count} documents`]: await ingest(server, "large", count),
   });
   const figures: Record<string, object> = {};
-  for (const [name, query] of Object.entries(SEARCHES)) figures[name] = await search(pool, query);
+  for (const [name, query] of Object.entries(SEARCHES)) figures[name] = await search(server, query);
   console.table(figures);
 });

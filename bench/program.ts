@@ -8,7 +8,7 @@ export interface Program {
   pid: number;
   /** From its launch to the line that says it is ready. */
   startMs: number;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 export async function launch(args: string[], env: NodeJS.ProcessEnv, ready: string): Promise<Program> {
@@ -20,7 +20,7 @@ export async function launch(args: string[], env: NodeJS.ProcessEnv, ready: stri
     const startMs = performance.now() - began;
     // Nobody reads the rest, but a full pipe would hold the program up.
     setImmediate(() => child.stdout.resume());
-    const stop = async (): Promise<void> => void (child.kill() && (await exited));
+    const stop = async (signal?: NodeJS.Signals): Promise<void> => void (child.kill(signal) && (await exited));
     return { pid: child.pid ?? 0, startMs, stop };
   }
   throw new Error(`${args.join(" ")} did not start.`);
@@ -31,6 +31,11 @@ export function megabytesOf(pid: number, measure: "Rss" | "Pss" = "Rss"): number
   const [, kilobytes] =
     new RegExp(`^${measure}: +(\\d+)`, "m").exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8")) ?? [];
   return Number(kilobytes) / 1024;
+}
+
+/** The most that a process has ever held, or 0 once it has ended. */
+export function peakMegabytesOf(pid: number): number {
+  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024);
 }
 
 export function handlesOf(pid: number): number {

@@ -1,7 +1,7 @@
 /** The reads behind the web app's pages, for a history that `fill.ts` wrote. */
 import { BUSY_TASK, DAYS } from "./fill.ts";
 import type { Server } from "./server.ts";
-import { inTurn, median } from "./statistics.ts";
+import { inTurn, median, timed } from "./statistics.ts";
 
 function spend(days: number): string {
   return `/v1/usage?since=${new Date(Date.now() - (days - 1) * 86_400_000).toISOString().slice(0, 10)}`;
@@ -34,10 +34,6 @@ export const READS = {
 
 /** The median of nine, in milliseconds, after one that warms up. */
 export async function timeRead(server: Server, path: string): Promise<number> {
-  const [, ...times] = await inTurn(10, async () => {
-    const start = performance.now();
-    await server.call(path);
-    return performance.now() - start;
-  });
+  const [, ...times] = await inTurn(10, () => timed(() => server.call(path)));
   return median(times);
 }

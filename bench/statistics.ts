@@ -12,3 +12,10 @@ export async function inTurn<T>(times: number, measure: (index: number) => Promi
   while (results.length < times) results.push(await measure(results.length));
   return results;
 }
+
+/** In milliseconds. */
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

@@ -7,8 +7,8 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { Pool } from "undici";
-import { call, withServer } from "./server.ts";
+import { Server } from "./server.ts";
+import { percentile } from "./statistics.ts";
 
 const { values: flags } = parseArgs({
   options: {
@@ -45,66 +45,65 @@ const config = {
   },
 };
 
-async function deliver(pool: Pool): Promise<void> {
+async function deliver(server: Server): Promise<void> {
   const headers = { "x-github-event": "push", "x-github-delivery": randomUUID(), "x-hub-signature-256": signature };
-  const { outcome } = await call<{ outcome: string }>(pool, "/hooks/github", body, headers);
+  const { outcome } = await server.call<{ outcome: string }>("/hooks/github", body, headers);
   if (outcome !== "accepted") throw new Error(`A delivery was ${outcome}.`);
 }
 
 /** Waits until the newest event has its decision. */
-async function decided(pool: Pool): Promise<void> {
+async function decided(server: Server): Promise<void> {
   type Page = { items: { decisions: unknown[] }[] };
-  while (!(await call<Page>(pool, "/v1/events?type=repo.push&limit=1")).items[0]?.decisions.length) await sleep(5);
+  while (!(await server.call<Page>("/v1/events?type=repo.push&limit=1")).items[0]?.decisions.length) await sleep(5);
 }
 
 /** Each time counts from when the delivery was due, so a server that falls behind cannot slow the sender and hide it. */
-async function steady(pool: Pool, deliveries: number): Promise<Record<string, number>> {
+async function steady(server: Server, deliveries: number): Promise<Record<string, number>> {
   const start = performance.now();
   const answers: Promise<number>[] = [];
   for (let n = 0; n < deliveries; n++) {
     const due = start + (n * 1000) / rate;
     while (due > performance.now()) await sleep(1);
-    answers.push(deliver(pool).then(() => performance.now() - due));
+    answers.push(deliver(server).then(() => performance.now() - due));
   }
-  const times = (await Promise.all(answers)).sort((a, b) => a - b);
+  const times = await Promise.all(answers);
   const stored = performance.now();
-  await decided(pool);
-  const percentile = (share: number): number => times[Math.ceil(times.length * share) - 1] ?? Number.NaN;
+  await decided(server);
   return {
     "stored/s": (deliveries * 1000) / (stored - start),
-    "p50 ms": percentile(0.5),
-    "p99 ms": percentile(0.99),
+    "p50 ms": percentile(times, 50),
+    "p99 ms": percentile(times, 99),
     "then all decided, ms": performance.now() - stored,
   };
 }
 
 /** The time to store and decide one event, with nothing to share a commit with. */
-async function oneAtATime(pool: Pool, deliveries: number): Promise<number> {
+async function oneAtATime(server: Server, deliveries: number): Promise<number> {
   const start = performance.now();
-  for (let n = 0; n < deliveries; n++) await deliver(pool);
-  await decided(pool);
+  for (let n = 0; n < deliveries; n++) await deliver(server);
+  await decided(server);
   return (performance.now() - start) / deliveries;
 }
 
-async function measure(pool: Pool): Promise<Record<string, number>> {
-  const figures = { ...(await steady(pool, count)), "one event, ms": await oneAtATime(pool, count / 5) };
+async function measure(server: Server): Promise<Record<string, number>> {
+  const figures = { ...(await steady(server, count)), "one event, ms": await oneAtATime(server, count / 5) };
   return Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, Number(value.toFixed(2))]));
 }
 
-async function addListeners(pool: Pool, tasks: number): Promise<void> {
+async function addListeners(server: Server, tasks: number): Promise<void> {
   const task = JSON.stringify({ on: "task.disabled", prompt: "Look." });
   let left = tasks;
   const work = async (): Promise<void> => {
-    while (left-- > 0) await call(pool, "/v1/tasks", task);
+    while (left-- > 0) await server.call("/v1/tasks", task);
   };
   await Promise.all(Array.from({ length: 8 }, work));
 }
 
-await withServer(config, async (pool) => {
+await Server.during(config, async (server) => {
   console.log(`${flags.postgres ? "PostgreSQL" : "SQLite"}: ${count} deliveries of ${body.length} bytes, ${rate}/s`);
   // A warm-up, which is not reported.
-  await steady(pool, count / 5);
-  const alone = await measure(pool);
-  await addListeners(pool, Number(flags.tasks));
-  console.table({ "0 other listeners": alone, [`${flags.tasks} other listeners`]: await measure(pool) });
+  await steady(server, count / 5);
+  const alone = await measure(server);
+  await addListeners(server, Number(flags.tasks));
+  console.table({ "0 other listeners": alone, [`${flags.tasks} other listeners`]: await measure(server) });
 });

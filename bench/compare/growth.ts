@@ -4,7 +4,7 @@ import { DAYS, fill, type Sizes } from "../fill.ts";
 import { childrenOf, handlesOf, megabytesOf } from "../program.ts";
 import { READS, timeRead } from "../reads.ts";
 import { inTurn, median, percentile } from "../statistics.ts";
-import { BURST, idleMegabytes, lateness, work } from "./measures.ts";
+import { BURST, IDLE_MS, idleMegabytes, lateness, work } from "./measures.ts";
 import type { Model } from "./model.ts";
 import { type RouseSubject, startRouse } from "./subjects.ts";
 
@@ -53,7 +53,7 @@ export async function inARow(model: Model, url: string | null): Promise<Record<s
         return megabytesOf(pid);
       });
       // Idle connections are closed meanwhile, and the collector catches up.
-      await sleep(15_000);
+      await sleep(IDLE_MS);
       const rest = { "then idle MB": megabytesOf(pid), handles: handlesOf(pid), children: childrenOf(pid).length };
       return [`${(index + 1) * stretch} runs`, { "at work, median MB": median(samples), ...rest }] as const;
     });

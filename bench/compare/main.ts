@@ -1,7 +1,7 @@
 /**
  * Rouse beside a job queue with an AI SDK, and beside bare fetch. docs/performance.md gives the method.
  *
- * npm run bench -- [compare] [request] [history] [soak] [--only sqlite|postgres] [--postgres-bin FOLDER]
+ * npm run bench -- [compare] [request] [history] [soak] [strain] [--only sqlite|postgres] [--postgres-bin FOLDER]
  */
 import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -11,9 +11,10 @@ import { startCluster } from "./cluster.ts";
 import { type Figures, inARow, withHistory } from "./growth.ts";
 import { bareFetch, burst, idleMegabytes, lateness, restartMs, work } from "./measures.ts";
 import { startModel } from "./model.ts";
+import { afterKill, commandOutput, waitingRuns } from "./strain.ts";
 import { type Subject, startBaseline, startRouse } from "./subjects.ts";
 
-const PARTS = { compare, request, history, soak };
+const PARTS = { compare, request, history, soak, strain };
 const DEBIAN = "/usr/lib/postgresql";
 
 const { values: flags, positionals } = parseArgs({
@@ -110,6 +111,13 @@ async function history(): Promise<void> {
 
 async function soak(): Promise<void> {
   for (const { name, create } of databases) show(`In a row, on ${name}`, await inARow(model, create()));
+}
+
+async function strain(): Promise<void> {
+  const columns: Record<string, Figures> = {};
+  for (const { name, create } of databases) columns[name] = await afterKill(model, create());
+  columns.SQLite = { ...columns.SQLite, ...(await waitingRuns(model)), ...(await commandOutput(model)) };
+  show("Under strain", columns);
 }
 
 try {

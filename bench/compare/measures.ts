@@ -7,7 +7,7 @@ import { CONCURRENCY, type Subject } from "./subjects.ts";
 
 export const BURST = 1000;
 const LONE_RUNS = 100;
-const IDLE_MS = 15_000;
+export const IDLE_MS = 15_000;
 
 /** Lateness at the model of each run, once all are stored. `lead` is the time allowed for scheduling them. */
 export async function work(
@@ -27,7 +27,7 @@ export async function work(
 
 /** Runs a second, from the instant at which they are due until the last answer is stored. */
 export async function burst(model: Model, subject: Subject): Promise<number> {
-  const { due } = await work(model, subject, Array(BURST).fill(0), 6000);
+  const { due } = await work(model, subject, Array(BURST).fill(0), 12_000);
   return BURST / ((Date.now() - due) / 1000);
 }
 

@@ -3,17 +3,28 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 
-const CHUNKS = [
-  { choices: [{ index: 0, delta: { role: "assistant", content: "All is well." }, finish_reason: null }] },
-  { choices: [{ index: 0, delta: {}, finish_reason: "stop" }] },
-  { choices: [], usage: { prompt_tokens: 3000, completion_tokens: 4, total_tokens: 3004 } },
-];
-const ANSWER = `${CHUNKS.map((chunk) => `data: ${JSON.stringify({ id: "1", model: "bench", ...chunk })}\n\n`).join("")}data: [DONE]\n\n`;
+function streamOf(delta: object, finish_reason: string): string {
+  const chunks = [
+    { choices: [{ index: 0, delta: { role: "assistant", ...delta }, finish_reason: null }] },
+    { choices: [{ index: 0, delta: {}, finish_reason }] },
+    { choices: [], usage: { prompt_tokens: 3000, completion_tokens: 4, total_tokens: 3004 } },
+  ].map((chunk) => JSON.stringify({ id: "1", model: "bench", ...chunk }));
+  return [...chunks, "[DONE]"].map((data) => `data: ${data}\n\n`).join("");
+}
+
+const ANSWER = streamOf({ content: "All is well." }, "stop");
+
+export function shellCall(command: string): string {
+  const call = { name: "shell", arguments: JSON.stringify({ command }) };
+  return streamOf({ tool_calls: [{ index: 0, id: "call_1", type: "function", function: call }] }, "tool_calls");
+}
 
 export interface Model {
   url: string;
   /** Resolves with the arrival times of the next so many requests, in epoch milliseconds. */
   hear(count: number): Promise<number[]>;
+  /** The next requests get these in place of the usual answer. Null leaves one unanswered. */
+  script: (string | null)[];
   lastBody(): Buffer;
   close(): void;
 }
@@ -21,13 +32,15 @@ export interface Model {
 export async function startModel(): Promise<Model> {
   let heard = (_time: number): void => {};
   let last: Buffer[] = [];
+  const script: Model["script"] = [];
   const server = createServer((request, response) => {
     const chunks: Buffer[] = [];
     request.on("data", (chunk) => chunks.push(chunk));
     request.on("end", () => {
       last = chunks;
       heard(performance.timeOrigin + performance.now());
-      response.writeHead(200, { "content-type": "text/event-stream" }).end(ANSWER);
+      const [answer = ANSWER] = script.splice(0, 1);
+      if (answer) response.writeHead(200, { "content-type": "text/event-stream" }).end(answer);
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -38,6 +51,7 @@ export async function startModel(): Promise<Model> {
         const times: number[] = [];
         heard = (time) => void (times.length < count && times.push(time) === count && resolve(times));
       }),
+    script,
     lastBody: () => Buffer.concat(last),
     close: () => server.close().closeAllConnections(),
   };
