@@ -38,7 +38,7 @@ test("a command that is missing, or never speaks, is named as the fault", async 
   );
 
   const { rouse, fire, read } = await startWithAgent({
-    agent: { command: "sh", args: ["-c", ": >up; exec sleep 600"] },
+    agent: { command: "sh", args: ["-c", "read greeting; : >up; exec sleep 600"] },
   });
   const run = await fire([]);
   await expect.poll(() => read("up")).toBe("");

@@ -1,5 +1,6 @@
 /** What the tests of several machines and of outages share. */
 import { expect, onTestFinished } from "vitest";
+import { QUEUE_NAMES } from "../../src/base/queue/queue.ts";
 
 /**
  * A model script. A prompt that starts with "Gated" creates a task, but only after `open`, and then answers. One that
@@ -60,13 +61,12 @@ export const logsOf = ({ server }) =>
     .slice(0, -1)
     .map((line) => JSON.parse(line));
 
-const QUEUES = 4;
-
 /** However long one outage lasts, no complaint is made more than once for each queue. */
 export function expectQuietLog(node) {
   const complaints = logsOf(node).filter(({ level }) => level !== "info");
   expect(complaints).not.toEqual([]);
-  expect(complaints.filter(({ msg }) => complaints.filter((line) => line.msg === msg).length > QUEUES)).toEqual([]);
+  const times = (msg) => complaints.filter((line) => line.msg === msg).length;
+  expect(complaints.filter(({ msg }) => times(msg) > QUEUE_NAMES.length)).toEqual([]);
 }
 
 export const health = async (node) => {
