@@ -1,4 +1,4 @@
-/** Finding and locking runs. Locks always go task, run, turn, and no transaction locks two tasks. */
+/** Finding and locking runs. Locks always go task, run, turn, and no transaction waits for a second task. */
 import type { Config } from "../../base/config/config.ts";
 import { notFound } from "../../base/errors.ts";
 import { type ById, prepared, updater } from "../../base/store/prepared.ts";

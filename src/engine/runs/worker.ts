@@ -17,12 +17,13 @@ import { reportStarted } from "./report.ts";
 import { changeRun, lockUnfinishedRun, type Run, settingsOf, type Task } from "./runs.ts";
 
 export async function workRun(core: Core, workers: Workers, job: Job): Promise<void> {
-  const assignment = await core.store.write(async (tx) => {
-    const claimed = await claimRun(core, tx, job);
-    // Otherwise a worker that froze before its claim would take the turn from the one that has the job now.
-    await core.queue.assertInHand(tx, job);
-    return claimed;
-  });
+  const [assignment] = await core.store.write((tx) =>
+    Promise.all([
+      claimRun(core, tx, job),
+      // Otherwise a worker that froze before its claim would take the turn from the one that has the job now.
+      core.queue.assertInHand(tx, job),
+    ]),
+  );
   if (assignment) await workers.work(assignment);
 }
 
@@ -69,6 +70,11 @@ const selectLastStarted = prepared((db, { id }: ById) =>
     .limit(sql.lit(1)),
 );
 
+async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
+  await changeRun(tx, run, { status: "running", started_at: tx.now, ...settingsOf(core.config, task, run.outside) });
+  if (task.precheck === null) await reportStarted(core, tx, task, run);
+}
+
 /** The run takes the task's prompt and limits as they are now, and keeps them to its end. */
 async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promise<Claim> {
   const { config, redact } = core;
@@ -77,9 +83,7 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     await finishRuns(core, tx, task, [run], { status: "skipped", reason: "cost_limit", error: reached });
     return undefined;
   }
-  const [last] = await selectLastStarted(tx.db, { id: task.id });
-  await changeRun(tx, run, { status: "running", started_at: tx.now, ...settingsOf(config, task, run.outside) });
-  if (task.precheck === null) await reportStarted(core, tx, task, run);
+  const [[last]] = await Promise.all([selectLastStarted(tx.db, { id: task.id }), markStarted(core, tx, task, run)]);
 
   let system: string;
   let prompt: string;

@@ -2,11 +2,15 @@
 import { setTimeout } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
+import { hasCode } from "../../base/errors.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
 import { type ById, prepared } from "../../base/store/prepared.ts";
+import type { Tx } from "../../base/store/store.ts";
 import { fireIfDue } from "../tasks/due.ts";
 
 const BATCH = 100;
+/** Fires in one transaction share its trips to PostgreSQL. SQLite makes no trips, and groups its commits by itself. */
+const GROUP = { postgres: 25, sqlite: 1 };
 /** A signal can be lost and the wall clock can jump, and this bounds how long either goes unnoticed. */
 const LONGEST_SLEEP = 5 * SECOND;
 const WHILE_LOCKED = 20;
@@ -36,10 +40,8 @@ async function fireDueTasks(core: Core): Promise<number> {
   if (!first || first.next_fire_at > now) return Math.min((first?.next_fire_at ?? Infinity) - now, LONGEST_SLEEP);
 
   const due = await upcoming.where("next_fire_at", "<=", now).limit(BATCH).execute();
-  const results = await Promise.allSettled(due.map(({ id }) => fireTask(core, id)));
-  if (results.some((result) => result.status === "fulfilled" && result.value)) return 0;
-  const failed = results.find((result) => result.status === "rejected");
-  if (failed) throw failed.reason;
+  const ids = due.map(({ id }) => id);
+  if (await fireInGroups(core, ids, GROUP[core.store.kind])) return 0;
   // Not on the engine's clock: another transaction lets go in real time, even while that clock stands still.
   await setTimeout(WHILE_LOCKED);
   return 0;
@@ -49,11 +51,28 @@ const lockIfFree = prepared((db, { id }: ById) =>
   db.selectFrom("tasks").selectAll().where("id", "=", id).forUpdate().skipLocked(),
 );
 
-/** False if another transaction has the task. */
-function fireTask(core: Core, id: string): Promise<boolean> {
-  return core.store.write(async (tx) => {
+/** False if other transactions have all of the tasks. It waits for no task's lock, and so may hold several. */
+async function fireTogether(core: Core, ids: string[]): Promise<boolean> {
+  const fireIfFree = async (tx: Tx, id: string): Promise<boolean> => {
     const [task] = await lockIfFree(tx.db, { id });
     if (task) await fireIfDue(core, tx, task);
     return task !== undefined;
-  });
+  };
+  try {
+    return (await core.store.write((tx) => Promise.all(ids.map((id) => fireIfFree(tx, id))))).includes(true);
+  } catch (error) {
+    if (ids.length === 1 || hasCode(error, "unavailable")) throw error;
+    // One task that cannot be fired must not hold up the others.
+    return fireInGroups(core, ids, 1);
+  }
+}
+
+/** Whether any was fired. A failure is thrown only if none was, since it is then met again. */
+async function fireInGroups(core: Core, ids: string[], size: number): Promise<boolean> {
+  const groups = Array.from({ length: Math.ceil(ids.length / size) }, (_, n) => ids.slice(n * size, (n + 1) * size));
+  const results = await Promise.allSettled(groups.map((group) => fireTogether(core, group)));
+  if (results.some((result) => result.status === "fulfilled" && result.value)) return true;
+  const failed = results.find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+  return false;
 }

@@ -15,6 +15,9 @@ export function assertMayCreate({ config, caller }: Context): void {
 }
 
 export async function assertRoomForTask({ config, caller }: Context, tx: Tx): Promise<void> {
+  // A limit that is set out of the way must not make every creation count a long list.
+  const newest = await tx.db.selectFrom("tasks").select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst();
+  if ((newest?.seq ?? 0) < config.tasks.max_per_user) return;
   const { count } = await tx.db
     .selectFrom("tasks")
     .select((eb) => eb.fn.countAll<number>().as("count"))

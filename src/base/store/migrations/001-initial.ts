@@ -36,6 +36,7 @@ export async function initial(db: Kysely<unknown>, kind: "sqlite" | "postgres"):
     create index tasks_by_owner on tasks (owner_id, seq);
     create index tasks_by_status on tasks (owner_id, status, seq);
     create index tasks_by_kind on tasks (owner_id, kind, seq);
+    create index tasks_by_status_kind on tasks (owner_id, status, kind, seq);
 
     create table runs (${owned},
       task_id text not null references tasks (id), conversation_id text,
