@@ -53,13 +53,17 @@ function scriptOf({ tasks, runs }: Sizes, now: number): string {
     ${upTo(runs)}, drawn as (
       select i, ${start} + i * ${Math.floor((DAYS * DAY - 60_000) / runs)} as at,
         case when i % 97 = 0 then 'failed' else 'succeeded' end as status from n)
-    insert into runs (id, created_at, owner_id, task_id, status, held, fired_by, revision, scheduled_for, chain, model,
-      started_at, finished_at, final_answer, error_kind, error)
-    select 'run_' || i, at, ${admin}, case i % 2 when 0 then '${BUSY_TASK}' else 'task_' || (i / 2 % ${tasks} + 1) end,
+    insert into runs (id, conversation_id, created_at, owner_id, task_id, status, held, fired_by, revision,
+      scheduled_for, chain, model, started_at, finished_at, final_answer, error_kind, error)
+    select 'run_' || i, 'conv_' || i, at, ${admin},
+      case i % 2 when 0 then '${BUSY_TASK}' else 'task_' || (i / 2 % ${tasks} + 1) end,
       status, 0, 'schedule', 1, at, '[]', 'local/model-' || (i % 3), at, at + 9000,
       case status when 'succeeded' then ${text} end, case status when 'failed' then 'timeout' end,
       case status when 'failed' then 'It ran out of time.' end
     from drawn;
+
+    insert into conversations (id, created_at, owner_id, run_id, title, wants_title)
+    select conversation_id, created_at, owner_id, id, 'Report', 0 from runs order by seq;
 
     ${upTo(CALLS_PER_RUN)}
     insert into usage (id, created_at, owner_id, task_id, run_id, turn_id, purpose, model,

@@ -34,7 +34,7 @@ async function whileSweeping(model: Model, rouse: RouseSubject): Promise<Figures
   const args = { run_history_retention_days: DAYS / 3 };
   await rouse.server.restart({ plugins: [{ module: "rouse/task-tools", args }] });
   const late: number[] = [];
-  while ((await sweeps()) === before && late.length < 200) late.push(...(await work(model, rouse, [0], 150)).late);
+  while ((await sweeps()) === before && late.length < 100) late.push(...(await work(model, rouse, [0], 500)).late);
   return { ...spread("lateness during a sweep", late), "runs during a sweep": late.length };
 }
 

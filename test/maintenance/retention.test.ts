@@ -162,7 +162,7 @@ describe.for(databases)("retention on $kind", (database) => {
     });
     while (!done) seen.add((await store.write(({ db }) => db.selectFrom("runs").select("id").execute())).length);
     await swept;
-    expect([...seen].filter((left) => left === 251 || left === 51)).not.toEqual([]);
+    expect([...seen].filter((left) => left > 0 && left < 451).length).toBeGreaterThan(2);
     expect([await count(rouse, "runs"), await count(rouse, "conversations")]).toEqual([0, 0]);
   });
 });

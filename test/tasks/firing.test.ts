@@ -21,6 +21,19 @@ for (const database of databases) {
       }
     });
 
+    test("a fire that the database refuses does not hold up those due with it", async () => {
+      const rouse = await startEngine({ database });
+      const [before, refused, after] = [await hourly(rouse), await hourly(rouse), await hourly(rouse)];
+      const { run_id } = await rouse.output(await act(rouse, "run", refused));
+      const taken = { revision: 1, scheduled_for: Date.parse(at("09:00")) };
+      await rouse.engine.core.store.write(({ db }) =>
+        db.updateTable("runs").set(taken).where("id", "=", run_id).execute(),
+      );
+      rouse.advance(HOUR);
+      for (const task of [before, after]) await rouse.until(task, "succeeded");
+      expect((await act(rouse, "get", refused)).next_fire_at).toBe(at("09:00"));
+    });
+
     test("a long run does not delay another task", async () => {
       const rouse = await startEngine({ database, script: ({ prompt }) => ({ hang: prompt === "Slow.", text: "Hi" }) });
       const slow = await rouse.fire({ prompt: "Slow." });

@@ -1,6 +1,6 @@
 /** The maintenance sweep. Every machine runs it, and each pass is safe beside another's. */
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
@@ -13,7 +13,9 @@ import { purgeWorkspaces } from "./workspaces.ts";
 /** Handles at most `limit` records, and returns how many. */
 type Pass = (core: Core, limit: number) => Promise<number>;
 
-const BATCH = 200;
+const BATCH = 25;
+/** A fire takes many turns of the event loop, and must not meet a batch at each. So a backlog is cleared with rests. */
+const REST_PER_WORK = 3;
 
 const PASSES: Record<string, Pass> = {
   stale: failStaleTurns,
@@ -57,9 +59,11 @@ export async function sweep(core: Core, stopping?: AbortSignal): Promise<void> {
     let total = 0;
     try {
       for (let handled = BATCH; handled >= BATCH && !stopping?.aborted; total += handled) {
+        // Not on the engine's clock: the work takes real time, even while that clock stands still.
+        const began = performance.now();
         handled = await pass(core, BATCH);
-        // Fires and requests get their turn between batches.
-        await setImmediate();
+        const rest = Math.min((performance.now() - began) * REST_PER_WORK, SECOND);
+        await (handled < BATCH ? setImmediate() : setTimeout(rest));
       }
     } catch (error) {
       errors.push(error);
