@@ -2,7 +2,7 @@
 
 export { type Generated, type Selectable, sql } from "kysely";
 export { z } from "zod";
-export type { Tokens as CallTokens } from "./agent/models/tokens.ts";
+export type { Tokens as CallTokens } from "./agent/model.ts";
 export type { ToolResult } from "./agent/types.ts";
 export { type Clock, iso, SECOND, sleep } from "./base/clock.ts";
 export type { ProviderConfig } from "./base/config/config.ts";

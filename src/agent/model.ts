@@ -21,6 +21,8 @@ export interface Usage {
   estimated: boolean;
 }
 
+export type Tokens = Omit<Usage, "model" | "costNanos">;
+
 export interface ModelRequest {
   system: string;
   messages: readonly Message[];

@@ -1,7 +1,9 @@
 /** For plugins that pass model calls on in a provider's own format, and count them. */
+
+import type { Tokens } from "../agent/model.ts";
 import { Exchange } from "../agent/models/exchange.ts";
 import { baseUrlOf } from "../agent/models/providers.ts";
-import { estimate, settleTokens, type Tokens } from "../agent/models/tokens.ts";
+import { estimate, settleTokens } from "../agent/models/tokens.ts";
 import type { ProviderConfig } from "../base/config/config.ts";
 
 interface ProviderRequest {

@@ -2,8 +2,8 @@
 import type { Clock } from "../../base/clock.ts";
 import type { Config, Price, ProviderConfig } from "../../base/config/config.ts";
 import { DEMO_MODEL } from "../../base/demo.ts";
+import type { Tokens } from "../model.ts";
 import { catalogEntry } from "./catalog.ts";
-import type { Tokens } from "./tokens.ts";
 
 const NANOS_PER_DOLLAR = 1e9;
 const TOKENS_PER_PRICE = 1e6;

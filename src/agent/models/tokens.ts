@@ -1,13 +1,11 @@
 /** Counts a call's tokens: the provider's figures where it gave them, else an estimate. */
 import type { LanguageModelV3Usage } from "@ai-sdk/provider";
 import type { AssistantMessage, Message } from "../messages.ts";
-import type { ModelRequest, ToolSpec, Usage } from "../model.ts";
+import type { ModelRequest, Tokens, ToolSpec } from "../model.ts";
 
 // Bytes rather than characters, since scripts that take more bytes also take more tokens.
 export const BYTES_PER_TOKEN = 4;
 const TOKENS_AROUND_A_MESSAGE = 4;
-
-export type Tokens = Omit<Usage, "model" | "costNanos">;
 
 export function countTokens(
   request: ModelRequest,

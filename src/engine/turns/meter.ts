@@ -1,8 +1,8 @@
 /** Puts the model calls that a tool makes into its turn's account, under the limits that bind the agent's own. */
 import { setTimeout } from "node:timers/promises";
 import { type BudgetStanding, budgetStanding } from "../../agent/budget.ts";
+import type { Tokens } from "../../agent/model.ts";
 import { pricerOf } from "../../agent/models/prices.ts";
-import type { Tokens } from "../../agent/models/tokens.ts";
 import type { Core } from "../../base/core.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { costRefusal } from "../usage/cost-limits.ts";

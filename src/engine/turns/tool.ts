@@ -1,6 +1,5 @@
 /** What a tool is, to the plugins that provide them and to the turns that call them. */
-import type { ToolSpec } from "../../agent/model.ts";
-import type { Tokens } from "../../agent/models/tokens.ts";
+import type { Tokens, ToolSpec } from "../../agent/model.ts";
 import type { ToolResult } from "../../agent/types.ts";
 import type { Caller } from "../../base/operation.ts";
 import type { Need } from "../access/need.ts";
