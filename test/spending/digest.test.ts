@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { decide, pending } from "../approvals/support.ts";
+import { until } from "../notices/support.ts";
 import { calling } from "../runs/support.ts";
 import { startEngine } from "../support/engine.ts";
 import { noBubblewrap } from "../workspace/support.ts";
@@ -49,11 +50,14 @@ test.skipIf(noBubblewrap || noCurl)("the digest example posts news on weekdays, 
     rouse.advanceTo(time);
     await expect.poll(async () => (await rouse.runs()).at(-1)?.scheduled_for).toBe(time);
     await meanwhile();
-    return rouse.output((await rouse.runs()).at(-1));
+    const output = await rouse.output((await rouse.runs()).at(-1));
+    // If the clock moved before the channel's answer is recorded, the notice would be sent again.
+    await until(rouse, output, ...output.deliveries.map(() => ({ status: "delivered" })));
+    return output;
   }
 
   await morning("03", async () => decide(rouse, await pending(rouse), "approve", { always: true }));
-  await expect.poll(() => posts.at(-1)).toContain("Out now: Release 1");
+  expect(posts.at(-1)).toContain("Out now: Release 1");
   expect(rouse.model.requests[0].prompt).toContain(`New on ${url}/news:`);
   posts.length = 0;
 
@@ -65,9 +69,9 @@ test.skipIf(noBubblewrap || noCurl)("the digest example posts news on weekdays, 
 
   Object.assign(pages, { "/news": "Release 2\nRelease 1\n", "/about?a=1&b=2": undefined });
   expect(await morning("08")).toMatchObject({ error_kind: "precheck" });
-  await expect.poll(() => posts).toEqual([expect.stringContaining("503")]);
+  expect(posts).toEqual([expect.stringContaining("503")]);
 
   pages["/about?a=1&b=2"] = "Visitors: 2\n";
   expect(await morning("09")).toMatchObject({ final_answer: "Out now: Release 2" });
-  await expect.poll(() => posts.slice(1)).toEqual([expect.stringContaining("Out now: Release 2")]);
+  expect(posts.slice(1)).toEqual([expect.stringContaining("Out now: Release 2")]);
 });
