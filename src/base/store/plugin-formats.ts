@@ -6,6 +6,8 @@ import type { Db } from "./store.ts";
 
 export interface PluginStep {
   plugin: string;
+  /** What a message calls it. */
+  name: string;
   /** The format that it starts from. */
   from: number;
   migrate: Migration;
@@ -28,12 +30,12 @@ export async function pendingPluginSteps(db: Db, plugins: StoreSettings["plugins
 
 function stepOf(plugin: string, from: number, migration: Migration): PluginStep {
   const version = from + 1;
+  const name = `Migration ${version} of the plugin ${plugin}`;
   const migrate = async (db: Kysely<unknown>, kind: Parameters<Migration>[1]): Promise<void> => {
     try {
       await migration(db, kind);
     } catch (cause) {
-      const message = `Migration ${version} of the plugin ${plugin} failed, and changed nothing: ${messageOf(cause)}`;
-      throw new RouseError("unavailable", message, { cause });
+      throw new RouseError("unavailable", `${name} failed, and changed nothing: ${messageOf(cause)}`, { cause });
     }
     await (db as Db)
       .insertInto("plugin_formats")
@@ -41,5 +43,5 @@ function stepOf(plugin: string, from: number, migration: Migration): PluginStep 
       .onConflict((conflict) => conflict.column("plugin").doUpdateSet({ version }))
       .execute();
   };
-  return { plugin, from, migrate };
+  return { plugin, name, from, migrate };
 }

@@ -4,21 +4,13 @@ import Database from "better-sqlite3";
 import { Signals } from "../../signals.ts";
 import { connect } from "../connection.ts";
 import { checkFormat } from "../format.ts";
-import { pendingPluginSteps } from "../plugin-formats.ts";
 import type { StoreSettings } from "../settings.ts";
 import type { Store } from "../store.ts";
 import { deliverSignal, encodeSignals, storeClosed, usedInsideWrite } from "../transaction.ts";
 import { translate } from "./errors.ts";
-import {
-  checkDatabase,
-  checkRoom,
-  copyDatabase,
-  createDatabase,
-  databaseIn,
-  existingDatabase,
-  readPragma,
-} from "./file.ts";
+import { checkDatabase, checkRoom, createDatabase, databaseIn, existingDatabase, readPragma } from "./file.ts";
 import { lockHome } from "./lock.ts";
+import { migrate } from "./migrate.ts";
 import { statementsOf } from "./statements.ts";
 import { Writer } from "./writer.ts";
 
@@ -65,32 +57,6 @@ export async function openSqlite(home: string, settings: StoreSettings): Promise
   } catch (error) {
     release();
     throw translate(error, file);
-  }
-}
-
-/** If a migration fails, closing the connection rolls it back. */
-async function migrate(db: Database.Database, version: number, settings: StoreSettings): Promise<void> {
-  const { migrations, plugins, log } = settings;
-  const run = statementsOf(db);
-  const backUp = (format: string): void => {
-    const backup = `${db.name}.${format}.bak`;
-    copyDatabase(db, backup);
-    log.info({ backup }, "backed up the database before migrating it");
-  };
-  if (version > 0 && version < migrations.length) backUp(`format-${version}`);
-  for (const [index, migration] of migrations.entries()) {
-    if (index < version) continue;
-    db.exec("begin immediate");
-    await migration(connect("sqlite", run), "sqlite");
-    db.exec(`pragma user_version = ${index + 1}; commit`);
-  }
-
-  const steps = await pendingPluginSteps(connect("sqlite", run), plugins);
-  for (const [index, { plugin, from, migrate }] of steps.entries()) {
-    if (from > 0 && steps[index - 1]?.plugin !== plugin) backUp(`${plugin}-format-${from}`);
-    db.exec("begin immediate");
-    await migrate(connect("sqlite", run), "sqlite");
-    db.exec("commit");
   }
 }
 
