@@ -4,8 +4,10 @@ import { park, start } from "../approvals/support.ts";
 import { databases } from "../support/databases.ts";
 import { startEngine } from "../support/engine.ts";
 
-describe.each(databases)("the overview, on $name", (database) => {
-  test("a setback shows until a later success, a cancel or a week's end, and only to its owner", async () => {
+describe.for(databases)("the overview, on $kind", (database) => {
+  const it = test.skipIf(database.skip);
+
+  it("a setback shows until a later success, a cancel or a week's end, and only to its owner", async () => {
     let reply = { status: 400, error: "No." };
     const rouse = await startEngine({ database, script: () => reply });
     const setbacks = async () => {
@@ -51,7 +53,7 @@ describe.each(databases)("the overview, on $name", (database) => {
     expect(await rouse.call("get_overview")).toMatchObject({ setbacks: { total: 0 }, latest_runs: [] });
   });
 
-  test("an approval shows, with its task's title, until its time is over", async () => {
+  it("an approval shows, with its task's title, until its time is over", async () => {
     const rouse = await start(database, { args: { parked_run_ttl_seconds: 600 } });
     const { approval_id } = await park(rouse);
     const approvals = async (caller) => (await rouse.call("get_overview", {}, caller)).approvals;
