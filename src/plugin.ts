@@ -17,6 +17,7 @@ export type { Log } from "./base/log.ts";
 export type { Caller } from "./base/operation.ts";
 export { pageFields, pageOf, readPage } from "./base/page.ts";
 export { isWithin } from "./base/paths.ts";
+export { proxiedFetch, proxyFor } from "./base/proxy.ts";
 export type { Migration } from "./base/store/settings.ts";
 export { cut, fold, headline } from "./base/text.ts";
 export { VERSION } from "./base/version.ts";

@@ -117,6 +117,8 @@ test("rouse/plugin", () =>
       "parseTime",
       "parseZone",
       "postToProvider",
+      "proxiedFetch",
+      "proxyFor",
       "readPage",
       "runCommand",
       "sandboxFault",

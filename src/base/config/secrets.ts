@@ -3,6 +3,7 @@
 import { unescape as percentDecode } from "node:querystring";
 import { isMapping, type Path, valueAt } from "../input/schema.ts";
 import { type Problem, shown } from "../input/validate.ts";
+import { proxySecrets } from "../proxy/variables.ts";
 import type { Config } from "./config.ts";
 import { HOSTED } from "./models.ts";
 import { readVariable } from "./variables.ts";
@@ -47,6 +48,7 @@ export function secretsOf(
       secret?.replace(/^whsec_/, ""),
     ]),
     ...plugins.flatMap(({ args }) => secretsInArgs(args)),
+    ...proxySecrets(env),
     ...secretsInUrl(database?.url ?? ""),
   ];
   return [...new Set(found.filter((secret): secret is string => Boolean(secret)))];
