@@ -1,5 +1,6 @@
 /** Finds the server that commands talk to. */
 import { RouseError } from "../base/errors.ts";
+import { proxiedFetch } from "../base/proxy.ts";
 import { type Client, createClient } from "../client/client.ts";
 import { checkToken, loginFile, savedLogin, variable } from "./home.ts";
 
@@ -15,8 +16,8 @@ export function serverUrl(text: string, source: string): string {
   );
 }
 
-export function connect(): Client {
-  return createClient(findServer());
+export function connect(server: { url: string; token: string } = findServer()): Client {
+  return createClient({ ...server, fetch: proxiedFetch });
 }
 
 export function findServer(): { url: string; token: string } {

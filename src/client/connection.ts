@@ -6,6 +6,8 @@ export interface Server {
   url: string;
   /** Left out only in a page that Rouse serves, where the session's cookie stands in for it. */
   token?: string;
+  /** Used in place of the global `fetch`, such as to go through a proxy. */
+  fetch?: typeof fetch;
 }
 
 interface Sent {
@@ -18,8 +20,10 @@ interface Sent {
 export class Connection {
   readonly #url: string;
   readonly #token: string;
+  readonly #fetch: Server["fetch"];
 
-  constructor({ url, token = "" }: Server) {
+  constructor({ url, token = "", fetch }: Server) {
+    this.#fetch = fetch;
     const parsed = URL.canParse(url) ? new URL(url) : undefined;
     if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password) {
       const wanted = "must start with http:// or https://, and hold no user name or password";
@@ -35,7 +39,7 @@ export class Connection {
 
   /** Resolves only with a success from Rouse. */
   async open(path: string, { headers, ...sent }: Sent): Promise<Response> {
-    const response = await fetch(`${this.#url}${path}`, {
+    const response = await (this.#fetch ?? fetch)(`${this.#url}${path}`, {
       ...sent,
       headers: this.#token ? { ...headers, Authorization: `Bearer ${this.#token}` } : headers,
       // Following a redirect would turn a POST into a GET.
@@ -63,7 +67,13 @@ export class Connection {
 
   #lost(error: unknown, signal?: AbortSignal): never {
     signal?.throwIfAborted();
-    const why = messageOf((error as Error).cause ?? error).trim() || "no connection";
+    const cause = (error as Error).cause ?? error;
+    // It is about the way to the server, such as a proxy, and has its own advice.
+    if (cause instanceof RouseError) {
+      const message = `Cannot reach Rouse at ${this.#url}. ${cause.message.replace(/\.?$/, ".")}`;
+      throw new RouseError(cause.code, message, { cause: error });
+    }
+    const why = messageOf(cause).trim() || "no connection";
     const advice = "Start it with `rouse serve`, or check the address.";
     throw new RouseError("unavailable", `Cannot reach Rouse at ${this.#url} (${why}). ${advice}`, { cause: error });
   }

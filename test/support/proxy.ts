@@ -7,6 +7,15 @@ import tls from "node:tls";
 import { onTestFinished, vi } from "vitest";
 import { certificateFor } from "./certificate.ts";
 
+/** For a child process, so that a request which misses the proxy fails without a query. */
+const NO_DNS = `
+  import dns from "node:dns";
+  const { lookup } = dns;
+  dns.lookup = (name, ...rest) =>
+    /^(127.0.0.1|localhost)$/.test(name)
+      ? lookup(name, ...rest)
+      : process.nextTick(rest.at(-1), new Error("The test stopped a look-up of " + name));`;
+
 /**
  * `hosts` maps made-up names to loopback servers, each a port or an address: `{"api.test": server.url}`.
  * What is asked for as https gets TLS from the proxy's side, so the server behind it speaks plain http either way.
@@ -89,9 +98,10 @@ export async function startProxy({
 
   const host = `127.0.0.1:${server.address().port}`;
   const url = `${secure ? "https" : "http"}://${login ? `${login}@` : ""}${host}`;
-  const env = { HTTP_PROXY: url, HTTPS_PROXY: url };
+  const variables = { HTTP_PROXY: url, HTTPS_PROXY: url };
+  const env = { ...variables, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(NO_DNS)}` };
   const cert = own.cert + sites.cert;
-  const use = (more = {}) => useProxy({ ...env, ...more }, cert);
+  const use = (more = {}) => useProxy({ ...variables, ...more }, cert);
   return { host, url, env, cert, requests, serverNames, sockets, close, use };
 }
 

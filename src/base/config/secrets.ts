@@ -41,6 +41,8 @@ export function secretsOf(
     ...Object.values(channels).flatMap(({ url, token, secret }) => [
       url,
       ...secretsInUrl(url),
+      // A mail server's address may name a proxy, and each may have a login.
+      ...url.split(/[?&]proxy=/).flatMap(secretsInUrl),
       // The key at the end of a path such as Slack's. A shorter ending may be an ordinary word.
       /\/([\w-]{20,})\/?(?:\?|$)/.exec(url)?.[1],
       token,

@@ -1,7 +1,7 @@
 /** `rouse login`, `rouse token` and `rouse user`. */
 import type { Command } from "commander";
-import { createClient, type OutputOf } from "../../client/client.ts";
-import { serverUrl } from "../connect.ts";
+import type { OutputOf } from "../../client/client.ts";
+import { connect, serverUrl } from "../connect.ts";
 import { define, pageFlags, report, showPage, unchecked } from "../define.ts";
 import { findToken, findUser } from "../find.ts";
 import { checkToken, loginFile, saveLogin } from "../home.ts";
@@ -25,7 +25,7 @@ export function loginCommand(program: Command): void {
       const url = serverUrl(address, "The URL");
       const typed = options.token ?? (await (process.stdin.isTTY ? askSecret("Token: ") : readText("-", "token")));
       const token = checkToken(typed.trim(), "The token");
-      const me = await createClient({ url, token }).call("get_me", {});
+      const me = await connect({ url, token }).call("get_me", {});
       saveLogin({ url, token });
       report(command, me, `Signed in to ${url} as ${me.name}. Saved in ${loginFile()}.`);
     });

@@ -1,8 +1,7 @@
 /** `rouse open`. */
 import type { Command } from "commander";
 import { messageOf } from "../../base/errors.ts";
-import { createClient } from "../../client/client.ts";
-import { findServer } from "../connect.ts";
+import { connect, findServer } from "../connect.ts";
 import { report } from "../define.ts";
 import { note } from "../output.ts";
 
@@ -13,7 +12,7 @@ export function openCommand(program: Command): void {
     .option("--print", "only print the link, as happens when the output is not a terminal")
     .action(async (options: { print?: true }, command: Command) => {
       const server = findServer();
-      const { path, expires_at } = await createClient(server).call("create_sign_in_link", {});
+      const { path, expires_at } = await connect(server).call("create_sign_in_link", {});
       const url = `${server.url}${path}`;
       note("This link signs you in once, within five minutes:");
       report(command, { url, expires_at }, url);

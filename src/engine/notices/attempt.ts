@@ -2,6 +2,7 @@
 import { SECOND } from "../../base/clock.ts";
 import type { ChannelConfig, ChannelKind } from "../../base/config/channels.ts";
 import type { Core } from "../../base/core.ts";
+import { RouseError } from "../../base/errors.ts";
 import { headline } from "../../base/text.ts";
 import type { Attempt, Sender } from "./kinds/sender.ts";
 import type { Outgoing } from "./notice.ts";
@@ -45,6 +46,8 @@ export async function attempt(
 
 /** A code where there is one, since the message may name the channel's host. All that fetch says is "fetch failed". */
 function causeOf(error: unknown): string {
+  // About the proxy, and so without the channel's host.
+  if (error instanceof RouseError) return error.message.replace(/\.$/, "");
   const { cause, code, message = "" }: NodeJS.ErrnoException = Object(error);
   if (cause) return causeOf(cause);
   // nodemailer puts codes of its own in place of the system's, which stay in the message.

@@ -18,6 +18,10 @@ export function hostOf(url: URL): string {
   return canonical(url.hostname);
 }
 
+export function portOf(url: URL): number {
+  return Number(url.port || (url.protocol === "https:" ? 443 : 80));
+}
+
 /** What `always` remembers. */
 export function hostKey(url: URL): string {
   return `host:${hostOf(url)}`;
@@ -37,7 +41,7 @@ function isPublic(address: string): boolean {
 
 /** An entry without a port names every port of its host. */
 function isNamed(hosts: Hosts, host: string, url: URL): boolean {
-  const port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
+  const port = portOf(url);
   return hosts.some((entry) => {
     const [, name = entry, onlyPort = port] = /^(.*):(\d+)$/.exec(entry) ?? [];
     return name !== "*" && canonical(name) === host && Number(onlyPort) === port;
@@ -56,6 +60,12 @@ export function accessToUrl(hosts: Hosts, url: URL): "allow" | "ask" | "refuse" 
 export function isOpenByName(hosts: Hosts, url: URL): boolean {
   const looksLocal = /^[^.:]*$|\.(local|internal)$/.test(hostOf(url));
   return looksLocal ? isNamed(hosts, hostOf(url), url) : accessToUrl(hosts, url) === "allow";
+}
+
+/** Whether no answer from DNS could forbid the URL. Only then may a proxy be left to look it up. */
+export function needsNoLookup(hosts: Hosts, url: URL): boolean {
+  const host = hostOf(url);
+  return isNamed(hosts, host, url) || (ipaddr.isValid(host) && isPublic(host));
 }
 
 /** For an address that the URL's host has resolved to. */

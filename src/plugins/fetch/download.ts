@@ -1,8 +1,10 @@
 /** One request, to an address that the profile permits, with a bounded body. */
-import { lookup } from "node:dns";
 import type { LookupFunction } from "node:net";
 import { Agent, fetch } from "undici";
-import { mayConnect, notPublic } from "./addresses.ts";
+import { proxiedFetch, proxyFor } from "../../plugin.ts";
+import { needsNoLookup } from "./addresses.ts";
+import { permittedAddresses } from "./lookup.ts";
+import { throughTunnel } from "./tunnel.ts";
 
 /** Counted after decompression. */
 export const MOST_BYTES = 5_000_000;
@@ -22,10 +24,24 @@ export interface Download {
 }
 
 export async function download(url: URL, hosts: readonly string[], signal: AbortSignal): Promise<Download> {
+  const request = { signal, redirect: "manual", headers: HEADERS } as const;
+  const proxied = proxyFor(url) !== undefined;
+  if (proxied && needsNoLookup(hosts, url)) return read(proxiedFetch(url, request));
+  const connect = proxied
+    ? throughTunnel(url, hosts, signal)
+    : { lookup: checkedLookup(url, hosts), autoSelectFamily: true };
   // An agent of its own, so that a connection that one profile was allowed is never used by another.
-  const dispatcher = new Agent({ connect: { lookup: checkedLookup(url, hosts), autoSelectFamily: true } });
+  const dispatcher = new Agent({ connect });
   try {
-    const { status, headers, body } = await fetch(url, { dispatcher, signal, redirect: "manual", headers: HEADERS });
+    return await read(fetch(url, { ...request, dispatcher }));
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+async function read(response: Promise<Response> | ReturnType<typeof fetch>): Promise<Download> {
+  try {
+    const { status, headers, body } = await response;
     const declared = headers.get("content-type")?.toLowerCase() || "text/plain";
     const head = {
       status,
@@ -33,7 +49,10 @@ export async function download(url: URL, hosts: readonly string[], signal: Abort
       type: declared.replace(/[;,].*/, "").trim(),
       charset: /charset="?([\w:.-]+)/.exec(declared)?.[1],
     };
-    if (head.location !== null || !TEXT.test(head.type)) return head;
+    if (head.location !== null || !TEXT.test(head.type)) {
+      await body?.cancel().catch(() => {});
+      return head;
+    }
     const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of body ?? []) {
@@ -45,17 +64,13 @@ export async function download(url: URL, hosts: readonly string[], signal: Abort
   } catch (error) {
     // All that fetch itself says is "fetch failed".
     throw (error instanceof TypeError && error.cause) || error;
-  } finally {
-    await dispatcher.destroy();
   }
 }
 
-/** The socket connects to the very addresses that were checked, so a second answer from DNS cannot differ. */
 function checkedLookup(url: URL, hosts: readonly string[]): LookupFunction {
-  return (name, options, done) =>
-    lookup(name, { ...options, all: true }, (error, found) => {
-      if (error) return done(error, []);
-      const permitted = found.filter(({ address }) => mayConnect(hosts, url, address));
-      done(permitted.length > 0 ? null : notPublic(url), permitted);
-    });
+  return (_name, options, done) =>
+    permittedAddresses(url, hosts, options).then(
+      (permitted) => done(null, permitted),
+      (error: Error) => done(error, []),
+    );
 }

@@ -45,6 +45,8 @@ function fetchUrl({ hosts }: Profile, clock: Clock): Tool {
     async run(input, context) {
       const url = reachable(input.url);
       if (accessToUrl(hosts, url) === "ask") context.requireApproval(needFor(url));
+      // Has Node install its own global dispatcher, where undici would otherwise put one as it loads.
+      void Response;
       const { readPage } = await import("./page.ts");
       const late = new AbortController();
       const cancel = clock.after(TIMEOUT_SECONDS * SECOND, () => late.abort());

@@ -1,6 +1,7 @@
 /** One request to a channel, and what its answer means. */
 import { unescape as percentDecode } from "node:querystring";
 import type { Clock } from "../../../base/clock.ts";
+import { proxiedFetch } from "../../../base/proxy.ts";
 import { retryAfter } from "../../../base/retry-after.ts";
 import type { Attempt } from "./sender.ts";
 
@@ -14,7 +15,7 @@ export async function post(
   // fetch refuses an address that holds a login.
   url.username = url.password = "";
   const basic = login && { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
-  const response = await fetch(url, {
+  const response = await proxiedFetch(url, {
     method: "POST",
     headers: { "user-agent": "Rouse", ...basic, ...headers },
     body,
