@@ -1,22 +1,34 @@
-/** A loopback server that speaks the providers' streaming wire formats, and answers as a test scripts it. */
+/**
+ * A loopback server that speaks the providers' streaming wire formats. It refuses what each provider refuses, and
+ * otherwise answers as a test scripts it.
+ */
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
-import type { ProviderConfig, ProviderKind } from "../../src/base/config/config.ts";
-import { anthropic } from "./model-formats/anthropic.ts";
-import { chat } from "./model-formats/chat.ts";
-import type { Answer, Format, SeenMessage } from "./model-formats/format.ts";
-import { gemini } from "./model-formats/gemini.ts";
-import { responses } from "./model-formats/responses.ts";
+import { buffer } from "node:stream/consumers";
+import type { ProviderConfig } from "../../src/base/config/config.ts";
+import { DUMMY_KEY } from "./model-formats/credentials.ts";
+import type { Dialect, Exchange, FormatName, Part, SeenMessage } from "./model-formats/format.ts";
+import { Issued } from "./model-formats/issued.ts";
+import { showModel } from "./model-formats/ollama.ts";
+import { Refusal } from "./model-formats/refusal.ts";
+import { answerOf, framesOf, type Reply } from "./model-formats/reply.ts";
+import { BASES, isRouted, route, VERTEX } from "./model-formats/routes.ts";
 
-export const DUMMY_KEY = "dummy-model-key-0123456789";
+export { DUMMY_AWS, DUMMY_KEY } from "./model-formats/credentials.ts";
+export { type Reply, renderReply } from "./model-formats/reply.ts";
 
 export interface SeenRequest {
-  format: "chat" | "responses" | "anthropic" | "gemini";
+  format: FormatName;
+  /** Whose rules applied: a kind of provider, `cerebras` or `strict-template`. */
+  dialect: string;
+  path: string;
+  query: Record<string, string>;
   model: string;
   system: string;
   messages: SeenMessage[];
+  /** For each assistant message, the order of what came back. */
+  parts: Part["type"][][];
   /** The first user text. */
   prompt: string;
   /** The number of assistant messages so far. */
@@ -24,42 +36,27 @@ export interface SeenRequest {
   tools: string[];
   body: Record<string, unknown>;
   headers: IncomingHttpHeaders;
+  /** Why a provider's rule refused it. The script never sees such a request. */
+  refused?: string;
+  /** True if Ollama cut the prompt to fit its window. */
+  truncated?: boolean;
   /** True once the client has hung up on an unfinished reply. */
   closed: boolean;
-}
-
-export interface Reply {
-  text?: string;
-  /** A string for `args` is sent as it is, except by Gemini, which can only send an object. */
-  calls?: { name: string; args?: object | string | null; id?: string }[];
-  /** Sent with its signature in the formats that have one. */
-  reasoning?: { text: string; signature: string };
-  /** `input` includes the cached parts. Null reports none. The default is 100 in, 10 out. */
-  usage?: { input: number; cached?: number; cacheWrite?: number; output: number } | null;
-  /** Puts the totals so far in every chunk, as some servers do. */
-  runningTotals?: boolean;
-  finish?: "length" | "content_filter";
-  /** Refuses the request with this status, and `error` as the message. */
-  status?: number;
-  error?: string;
-  headers?: Record<string, string>;
-  /** Sent in place of the whole body. */
-  raw?: string;
-  /** Never answers. */
-  hang?: boolean;
-  /** Closes the connection without answering. */
-  drop?: boolean;
-  /** After the content and before the finish marker: ends politely (also `true`), drops the connection, sends `error` as an event, or goes quiet. */
-  breakStream?: true | "end" | "reset" | "error" | "stall";
 }
 
 export type Script = (request: SeenRequest) => Reply | Promise<Reply>;
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
 
-const formats: Record<SeenRequest["format"], Format> = { chat, responses, anthropic, gemini };
+const SHOW_PATH = `${BASES.ollama}/api/show`;
+const SETTINGS = {
+  bedrock: { region: "us-east-1" },
+  vertex: VERTEX,
+  cerebras: { kind: "openai-compatible" },
+  "strict-template": { kind: "openai-compatible" },
+};
 
 export async function startModelServer(script: Script = () => ({ text: "Done." })) {
-  let callsSent = 0;
+  const issued = new Issued();
   const server = createServer((incoming, response) => {
     serve(incoming, response).catch((error) => {
       // Not a 5xx, which would be retried and so hide a broken script.
@@ -74,10 +71,18 @@ export async function startModelServer(script: Script = () => ({ text: "Done." }
     url,
     script,
     requests: [] as SeenRequest[],
-    provider: (kind: ProviderKind = "openai-compatible"): ProviderConfig => ({
+    /** The keys and bearer tokens that it accepts. */
+    keys: [DUMMY_KEY],
+    /** What Ollama says of a model, by name, in place of its defaults. */
+    ollama: {} as Exchange["ollama"],
+    /** The models that Ollama was asked about. These questions are not among `requests`. */
+    shown: [] as string[],
+    /** For one dialect under another kind: `{...provider("mistral"), kind: "openai-compatible"}`. */
+    provider: (kind = "openai-compatible"): ProviderConfig => ({
       kind,
-      base_url: `${url}/${kind === "google" ? "v1beta" : "v1"}`,
+      base_url: url + BASES[kind],
       api_key: DUMMY_KEY,
+      ...SETTINGS[kind],
     }),
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
@@ -87,86 +92,86 @@ export async function startModelServer(script: Script = () => ({ text: "Done." }
   };
 
   async function serve(incoming: IncomingMessage, response: ServerResponse) {
-    const path = incoming.url ?? "";
-    const [name, format] = Object.entries(formats).find(([, format]) => format.path.test(path)) ?? [];
-    if (!format) return void response.writeHead(404).end("Not Found");
-    const body = (await json(incoming)) as Record<string, unknown>;
-    const { tools, problem, ...seen } = format.read(body, path);
-    const request: SeenRequest = {
-      ...seen,
-      format: name as SeenRequest["format"],
-      prompt: seen.messages.find((message) => message.role === "user")?.text ?? "",
-      step: seen.messages.filter((message) => message.role === "assistant").length,
-      tools: tools.map((tool) => tool.name),
-      body,
-      headers: incoming.headers,
-      closed: false,
-    };
+    const { pathname: path, searchParams: query } = new URL(url + incoming.url);
+    if (!isRouted(path) && path !== SHOW_PATH) return void response.writeHead(404).end("Not Found");
+    const bytes = await buffer(incoming);
+    const body = JSON.parse(bytes.toString());
+    if (path === SHOW_PATH) {
+      model.shown.push(body.model);
+      response.writeHead(200, { "content-type": "application/json" });
+      return void response.end(JSON.stringify(showModel({ model: body.model, ollama: model.ollama })));
+    }
+
+    const { name, dialect, model: modelName } = route(path, body);
+    const { headers } = incoming;
+    const { keys, ollama } = model;
+    const exchange: Exchange = { model: modelName, body, bytes, path, query, headers, keys, issued, ollama };
+    const request = seenRequest(name, dialect, exchange);
     model.requests.push(request);
     response.on("close", () => {
       request.closed = !response.writableEnded;
     });
 
-    const error =
-      problem ?? unansweredCall(seen.messages) ?? tools.map((tool) => badSchema(tool.schema, tool.name)).find(Boolean);
-    const reply: Reply = error ? { status: 400, error } : await model.script(request);
+    try {
+      dialect.check(exchange);
+    } catch (error) {
+      request.refused = error.message;
+      if (!(error instanceof Refusal)) throw error;
+      return refuse(response, dialect, error);
+    }
+
+    const reply = await model.script(request);
     if (reply.hang) return;
     if (reply.drop) return void response.destroy();
-    const answer: Answer = {
-      ...reply,
-      model: seen.model,
-      text: reply.text ?? "",
-      calls: (reply.calls ?? []).map(({ name, args = {}, id = `call_${++callsSent}` }) => ({
-        id,
-        name,
-        args: typeof args === "string" ? args : JSON.stringify(args),
-      })),
-      usage: reply.usage === null ? null : { input: 100, cached: 0, cacheWrite: 0, output: 10, ...reply.usage },
-    };
-    send(response, format, reply, answer, body);
+    const status = reply.status ?? (reply.error && !reply.breakStream ? 400 : 200);
+    if (status !== 200)
+      return refuse(response, dialect, new Refusal(reply.error ?? `Status ${status}`, { status }), reply);
+    if (reply.raw !== undefined) {
+      issued.noteRaw(reply.raw);
+      return stream(response, dialect, reply, reply.raw);
+    }
+    const answer = answerOf(reply, dialect, modelName, issued);
+    dialect.prepare?.(answer, exchange);
+    if (answer.truncated) request.truncated = true;
+    stream(response, dialect, reply, Buffer.concat(framesOf(reply, answer, dialect, body)));
   }
 
   return model;
 }
 
-function send(response: ServerResponse, format: Format, reply: Reply, answer: Answer, body: object) {
-  const status = reply.status ?? (reply.error && !reply.breakStream ? 400 : 200);
-  const type = status === 200 ? "text/event-stream" : "application/json";
-  response.writeHead(status, { "content-type": type, ...reply.headers });
-  if (reply.raw !== undefined) return response.end(reply.raw);
-  if (status !== 200) return response.end(JSON.stringify(format.error(status, reply.error ?? `Status ${status}`)));
-
-  const content = format.content(answer).map(frame).join("");
-  if (reply.breakStream === "stall") return response.write(content);
-  if (reply.breakStream === "reset") return response.write(content, () => response.destroy());
-  if (reply.breakStream === "error")
-    return response.end(content + frame(format.error(503, reply.error ?? "Overloaded")));
-  response.end(content + (reply.breakStream ? "" : format.ending(answer, body).map(frame).join("")));
+function seenRequest(name: string, dialect: Dialect, { model, body, path, query, headers }: Exchange): SeenRequest {
+  const { system, messages, tools } = dialect.read(body);
+  const parts = messages.filter((message) => message.role === "assistant").map((message) => message.parts);
+  return {
+    format: dialect.format,
+    dialect: name,
+    path,
+    query: Object.fromEntries(query),
+    model,
+    system,
+    messages: messages.map(({ parts, ...message }) => message),
+    parts,
+    prompt: messages.find((message) => message.role === "user")?.text ?? "",
+    step: parts.length,
+    tools,
+    body,
+    headers,
+    closed: false,
+  };
 }
 
-function frame(event) {
-  const name = event.type ? `event: ${event.type}\n` : "";
-  return `${name}data: ${typeof event === "string" ? event : JSON.stringify(event)}\n\n`;
+function refuse(response: ServerResponse, dialect: Dialect, refusal: Refusal, { headers, raw }: Reply = {}) {
+  response.writeHead(refusal.status, {
+    "content-type": "application/json",
+    ...dialect.errorHeaders?.(refusal),
+    ...headers,
+  });
+  response.end(raw ?? JSON.stringify(dialect.error(refusal)));
 }
 
-/** Each call must be followed by its result before anyone else speaks. */
-function unansweredCall(messages: SeenMessage[]) {
-  let open: string[] = [];
-  for (const message of messages) {
-    if (message.role === "tool") {
-      const index = open.indexOf(message.call_id ?? "");
-      if (index < 0) return `The result for ${message.call_id} follows no such tool call.`;
-      open.splice(index, 1);
-    } else if (open.length > 0) break;
-    else open = message.calls?.map((call) => call.id) ?? [];
-  }
-  return open.length > 0 ? `Tool calls without a result: ${open.join(", ")}.` : undefined;
-}
-
-function badSchema(schema, at: string) {
-  const keyword = ["oneOf", "anyOf", "const"].find((keyword) => keyword in schema);
-  if (keyword) return `Invalid schema at ${at}: ${keyword} is not supported.`;
-  if (!schema.type) return `Invalid schema at ${at}: it has no type.`;
-  const children = Object.entries({ ...schema.properties, ...(schema.items && { "[]": schema.items }) });
-  return children.map(([name, child]) => badSchema(child, `${at}.${name}`)).find(Boolean);
+function stream(response: ServerResponse, dialect: Dialect, reply: Reply, body: string | Buffer) {
+  response.writeHead(200, { "content-type": dialect.contentType, ...reply.headers });
+  if (reply.breakStream === "reset") response.write(body, () => response.destroy());
+  else if (reply.breakStream === "stall" || reply.keepOpen) response.write(body);
+  else response.end(body);
 }

@@ -1,69 +1,91 @@
-/** Anthropic's Messages API. */
-import { assistant, type Format, pieces, textOf } from "./format.ts";
+/** Anthropic's Messages API, from Anthropic and on Vertex AI. */
+import { checkClaude } from "./claude-rules.ts";
+import { bindThinking, blocksOf } from "./claude-thinking.ts";
+import { bearerOf, refuseWrongKey } from "./credentials.ts";
+import { assistant, callsOf, type Dialect, pieces, serverSentEvents, textOf } from "./format.ts";
+import { googleError, needVertexCredentials } from "./gemini.ts";
+import { refuseIf, unknownKey, words } from "./refusal.ts";
 
 const STOP_REASONS = { length: "max_tokens", content_filter: "refusal" };
+const ERROR_TYPES = {
+  401: "authentication_error",
+  403: "permission_error",
+  404: "not_found_error",
+  413: "request_too_large",
+  429: "rate_limit_error",
+  500: "api_error",
+};
+const PARAMETERS = words(`max_tokens messages system tools tool_choice stream temperature top_p top_k stop_sequences
+  thinking output_config output_format metadata service_tier cache_control container context_management mcp_servers
+  speed inference_geo fallbacks safeguards`);
+const BINDING_BETA = "thinking-binding-controls-2026-08-01";
+
+function partOf(block) {
+  if (block.type === "tool_use") return { type: "call", id: block.id, name: block.name, args: block.input };
+  return block.type === "text" ? block : { type: "reasoning" };
+}
 
 function seen({ role, content }) {
-  if (role === "assistant") {
-    const uses = content.filter((block) => block.type === "tool_use");
-    const calls = uses.map(({ id, name, input }) => ({ id, name, args: input }));
-    return assistant(textOf(content), calls);
-  }
-  return content.map((block) =>
+  if (role === "assistant") return assistant(blocksOf(content).map(partOf));
+  return blocksOf(content).map((block) =>
     block.type === "tool_result"
       ? { role: "tool", text: textOf(block.content), call_id: block.tool_use_id }
       : { role, text: block.text },
   );
 }
 
-function problem(body) {
-  const blocks = [...(body.system ?? []), ...body.messages.flatMap((message) => message.content)];
-  const uses = blocks.filter((block) => block.type === "tool_use");
-  if (!body.max_tokens) return "max_tokens: Field required";
-  if (body.messages.some((message) => message.content.length === 0)) return "messages must have non-empty content";
-  if (blocks.some((block) => block.type === "text" && !block.text.trim())) return "text blocks must be non-empty";
-  if (blocks.filter((block) => block.cache_control).length > 4) return "at most 4 blocks may have cache_control";
-  if (new Set(uses.map((use) => use.id)).size < uses.length) return "tool_use ids must be unique";
-  if (uses.some((use) => !/^[\w-]+$/.test(use.id))) return "tool_use.id should match ^[a-zA-Z0-9_-]+$";
-  if (uses.some((use) => use.input?.constructor !== Object)) return "tool_use.input should be a valid dictionary";
+function checkBody(exchange, parameters) {
+  const { body, headers } = exchange;
+  // Anthropic's API reference.
+  const extra = unknownKey(body, parameters);
+  refuseIf(extra, `${extra}: Extra inputs are not permitted`);
+  refuseIf(!body.max_tokens, "max_tokens: Field required");
+  // Reported.
+  refuseIf(
+    /(?<!\\)(\\\\)*\\ud[89a-f]/.test(JSON.stringify(body)),
+    "The request body is not valid JSON: lone surrogate",
+  );
+  refuseIf(
+    body.thinking?.block_binding && !headers["anthropic-beta"]?.includes(BINDING_BETA),
+    `thinking.block_binding requires the \`${BINDING_BETA}\` value in the \`anthropic-beta\` header.`,
+  );
+  checkClaude(body, exchange);
 }
 
-function block(content_block, deltas) {
-  return [
+function eventsOf(part) {
+  const block = (content_block, deltas) => [
     { type: "content_block_start", content_block },
     ...deltas.map((delta) => ({ type: "content_block_delta", delta })),
     { type: "content_block_stop" },
   ];
+  if (part.type === "reasoning") {
+    return block({ type: "thinking", thinking: "" }, [
+      ...pieces(part.text).map((thinking) => ({ type: "thinking_delta", thinking })),
+      { type: "signature_delta", signature: part.signature },
+    ]);
+  }
+  if (part.type === "call") {
+    const deltas = pieces(part.args).map((partial_json) => ({ type: "input_json_delta", partial_json }));
+    return block({ type: "tool_use", id: part.id, name: part.name, input: {} }, deltas);
+  }
+  const deltas = pieces(part.text).map((text) => ({ type: "text_delta", text }));
+  return block({ type: "text", text: "" }, deltas);
 }
 
-export const anthropic: Format = {
-  path: /^\/v1\/messages(\?|$)/,
+export const anthropic: Dialect = {
+  ...serverSentEvents,
+  format: "anthropic",
   read: (body) => ({
-    model: body.model,
     system: textOf(body.system),
     messages: body.messages.flatMap(seen),
-    tools: (body.tools ?? []).map((tool) => ({ name: tool.name, schema: tool.input_schema })),
-    problem: problem(body),
+    tools: (body.tools ?? []).map((tool) => tool.name),
   }),
-  content({ model, text, calls, reasoning, usage }) {
-    const blocks = [
-      reasoning &&
-        block({ type: "thinking", thinking: "" }, [
-          ...pieces(reasoning.text).map((thinking) => ({ type: "thinking_delta", thinking })),
-          { type: "signature_delta", signature: reasoning.signature },
-        ]),
-      text &&
-        block(
-          { type: "text", text: "" },
-          pieces(text).map((text) => ({ type: "text_delta", text })),
-        ),
-      ...calls.map(({ id, name, args }) =>
-        block(
-          { type: "tool_use", id, name, input: {} },
-          pieces(args).map((partial_json) => ({ type: "input_json_delta", partial_json })),
-        ),
-      ),
-    ].filter(Array.isArray);
+  check(exchange) {
+    refuseWrongKey(exchange, exchange.headers["x-api-key"] || bearerOf(exchange), "invalid x-api-key");
+    checkBody(exchange, [...PARAMETERS, "model"]);
+  },
+  prepare: ({ parts }, exchange) => bindThinking(parts, exchange.body, exchange),
+  content({ model, serial, parts, usage }) {
     // The format has no way to leave usage out, so a proxy that knows none sends zeros.
     const counts = {
       input_tokens: usage ? usage.input - usage.cached - usage.cacheWrite : 0,
@@ -72,21 +94,33 @@ export const anthropic: Format = {
       output_tokens: usage ? 1 : 0,
     };
     return [
-      { type: "message_start", message: { id: "msg_1", role: "assistant", model, content: [], usage: counts } },
+      { type: "message_start", message: { id: `msg_${serial}`, role: "assistant", model, content: [], usage: counts } },
       { type: "ping" },
-      ...blocks.flatMap((events, index) => events.map((event) => ({ ...event, index }))),
+      ...parts.flatMap((part, index) => eventsOf(part).map((event) => ({ ...event, index }))),
     ];
   },
-  ending: ({ calls, usage, finish }) => [
+  ending: ({ parts, usage, finish }) => [
     {
       type: "message_delta",
-      delta: { stop_reason: finish ? STOP_REASONS[finish] : calls.length > 0 ? "tool_use" : "end_turn" },
+      delta: { stop_reason: STOP_REASONS[finish] ?? (callsOf(parts).length > 0 ? "tool_use" : "end_turn") },
       usage: { output_tokens: usage?.output ?? 0 },
     },
     { type: "message_stop" },
   ],
-  error: (status, message) => ({
+  error: ({ status, message }) => ({
     type: "error",
-    error: { type: status >= 500 ? "overloaded_error" : "invalid_request_error", message },
+    error: { type: ERROR_TYPES[status] ?? (status >= 500 ? "overloaded_error" : "invalid_request_error"), message },
   }),
+};
+
+export const vertexClaude: Dialect = {
+  ...anthropic,
+  check(exchange) {
+    needVertexCredentials(exchange);
+    // Anthropic, "Claude on Vertex AI": the model is in the path, and the version in the body.
+    refuseIf(exchange.body.anthropic_version !== "vertex-2023-10-16", "anthropic_version: Field required");
+    checkBody(exchange, [...PARAMETERS, "anthropic_version"]);
+  },
+  // Google answers for credentials and quotas, before Claude sees the request.
+  error: (refusal) => ([401, 403, 429].includes(refusal.status) ? googleError(refusal) : anthropic.error(refusal)),
 };
