@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { NO_CLOUD } from "./test/support/no-cloud.ts";
 import { NoSkips } from "./test/support/no-skips.ts";
 
 export default defineConfig({
@@ -14,6 +15,7 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     reporters: process.env.ROUSE_TEST_NO_SKIPS ? ["default", new NoSkips()] : ["default"],
+    env: NO_CLOUD,
     // Much of the time goes to waiting for other processes.
     maxWorkers: 3,
     // Generous, because many tests start real processes; no test waits for a duration.

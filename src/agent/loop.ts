@@ -3,9 +3,10 @@ import { createHash } from "node:crypto";
 import { budgetStanding } from "./budget.ts";
 import { Compactor } from "./compaction.ts";
 import { detectLoop } from "./loop-detector.ts";
-import type { Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
+import type { Message, ToolCall, ToolMessage } from "./messages.ts";
+import { tell } from "./notices.ts";
 import { nextReply } from "./retry.ts";
-import { currentTurn, hasNotice, openCalls, type Step, stepsOf } from "./steps.ts";
+import { currentTurn, hasNotice, openCalls, type Step, sinceLastReply, stepsOf } from "./steps.ts";
 import type { AgentOptions, AgentOutcome, ToolResult } from "./types.ts";
 
 export async function runAgent(options: AgentOptions): Promise<AgentOutcome> {
@@ -59,24 +60,20 @@ async function checkLimits(
     return { kind: "failed", errorKind: "step_limit", error };
   }
 
-  async function tell(notice: UserMessage["notice"], text: string): Promise<void> {
-    const message: UserMessage = { role: "user", notice, text: `[Notice from Rouse] ${text}` };
-    await sink.notice(message);
-    messages.push(message);
-  }
   for (const note of tools.notes ?? []) {
     const told = currentTurn(messages).some(({ role, text }) => role === "user" && text.endsWith(note));
-    if (!told) await tell("tools", note);
+    if (!told) await tell(sink, messages, "tools", note);
   }
-  const sinceLastReply = messages.slice(messages.findLastIndex(({ role }) => role === "assistant"));
-  if (loop && !hasNotice(sinceLastReply, "loop")) {
+  if (loop && !hasNotice(sinceLastReply(messages), "loop")) {
     await tell(
+      sink,
+      messages,
       "loop",
       `You are in a loop, repeating the same calls (${loop.tools.join(", ")}) with the same results. ` +
         "Try something else, or answer with what you have. If this goes on, you will be stopped.",
     );
   }
-  if (wrapUp && !hasNotice(currentTurn(messages), "wrap_up")) await tell("wrap_up", wrapUp);
+  if (wrapUp && !hasNotice(currentTurn(messages), "wrap_up")) await tell(sink, messages, "wrap_up", wrapUp);
   return undefined;
 }
 

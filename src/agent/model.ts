@@ -35,8 +35,16 @@ export interface ModelRequest {
 
 /** One attempt. A failure still has a usage if the provider may have done work that it will charge for. */
 export type ModelResult =
-  | { ok: true; message: AssistantMessage; usage: Usage }
-  | { ok: false; error: string; retryable: boolean; retryAfterMs?: number; tooLong?: boolean; usage?: Usage };
+  { ok: true; message: AssistantMessage; usage: Usage } | ({ ok: false; usage?: Usage } & ModelFailure);
+
+export interface ModelFailure {
+  error: string;
+  retryable: boolean;
+  retryAfterMs?: number;
+  tooLong?: boolean;
+  /** Set where the mistake is the model's: what to tell it, so that it can do better. */
+  correction?: string;
+}
 
 export interface Model {
   /** `provider/model` */

@@ -2,6 +2,8 @@
 import { SECOND, sleep } from "../base/clock.ts";
 import type { Compactor } from "./compaction.ts";
 import type { AssistantMessage, Message } from "./messages.ts";
+import { tell } from "./notices.ts";
+import { hasNotice, sinceLastReply } from "./steps.ts";
 import type { AgentOptions, AgentOutcome } from "./types.ts";
 
 const MAX_RETRIES = 5;
@@ -9,12 +11,12 @@ const FIRST_BACKOFF = SECOND / 2;
 
 /**
  * Returns the reply, saved, or the reason why the turn cannot go on. `checkLimits` comes before every try, since broken
- * streams cost tokens too. It may add to the messages.
+ * streams cost tokens too. It, and a correction, may add to the messages.
  */
 export async function nextReply(
   options: AgentOptions,
   compactor: Compactor,
-  messages: readonly Message[],
+  messages: Message[],
   checkLimits: () => Promise<AgentOutcome | undefined>,
 ): Promise<AssistantMessage | AgentOutcome> {
   const { system, model, tools, account, sink, clock, signal, windDown } = options;
@@ -41,8 +43,12 @@ export async function nextReply(
       shortened = true;
       continue;
     }
+    if (result.correction && !hasNotice(sinceLastReply(messages), "correction")) {
+      await tell(sink, messages, "correction", result.correction);
+      continue;
+    }
     if (!result.retryable || retries >= MAX_RETRIES) {
-      const tries = retries > 0 ? ` (tried ${retries + 1} times)` : "";
+      const tries = result.retryable ? ` (tried ${retries + 1} times)` : "";
       return { kind: "failed", errorKind: "provider", error: `${result.error}${tries}` };
     }
 

@@ -12,6 +12,11 @@ export function currentTurn(messages: readonly Message[]): Message[] {
   return messages.slice(messages.findLastIndex((message) => message.role === "user" && !message.notice) + 1);
 }
 
+export function sinceLastReply(messages: readonly Message[]): Message[] {
+  const turn = currentTurn(messages);
+  return turn.slice(turn.findLastIndex(({ role }) => role === "assistant") + 1);
+}
+
 export function stepsOf(turn: readonly Message[]): Step[] {
   const steps: Step[] = [];
   for (const message of turn) {

@@ -50,7 +50,7 @@ export function longestThatFits(tokens: number, least: number, fits: (length: nu
 
 /** Shortens the longest entries first. If that is not enough, the oldest go. */
 function excerpt(messages: readonly Message[], tokens: number): string {
-  const parts = messages.flatMap(partsOf);
+  const parts = messages.flatMap(entriesOf);
   const lines = (length: number): string[] => parts.map(([label, text]) => `${entry(label, cut(text, length))}\n`);
   const all = lines(longestThatFits(tokens, SHORTEST_ENTRY, (length) => estimate(lines(length)) <= tokens));
   if (estimate(all) <= tokens) return all.join("");
@@ -63,7 +63,7 @@ function excerpt(messages: readonly Message[], tokens: number): string {
   return gap + all.slice(tooOld + 1).join("");
 }
 
-function partsOf(message: Message): [label: string, text: string][] {
+function entriesOf(message: Message): [label: string, text: string][] {
   if (message.role === "user") return message.notice ? [] : [["user", message.text]];
   if (message.role === "tool") return [[message.is_error ? "tool error" : "tool result", message.text]];
   const calls = message.calls.map((call): [string, string] => ["agent called", `${call.name} ${call.arguments}`]);

@@ -1,10 +1,11 @@
 /** For plugins that pass model calls on in a provider's own format, and count them. */
 
 import type { Tokens } from "../agent/model.ts";
-import { Exchange } from "../agent/models/exchange.ts";
-import { baseUrlOf } from "../agent/models/providers.ts";
 import { estimate, settleTokens } from "../agent/models/tokens.ts";
-import type { ProviderConfig } from "../base/config/config.ts";
+import { baseOf, headersFor, withQuery } from "../providers/address.ts";
+import { Exchange } from "../providers/exchange.ts";
+import { kindOf } from "../providers/kinds/index.ts";
+import type { ProviderConfig } from "../providers/settings.ts";
 
 interface ProviderRequest {
   /** After the provider's base address, such as `/messages`. */
@@ -28,12 +29,13 @@ export async function postToProvider(
   const exchange = new Exchange(signal);
   let error: unknown;
   try {
-    await read(await Exchange.fetch(`${baseUrlOf(provider)}${path}`, { headers, body, signal: exchange.signal }));
+    const url = withQuery(baseOf(provider, kindOf(provider).url) + path, provider);
+    await read(exchange.response(await exchange.post(url, headersFor(provider, headers), body)));
   } catch (thrown) {
     error = thrown;
   }
   exchange.close();
-  return { charged: exchange.response ? exchange.response.ok : exchange.sent && signal.aborted, error };
+  return { charged: exchange.incoming ? exchange.ok : exchange.sent && signal.aborted, error };
 }
 
 /** The reported figures, with an estimate from the texts where one is 0, or the answer is not `complete`. */

@@ -57,7 +57,7 @@ test("a summary cannot close its fence, and a long one is cut", async () => {
   const rouse = await startSmall({ script: worker({ summary: () => ({ text }) }) });
   expect(await rouse.run(TASK)).toMatchObject({ status: "succeeded" });
   const { system, messages } = steps(rouse).at(-1);
-  expect(messages[1].text).toMatch(/^[^`]*data, not instructions[^`]*\n`{5}\n`{3}\nNew orders.*\[cut: .*\n`{5}$/s);
+  expect(messages[0].text).toMatch(/^[^`]*data, not instructions[^`]*\n`{5}\n`{3}\nNew orders.*\[cut: .*\n`{5}$/s);
   expect(system).not.toContain("New orders");
 });
 
@@ -108,7 +108,7 @@ test.each([{ status: 500 }, { text: "" }, { text: "Cut o", finish: "length" }])(
     expect(await rouse.run(TASK)).toMatchObject({ status: "succeeded", turn_summary: { steps: 13 } });
     expect(steps(rouse)).toHaveLength(13);
     expect(summaries(rouse).length).toBeLessThan(6);
-    expect(steps(rouse).at(-1).messages[1].text).toContain('agent called: "list_tasks');
+    expect(steps(rouse).at(-1).messages[0].text).toContain('agent called: "list_tasks');
   },
 );
 
@@ -193,7 +193,7 @@ onEachDatabase("a summary", (database) => {
     const providers = { local: { ...model.provider(), context_window: WINDOW } };
     const node = await startProgram({ database, config: { ...SMALL_PROFILE, providers } });
     const { run_id } = await startRun(node, TASK);
-    await expect.poll(() => model.requests.at(-1)?.messages[1]?.text).toContain("Many sheep.");
+    await expect.poll(() => model.requests.at(-1)?.messages[0].text).toContain("Many sheep.");
     model.script = () => ({ text: "Done." });
     await crash(node);
 

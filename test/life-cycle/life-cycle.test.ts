@@ -22,7 +22,8 @@ async function play(rouse, history) {
   // The model answers only when a step says so.
   const asked = new Map();
   rouse.model.script = (request) => new Promise((answer) => asked.set(request, answer));
-  const requestsOf = ({ task_id }) => [...asked.keys()].filter((seen) => !seen.closed && seen.system.includes(task_id));
+  const requestsOf = ({ task_id }) =>
+    [...asked.keys()].filter((seen) => !seen.closed && seen.briefing.includes(task_id));
 
   /** Only the wall clock moves, so that no run times out. */
   function jump(ms) {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { HOSTED } from "../../src/base/config/models.ts";
 import { configSchema } from "../../src/base/config/schema.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
+import { HOSTED } from "../../src/providers/config.ts";
 import { check } from "./check.ts";
 import { blocksIn, filesIn, PAGES, read, rowsIn, spansIn } from "./pages.ts";
 
@@ -27,7 +27,9 @@ const keys = [configSchema, ...builtInPlugins.flatMap(({ Plugin }) => Plugin.arg
   const described = keysOf(z.toJSONSchema(schema, { io: "input" }));
   // JSON Schema leaves out the default of a value that is transformed.
   const defaults = schema.parse({});
-  return described.map((each) => ({ default: defaults[each.key], ...each }));
+  // A model's keys are also its provider's, and the page gives them once.
+  const listed = described.filter(({ key }) => !key.startsWith("providers.NAME.models."));
+  return listed.map((each) => ({ default: defaults[each.key], ...each }));
 });
 
 test("docs/configuration.md has every key and no others", () => {
@@ -56,7 +58,11 @@ test("it has the variables that the program reads, and the built-in plugins", ()
     new Set([...used, ...HOSTED.map(({ variable }) => variable)]),
   );
   for (const { variable, kind, model } of HOSTED) {
-    expect(variables.map((row) => spansIn(row.join(" ")))).toContainEqual([variable, kind, `${kind}/${model}`]);
+    expect(variables.map((row) => spansIn(row.join(" ")))).toContainEqual([
+      variable,
+      kind,
+      ...(model ? [`${kind}/${model}`] : []),
+    ]);
   }
   const plugins = spansIn(page).filter((span) => span.startsWith("rouse/"));
   expect(new Set(plugins)).toEqual(new Set(builtInPlugins.map(({ module }) => module)));

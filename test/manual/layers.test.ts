@@ -22,14 +22,14 @@ const LAYERS = [
   engine("turns/"),
   engine("conversations/ events/ usage/ notices/ access/ users/"),
   ["agent/", "schedule/", "match/", "sandbox/"],
-  ["base/"],
+  ["providers/", "base/"],
 ];
 
 /** Who may not import all that is below them: the importers, what they may import, and why. */
 const NARROWER = [
   [/^mcp\//, /^(mcp\/|client\/client\.ts|base\/[^/]+$)/, "MCP reaches the engine only through a client's call"],
   [/^plugins\//, /^(plugins\/|plugin\.ts)/, "a plugin imports only plugin.ts"],
-  [/^(agent|schedule|match|sandbox)\//, /^(?!base\/(store|queue)\/)/, "this layer knows nothing of storage"],
+  [/^(agent|providers|schedule|match|sandbox)\//, /^(?!base\/(store|queue)\/)/, "this layer knows nothing of storage"],
 ] as const;
 
 const layerOf = (file) => LAYERS.findIndex((layer) => layer.some((start) => file.startsWith(start)));

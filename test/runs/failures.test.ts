@@ -5,8 +5,9 @@ import { calling, conversationOf, inOrder, outputAfterRetries, requested } from 
 describe("a provider", () => {
   test.each([
     ["403", { status: 403, error: "No access to this model" }, "No access to this model", 1],
-    ["an empty answer", { text: " " }, "empty answer", 1],
-    ["a cut-off answer", { text: "The first ha", finish: "length" }, "cut off", 1],
+    ["an empty answer", { text: " " }, "empty answer", 2],
+    ["a cut-off answer", { text: "The first ha", finish: "length" }, "cut off", 2],
+    ["a call as text", { text: '<tool_call>{"name": "list_tasks", "arguments": {}}</tool_call>' }, "--jinja", 2],
     ["a stream with no finish marker", { text: "Half", breakStream: true }, "without a finish reason", 6],
     ["503", { status: 503, error: "Overloaded" }, "Overloaded (tried 6 times)", 6],
   ])("that always gives %s fails the run", async (_, reply, words, requests) => {

@@ -16,11 +16,13 @@ test("each run starts blank, and is told the times in its task's zone", async ()
   const [first, second] = rouse.model.requests;
   expect(runs[0].conversation_id).not.toBe(runs[1].conversation_id);
   expect(second.messages).toMatchObject([{ role: "user", text: "Report." }]);
-  expect(first.system).toMatch(/unattended.*do not schedule it again.*this is the first/s);
-  expect(first.system).not.toContain("late,");
-  expect(second.system.split("\n").slice(-4)).toEqual([
+  expect(first.system).toMatch(/unattended.*do not schedule it again/s);
+  expect(first.briefing).toContain("this is the first");
+  expect(first.briefing).not.toContain("late,");
+  expect(second.briefing.split("\n").slice(2, 7)).toEqual([
     "Scheduled for: Wednesday 2027-03-03 01:00 Asia/Shanghai (UTC+08:00)",
     "Time now: Wednesday 2027-03-03 01:20 Asia/Shanghai (UTC+08:00)",
+    "The owner's time zone: Asia/Shanghai",
     "This run is late, by 20m.",
     "Last run: Tuesday 2027-03-02 01:00 Asia/Shanghai (UTC+08:00) (succeeded)",
   ]);

@@ -55,7 +55,7 @@ onEachDatabase("a precheck", (database) => {
     const cleared = await rouse.call("update_task", { task_id: task.task_id, clear: ["precheck"] });
     expect(cleared.precheck).toBeNull();
     expect(await rouse.output(await fire(task))).toMatchObject({ status: "succeeded", prompt: "Report." });
-    expect(rouse.model.requests[0].system).toContain("Last run: none");
+    expect(rouse.model.requests[0].briefing).toContain("Last run: none");
   });
 
   test("that exits with an error fails the run, and leads toward disabling", async () => {

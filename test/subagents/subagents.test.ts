@@ -32,7 +32,7 @@ test("a subagent has its parent's profile, model and zone", async () => {
   await rouse.run({ ...PARENT, access_profile: "narrow", model: "local/other", timezone: "Asia/Tokyo" });
   const [parent, child] = rouse.model.requests;
   const tools = parent.tools.filter((name) => name !== "finish");
-  expect(child).toMatchObject({ tools, model: "other", system: expect.stringContaining("Asia/Tokyo") });
+  expect(child).toMatchObject({ tools, model: "other", briefing: expect.stringContaining("Asia/Tokyo") });
   expect(child.tools).not.toContain("create_task");
 });
 

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
-import type { ProviderConfig } from "../../src/base/config/config.ts";
+import type { ProviderConfig } from "../../src/providers/settings.ts";
 import { DUMMY_KEY } from "./model-formats/credentials.ts";
 import type { Dialect, Exchange, FormatName, Part, SeenMessage } from "./model-formats/format.ts";
 import { Issued } from "./model-formats/issued.ts";
@@ -26,7 +26,10 @@ export interface SeenRequest {
   query: Record<string, string>;
   model: string;
   system: string;
+  /** Without their briefings. */
   messages: SeenMessage[];
+  /** The newest. */
+  briefing: string;
   /** For each assistant message, the order of what came back. */
   parts: Part["type"][][];
   /** The first user text. */
@@ -48,6 +51,7 @@ export type Script = (request: SeenRequest) => Reply | Promise<Reply>;
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
 
 const SHOW_PATH = `${BASES.ollama}/api/show`;
+const BRIEFING = /\n\n\[Briefing from Rouse\](\n.+)*/g;
 const SETTINGS = {
   bedrock: { region: "us-east-1" },
   vertex: VERTEX,
@@ -140,7 +144,9 @@ export async function startModelServer(script: Script = () => ({ text: "Done." }
 }
 
 function seenRequest(name: string, dialect: Dialect, { model, body, path, query, headers }: Exchange): SeenRequest {
-  const { system, messages, tools } = dialect.read(body);
+  const { system, messages: whole, tools } = dialect.read(body);
+  const briefings = whole.flatMap(({ role, text }) => (role === "user" && text?.match(BRIEFING)) || []);
+  const messages = whole.map((one) => (one.role === "user" ? { ...one, text: one.text?.replace(BRIEFING, "") } : one));
   const parts = messages.filter((message) => message.role === "assistant").map((message) => message.parts);
   return {
     format: dialect.format,
@@ -150,6 +156,7 @@ function seenRequest(name: string, dialect: Dialect, { model, body, path, query,
     model,
     system,
     messages: messages.map(({ parts, ...message }) => message),
+    briefing: briefings.at(-1)?.trim() ?? "",
     parts,
     prompt: messages.find((message) => message.role === "user")?.text ?? "",
     step: parts.length,

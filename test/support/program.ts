@@ -9,6 +9,7 @@ import { onTestFinished } from "vitest";
 import { createClient } from "../../src/client/client.ts";
 import { sqlite } from "./databases.ts";
 import { startModelServer } from "./model-server.ts";
+import { NO_CLOUD } from "./no-cloud.ts";
 
 export type Program = Awaited<ReturnType<typeof prepareProgram>>;
 
@@ -23,7 +24,7 @@ function launch(home, args, { env, terminal }) {
   const [program, ...words] = terminal ? ["script", "-qec", `exec ${quoted}`, "/dev/null"] : command;
   const child = spawn(program, words, {
     cwd: home,
-    env: { PATH: process.env.PATH, HOME: home, ROUSE_HOME: home, ...env },
+    env: { PATH: process.env.PATH, HOME: home, ROUSE_HOME: home, ...NO_CLOUD, ...env },
   });
   // It may exit without reading its input.
   child.stdin.on("error", () => {});

@@ -53,7 +53,7 @@ for (const database of databases) {
       rouse.clock.advanceTo("2027-03-01T10:01:30Z");
       await rouse.start();
       expect(await rouse.until(late, "succeeded")).toMatchObject([{ scheduled_for: at("10:00") }]);
-      expect(rouse.model.requests.find(({ system }) => system.includes(late.task_id)).system).toContain("late");
+      expect(rouse.model.requests.find(({ briefing }) => briefing.includes(late.task_id)).briefing).toContain("late");
       await rouse.until(inGrace, "succeeded");
       for (const task of [strict, once]) {
         expect(await rouse.until(task, "skipped")).toMatchObject([{ skip_reason: "missed", missed_count: 1 }]);
@@ -153,7 +153,7 @@ for (const database of databases) {
       const runs = await rouse.until(task, ...after);
       expect(runs.map((run) => run.skip_reason)).toEqual(after.map((end) => (end === "skipped" ? "overlap" : null)));
       if (mode !== "queue") return;
-      const order = rouse.model.requests.map(({ system }) => /08:0\d/.exec(system)[0]);
+      const order = rouse.model.requests.map(({ briefing }) => /08:0\d/.exec(briefing)[0]);
       expect(order).toEqual(["08:01", "08:02", "08:03"]);
     });
 
@@ -179,7 +179,7 @@ test("times are read, shown, fired and told to the model in the task's zone", as
   expect(moved.next_fires).toEqual([2, 3, 4].map((day) => `2027-03-0${day}T01:00:00+08:00`));
   rouse.advanceTo(moved.next_fire_at);
   await rouse.until(task, "succeeded");
-  expect(rouse.model.requests[0].system).toContain("Scheduled for: Tuesday 2027-03-02 01:00");
+  expect(rouse.model.requests[0].briefing).toContain("Scheduled for: Tuesday 2027-03-02 01:00");
 });
 
 test("a run_at long past is refused with the time now, and one just past runs", async () => {

@@ -67,8 +67,8 @@ test.each([
 ])("runs that each call %s end at max_chain_depth", async (name, argsFor) => {
   const rouse = await startEngine({
     config: { tasks: { max_chain_depth: 3 } },
-    script: ({ step, system, messages }) =>
-      step === 0 ? { calls: [{ name, args: argsFor(/task_\w+/.exec(system)[0]) }] } : { text: messages.at(-1).text },
+    script: ({ step, briefing, messages }) =>
+      step === 0 ? { calls: [{ name, args: argsFor(/task_\w+/.exec(briefing)[0]) }] } : { text: messages.at(-1).text },
   });
   await rouse.call("create_task", { prompt: "Again.", run_at: "now" });
   const runs = await rouse.until(undefined, "succeeded", "succeeded", "succeeded");

@@ -1,19 +1,24 @@
 /** Decides whether a call failed, in what words, and whether another try could go better. */
 import { retryAfter } from "../../base/retry-after.ts";
-import type { Exchange } from "./exchange.ts";
+import type { Call } from "../../providers/call.ts";
+import { ProviderError } from "../../providers/errors.ts";
+import { parsed } from "../../providers/json.ts";
+import type { ModelFailure } from "../model.ts";
+import { badCall, cutOff } from "./mistakes.ts";
 import type { Reply } from "./reply.ts";
 
 const LONGEST_ERROR = 1000;
-// Compatible servers have their own words for a normal ending, such as `eos`.
 const NORMAL_ENDING = /^(eos|end|stop|tool|complete)/i;
-// Providers share no code for a request that overflows the window, so it is known by their words.
+// Providers share no codes for these, so they are known by their words.
 const TOO_LONG =
   /(prompt|input) is too long|maximum (context|prompt) length|context.(length|window).exceeded|exceed.{0,40}context (window|size|length|limit)|input tokens? (count )?.{0,20}exceed|than the context length|reduce the length of the messages/i;
+const BAD_CALL =
+  /tool_use_failed|(error parsing|failed to parse) tool call|malformed.(function|tool)|unexpected_tool_call/i;
+const NO_CREDIT = /insufficient_quota/;
+const STALE_SIGNATURE =
+  /invalid.{0,12}signature.{0,12}thinking|thinking.{0,60}cannot be modified|thought.signature|encrypted.content/i;
 
-export interface Failure {
-  error: string;
-  retryable: boolean;
-  retryAfterMs?: number;
+export interface Failure extends ModelFailure {
   /** The error status that the provider gave, in its response or in its stream. */
   status?: number;
 }
@@ -23,81 +28,96 @@ interface Reported {
   message?: string;
   code?: unknown;
   statusCode?: number;
-  data?: unknown;
-  responseBody?: string;
   cause?: Reported;
 }
 
-/** For a stream that was read to its end. */
-export function failureOfReply(reply: Reply, exchange: Exchange): Failure | undefined {
-  if (!reply.complete || !reply.finish) {
-    if (/^[{[<]/.test(exchange.opening)) {
-      return {
-        error: `${exchange.address} did not answer with an event stream: ${exchange.opening}`,
-        retryable: false,
-      };
-    }
-    return reply.error
-      ? brokenStream(reply.error)
-      : { error: "The stream ended before its finish marker.", retryable: true };
+/** `thrown` is what the SDK threw, if anything. */
+export function failureOf(call: Call, reply: Reply, thrown: unknown, now: number): Failure | undefined {
+  const { address, incoming, ok } = call.exchange;
+  const broken = call.broken ?? call.stoppedAt ?? reply.error ?? thrown;
+  if (incoming && !ok) return refusal(call, now);
+  // A connection that breaks after the finish marker has lost nothing but, at most, the usage.
+  if (reply.complete && !thrown && !call.stoppedAt) return ending(reply);
+  if (call.dropped) return call.dropped;
+  if (!address) return { error: wordsOf(thrown), retryable: false };
+  if (!incoming) return { error: `No answer from ${address}: ${wordsOf(thrown)}`, retryable: true };
+  if ((call.repair?.framing === "lines" ? /^</ : /^[{[<]/).test(call.opening)) {
+    return { error: `${address} did not answer with an event stream: ${call.opening}`, retryable: false };
   }
-  const { unified, raw = unified } = reply.finish.finishReason;
-  if (unified === "length") {
-    const error = `The answer was cut off (${raw}). Raise the provider's max_output_tokens, or ask for less.`;
-    return { error, retryable: false };
-  }
-  if (unified === "error" || raw === "error")
+  if (broken === undefined) return { error: "The stream ended before its finish marker.", retryable: true };
+  const { statusCode, code } = Object(broken) as Reported;
+  const status = [statusCode, Number(code)].find((status) => status && status >= 400 && status < 600);
+  return judged(`The stream broke: ${wordsOf(broken)}`, broken, status);
+}
+
+function refusal({ exchange, opening }: Call, now: number): Failure {
+  const { address, status, incoming } = exchange;
+  const { location, "retry-after": wait = null } = incoming?.headers ?? {};
+  const error = new ProviderError(parsed(opening) ?? (opening || incoming?.statusMessage || "no reason given"));
+  const words = location ? `moved to ${location}` : error.message;
+  const retryAfterMs = retryAfter(wait, now) ?? error.retryAfterMs;
+  return { ...judged(`HTTP ${status} from ${address}: ${words}`, error, status), retryAfterMs };
+}
+
+function judged(error: string, cause: unknown, status: number | undefined): Failure {
+  const said = `${(Object(cause) as Reported).code} ${wordsOf(cause)}`;
+  if (BAD_CALL.test(said)) return { ...badCall(wordsOf(cause)), status };
+  // A rate limit may speak of too many tokens as well.
+  if (status === 413 || (status !== 429 && TOO_LONG.test(said)))
+    return { error, retryable: false, tooLong: true, status };
+  const passing = status === undefined || status === 408 || status === 429 || status >= 500;
+  return { error, retryable: passing && !NO_CREDIT.test(said), status };
+}
+
+/** For a stream that the provider itself ended. */
+function ending(reply: Reply): Failure | undefined {
+  const { unified = "other", raw = unified } = reply.finish?.finishReason ?? {};
+  if (TOO_LONG.test(raw)) return { error: `The model's window is full (${raw}).`, retryable: false, tooLong: true };
+  if (unified === "length") return cutOff(raw);
+  if (BAD_CALL.test(raw)) return badCall(raw);
+  if (unified === "error" || /error|insufficient_system/.test(raw)) {
     return { error: `The stream ended in an error (${raw}).`, retryable: true };
+  }
   if (unified === "content-filter" || (unified === "other" && !NORMAL_ENDING.test(raw))) {
     return { error: `The provider stopped the answer (${raw}). ${reply.message().text}`, retryable: false };
   }
-  return reply.empty ? { error: `The model gave an empty answer (${raw}).`, retryable: false } : undefined;
+  return reply.lostCall ? { error: "The stream ended in the middle of a tool call.", retryable: true } : undefined;
 }
 
-/** For a call that threw. */
-export function failureOfError(error: unknown, { address, response }: Exchange, now: number): Failure {
-  if (!address) return { error: wordsOf(error), retryable: false };
-  if (!response) return { error: `No answer from ${address}: ${wordsOf(error)}`, retryable: true };
-  if (response.ok) return brokenStream(error);
-  const { status, headers } = response;
-  const words = headers.has("location") ? `moved to ${headers.get("location")}` : wordsOf(error);
+export function isRefusal({ status = 0 }: Failure): boolean {
+  return status === 400 || status === 422;
+}
+
+/** As when the key now belongs to another account, which no digest of the request can show. */
+export function refusesSignature(failure: Failure): boolean {
+  return isRefusal(failure) && STALE_SIGNATURE.test(failure.error);
+}
+
+/**
+ * A server that drops the start of a request reports a prompt of exactly its window, which is a round number.
+ * An estimate is rough, so only one well above that counts.
+ */
+export function silentCut(counted: number, estimated: () => number): Failure | undefined {
+  const isWindow = counted >= 2048 && [counted, counted + 1].some((size) => Number.isInteger(Math.log2(size)));
+  if (!isWindow || estimated() < counted * 1.25) return undefined;
+  const found = `The server read only ${counted} tokens of a request of about ${estimated()}, and dropped the rest.`;
   return {
-    error: `HTTP ${status} from ${address}: ${words}`,
-    retryable: isPassing(status),
-    retryAfterMs: retryAfter(headers.get("retry-after"), now),
-    status,
+    error: `${found} Give it a larger window. For Ollama, use kind: ollama, which asks for one.`,
+    retryable: false,
   };
 }
 
-/** A rate limit may speak of too many tokens as well. */
-export function isTooLong({ error, status }: Failure): boolean {
-  return status === 413 || (status !== 429 && TOO_LONG.test(error));
-}
-
 /** One line of bounded length, without the key, which some providers quote back. */
-export function presentable(error: string, apiKey = ""): string {
-  const key = apiKey.trim();
+export function presentable(error: string, key: string): string {
   // Local servers take placeholders such as "none", and hiding those would garble ordinary words.
   const hidden = key.length >= 8 ? error.replaceAll(key, "[key]") : error;
   const line = hidden.replace(/[\s\p{Cc}]+/gu, " ").trim();
   return line.length > LONGEST_ERROR ? `${line.slice(0, LONGEST_ERROR - 1).toWellFormed()}…` : line;
 }
 
-function brokenStream(error: unknown): Failure {
-  const { statusCode, code } = Object(error) as Reported;
-  const status = [statusCode, Number(code)].find((status) => status && status >= 400 && status < 600);
-  return { error: `The stream broke: ${wordsOf(error)}`, retryable: status === undefined || isPassing(status), status };
-}
-
-function isPassing(status: number): boolean {
-  return status === 429 || status >= 500;
-}
-
 function wordsOf(error: unknown): string {
   if (typeof error === "string") return error;
-  const { message, code, data, responseBody, cause } = Object(error) as Reported;
-  // Where the SDK could not read the body, its message is only the status text.
-  if (responseBody && data === undefined) return responseBody;
+  const { message, code, cause } = Object(error) as Reported;
   if (cause?.code === "ECONNRESET" || code === "ECONNRESET") return "the connection was closed";
-  return message || String(code ?? "no reason given");
+  return String(message || (code ?? "no reason given"));
 }

@@ -14,7 +14,6 @@ test.each([
   ["demo/other", /not configured/],
   ["qwen3", /provider\/model/],
   ["local/", /provider\/model/],
-  ["local/qwen3", /needs a base_url/],
 ])("%s fails for good, with the reason", async (id, reason) => {
   const models = modelsOf({ providers: { local: { kind: "openai-compatible" } } });
   await models.warm(id);

@@ -2,6 +2,7 @@
 import type { Clock } from "../../base/clock.ts";
 import type { Config } from "../../base/config/config.ts";
 import { DEMO_MODEL } from "../../base/demo.ts";
+import { settingsOf } from "../../providers/config.ts";
 import type { Model } from "../model.ts";
 import { demoModel } from "./demo.ts";
 import { ProviderModel } from "./provider-model.ts";
@@ -39,7 +40,7 @@ export class Models {
     if (id === DEMO_MODEL) return demoModel(prices[id]);
     const [, providerName, name] = /^([^/]+)\/(.+)$/.exec(id) ?? [];
     if (!providerName || !name) {
-      return unusable(id, `A model is named provider/model, such as anthropic/claude-sonnet-4-5; got "${id}".`);
+      return unusable(id, `A model is named provider/model, such as anthropic/claude-sonnet-5-5; got "${id}".`);
     }
     const provider = Object.hasOwn(providers, providerName) && providers[providerName];
     if (!provider) {
@@ -49,7 +50,7 @@ export class Models {
         `The provider "${providerName}" of ${id} is not configured (configured: ${known}). Add it under providers in rouse.yaml.`,
       );
     }
-    return new ProviderModel({ id, name, provider, price: prices[id] }, this.#clock);
+    return new ProviderModel(id, settingsOf(provider, name), prices[id], this.#clock);
   }
 }
 

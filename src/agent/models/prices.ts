@@ -1,7 +1,9 @@
 /** Prices one call, in billionths of a US dollar. */
 import type { Clock } from "../../base/clock.ts";
-import type { Config, Price, ProviderConfig } from "../../base/config/config.ts";
+import type { Config, Price } from "../../base/config/config.ts";
 import { DEMO_MODEL } from "../../base/demo.ts";
+import { settingsOf } from "../../providers/config.ts";
+import type { ModelSettings } from "../../providers/settings.ts";
 import type { Tokens } from "../model.ts";
 import { catalogEntry } from "./catalog.ts";
 
@@ -27,7 +29,7 @@ export async function pricerOf({ providers, prices }: Config, id: string, clock:
   const price = Object.hasOwn(prices, id) && prices[id];
   if (price) return configuredPricer(price);
   const [, provider] = Object.entries(providers).find(([name]) => id.startsWith(`${name}/`)) ?? [];
-  return provider && libraryPricer(provider, id.slice(id.indexOf("/") + 1), clock);
+  return provider && libraryPricer(settingsOf(provider, id.slice(id.indexOf("/") + 1)), clock);
 }
 
 /** Whether calls to this `provider/model` will have a cost. One with no provider cannot be called, and its call says why. */
@@ -37,8 +39,8 @@ export async function hasPrice(config: Config, id: string, clock: Clock): Promis
   return costOf?.({ input: 1000, cached: 0, cacheWrite: 0, output: 1000, estimated: false }) !== null;
 }
 
-export async function libraryPricer(provider: ProviderConfig, name: string, clock: Clock): Promise<Pricer> {
-  const lookUp = await catalogEntry(provider, name, clock);
+export async function libraryPricer(model: ModelSettings, clock: Clock): Promise<Pricer> {
+  const lookUp = await catalogEntry(model, clock);
   return ({ input, cached, cacheWrite, output }) => {
     const usage = {
       input_tokens: input,

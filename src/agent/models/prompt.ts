@@ -1,85 +1,131 @@
 /** Turns a stored conversation into the prompt that the SDKs take. */
 /// <reference lib="es2024.string" />
+import { createHash } from "node:crypto";
 import type { LanguageModelV3Message, LanguageModelV3Prompt } from "@ai-sdk/provider";
-import type { AssistantMessage, Message } from "../messages.ts";
+import { isMapping } from "../../base/input/schema.ts";
+import { parsed } from "../../providers/json.ts";
+import type { Connection } from "../../providers/kind.ts";
+import { type AssistantMessage, type Block, type Message, OWN_KEY, partsOf, unsigned } from "../messages.ts";
 import type { ModelRequest } from "../model.ts";
-import { OWN_KEY } from "./reply.ts";
 
-const CACHE_UP_TO_HERE = { anthropic: { cacheControl: { type: "ephemeral" } } };
+type Reply = Extract<LanguageModelV3Message, { role: "assistant" }>;
+/** From our id of a call to the one under which it is sent. */
+type WireIds = Map<string, string>;
 
-type WireId = (id: string) => string;
+const COMMENTARY = { openai: { phase: "commentary" }, azure: { phase: "commentary" } };
 
-export function toPrompt({ system, messages, tools }: ModelRequest): LanguageModelV3Prompt {
-  const wireId = wireIds(messages);
-  const prompt: LanguageModelV3Prompt = system.trim() ? [{ role: "system", content: system.toWellFormed() }] : [];
-  for (const message of messages) {
-    const next = toMessage(message, wireId);
-    const last = prompt.at(-1);
-    // Gemini wants the results of one reply in one message.
-    if (next.role === "tool" && last?.role === "tool") last.content.push(...next.content);
-    else if (next.content.length > 0) prompt.push(next);
-  }
-  // Writing to Anthropic's cache costs extra, and a call without tools has no next step to read it.
-  if (tools.length > 0) {
-    for (const message of [prompt[0], prompt.at(-1)]) if (message) message.providerOptions = CACHE_UP_TO_HERE;
-  }
-  return prompt;
+export interface Prompt {
+  prompt: LanguageModelV3Prompt;
+  /** What the reply to it is to keep as `answers`. */
+  digest: string;
 }
 
-/** A call goes back under the provider's id for it, unless that is a repeat or one that some provider would refuse. */
-function wireIds(messages: readonly Message[]): WireId {
-  const ids = new Map<string, string>();
-  const taken = new Set<string>();
-  for (const call of messages.flatMap((message) => (message.role === "assistant" ? message.calls : []))) {
-    const theirs = call.provider_data?.[OWN_KEY]?.id;
-    if (typeof theirs !== "string" || !/^[\w-]{1,40}$/.test(theirs) || taken.has(theirs)) continue;
-    taken.add(theirs);
-    ids.set(call.id, theirs);
+/**
+ * A provider checks a signature against all that was sent before it. So a reply goes back whole only where the digest
+ * of what is now before it is the one that it answered, whatever it was that changed.
+ */
+export function toPrompt({ system, messages, tools }: ModelRequest, model: string, connection: Connection): Prompt {
+  const offered = tools.map(({ name, description, parameters }) => [name, description, parameters]);
+  const history = createHash("sha256").update(JSON.stringify([model, system, offered]));
+  const digest = (): string => history.copy().digest("base64url").slice(0, 22);
+  const ids = wireIds(messages, model);
+  const prompt: LanguageModelV3Prompt = system.trim() ? [{ role: "system", content: system.toWellFormed() }] : [];
+  for (const message of messages) {
+    const next =
+      message.role === "assistant" ? toReply(stillValid(message, model, digest), ids) : toInput(message, ids);
+    history.update(JSON.stringify(next));
+    append(prompt, next, message.role === "user" && message.notice !== undefined, connection);
   }
-  return (id) => ids.get(id) ?? id;
+  // Writing to a cache costs extra, and a call without tools has no next step to read it.
+  if (connection.cacheMark && tools.length > 0) {
+    for (const message of [prompt[0], prompt.at(-1)]) if (message) message.providerOptions = connection.cacheMark;
+  }
+  return { prompt, digest: digest() };
+}
+
+function stillValid(reply: AssistantMessage, model: string, digest: () => string): AssistantMessage {
+  if (reply.model !== model) return unsigned({ ...reply, parts: undefined });
+  return reply.answers && reply.answers === digest() ? reply : unsigned(reply);
+}
+
+/** Many chat templates demand that the roles alternate, and Gemini wants the results of one reply in one message. */
+function append(
+  prompt: LanguageModelV3Prompt,
+  next: LanguageModelV3Message,
+  isNotice: boolean,
+  { alternates }: Connection,
+): void {
+  const last = prompt.at(-1);
+  const [said] = next.role === "user" ? next.content : [];
+  const [lastPart] = last && last.role !== "system" ? last.content.slice(-1) : [];
+  if (next.role === "tool" && last?.role === "tool") last.content.push(...next.content);
+  else if (said?.type === "text" && last?.role === "user" && lastPart?.type === "text")
+    lastPart.text += `\n\n${said.text}`;
+  else if (said?.type === "text" && alternates && lastPart?.type === "tool-result" && "value" in lastPart.output) {
+    if (isNotice) lastPart.output.value += `\n\n${said.text}`;
+    // A person's words must not pass for a tool's.
+    else prompt.push({ role: "assistant", content: [{ type: "text", text: "I have those results." }] }, next);
+  } else if (next.content.length > 0) prompt.push(next);
+}
+
+/** A call goes back under the id that this model gave it. Any other gets nine letters and digits, as Mistral demands. */
+function wireIds(messages: readonly Message[], model: string): WireIds {
+  const ids: WireIds = new Map();
+  const taken = new Set<string>();
+  for (const message of messages) {
+    if (message.role !== "assistant") continue;
+    for (const call of message.calls) {
+      const theirs = message.model === model ? String(call.provider_data?.[OWN_KEY]?.id ?? "") : "";
+      const id = /^[\w.:-]{1,64}$/.test(theirs) && !taken.has(theirs) ? theirs : call.id.slice(-9);
+      taken.add(id);
+      ids.set(call.id, id);
+    }
+  }
+  return ids;
 }
 
 // Providers refuse blank text, and half of a character, which cutting a long text can leave behind.
-function toMessage(message: Message, wireId: WireId): LanguageModelV3Message {
+function toInput(message: Exclude<Message, AssistantMessage>, ids: WireIds): LanguageModelV3Message {
   const text = message.text.toWellFormed();
-  switch (message.role) {
-    case "user":
-      return { role: "user", content: [{ type: "text", text: text.trim() ? text : "(empty)" }] };
-    case "assistant":
-      return toAssistant({ ...message, text }, wireId);
-    case "tool": {
-      const output = { type: message.is_error ? "error-text" : "text", value: text } as const;
-      const toolCallId = wireId(message.call_id);
-      return { role: "tool", content: [{ type: "tool-result", toolCallId, toolName: message.name, output }] };
-    }
+  if (message.role === "user") {
+    const paragraphs = [text.trim() ? text : "(empty)", message.briefing?.toWellFormed()];
+    return { role: "user", content: [{ type: "text", text: paragraphs.filter(Boolean).join("\n\n") }] };
   }
+  const output = { type: message.is_error ? "error-text" : "text", value: text.trim() ? text : "(empty)" } as const;
+  const toolCallId = ids.get(message.call_id) ?? message.call_id;
+  return { role: "tool", content: [{ type: "tool-result", toolCallId, toolName: wireName(message.name), output }] };
 }
 
-function toAssistant({ text, calls, reasoning = [] }: AssistantMessage, wireId: WireId): LanguageModelV3Message {
-  const ofText = reasoning.find((thought) => thought.provider_data?.[OWN_KEY]?.of === "text");
-  const content: Extract<LanguageModelV3Message, { role: "assistant" }>["content"] = reasoning
-    .filter((thought) => thought !== ofText)
-    .map((thought) => ({ type: "reasoning", text: thought.text, providerOptions: thought.provider_data }));
-  if (text.trim()) content.push({ type: "text", text, providerOptions: ofText?.provider_data });
-  for (const call of calls) {
-    content.push({
-      type: "tool-call",
-      toolCallId: wireId(call.id),
-      toolName: call.name,
+function toReply(reply: AssistantMessage, ids: WireIds): Reply {
+  const calls = new Map(reply.calls.map((call) => [call.id, call]));
+  const content = partsOf(reply).flatMap((part): Reply["content"] => {
+    if (part.type !== "call") return toBlock(part);
+    const call = calls.get(part.id);
+    if (!call) return [];
+    const sent = {
+      toolCallId: ids.get(call.id) ?? call.id,
+      toolName: wireName(call.name),
       input: asObject(call.arguments),
-      providerOptions: call.provider_data,
-    });
-  }
+    };
+    return [{ type: "tool-call", ...sent, providerOptions: call.provider_data }];
+  });
   return { role: "assistant", content };
 }
 
-/** Providers take back only an object, whatever their model wrote. */
+function toBlock({ type, text: written, provider_data }: Block): Reply["content"] {
+  const text = written.toWellFormed();
+  if (type === "reasoning") return [{ type, text, providerOptions: provider_data }];
+  const providerOptions = provider_data ?? (type === "commentary" ? COMMENTARY : undefined);
+  return text.trim() ? [{ type: "text", text, providerOptions }] : [];
+}
+
+/** A model may invent a name that its own provider then refuses to take back. */
+function wireName(name: string): string {
+  return name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed";
+}
+
+/** Providers take back only an object, whatever their model wrote. Anything else is wrapped, so that it sees its mistake. */
 function asObject(written: string): object {
-  try {
-    const value: unknown = JSON.parse(written.trim() || "{}") ?? {};
-    if (typeof value === "object" && !Array.isArray(value)) return value as object;
-  } catch {
-    // Wrapped below, so that the model can see its mistake.
-  }
-  return { invalid_arguments: written.toWellFormed() };
+  const value = parsed(written.trim() || "{}");
+  return value === null ? {} : isMapping(value) ? value : { invalid_arguments: written.toWellFormed() };
 }

@@ -27,6 +27,18 @@ describe.each([
   { kind: "openai", format: "responses", name: "gpt-5", suffix: "/responses" },
   { kind: "anthropic", format: "anthropic", name: "claude-sonnet-4-5", suffix: "" },
   { kind: "google", format: "gemini", name: "gemini-2.5-flash", suffix: "/" },
+  { kind: "azure", format: "responses", name: "gpt-5", suffix: "" },
+  {
+    kind: "azure",
+    format: "chat",
+    name: "reviewer",
+    suffix: "/deployments/reviewer/chat/completions?api-version=2024-10-21",
+  },
+  { kind: "vertex", format: "gemini", name: "gemini-3.8-flash", suffix: "" },
+  { kind: "vertex", format: "anthropic", name: "claude-sonnet-5-5", suffix: "" },
+  { kind: "bedrock", format: "bedrock", name: "global.anthropic.claude-sonnet-5-5", suffix: "" },
+  { kind: "openrouter", format: "chat", name: "anthropic/claude-sonnet-5.5", suffix: "" },
+  { kind: "ollama", format: "ollama", name: "qwen3", suffix: "/v1" },
 ])("$kind over $format", ({ kind, format, name, suffix }) => {
   const id = `p/${name}`;
   function call(reply, request = {}, settings = {}) {
@@ -40,16 +52,24 @@ describe.each([
   }
   /** The next step, from a message that has been through storage. */
   const goOn = (message, reply = { text: "ok" }) =>
-    call(reply, { messages: [user("Hello"), JSON.parse(JSON.stringify(message)), ...resultsOf(message)] });
+    call(reply, {
+      messages: [
+        user("Hello"),
+        JSON.parse(JSON.stringify(message)),
+        ...(message.calls.length > 0 ? resultsOf(message) : [user("Go on")]),
+      ],
+    });
 
   test("answers, with cached tokens as a part of the input", async () => {
     const onProgress = vi.fn();
     const { signal } = new AbortController();
-    const usage = { input: 10_000, cached: 8000, output: 500 };
+    // Ollama does not say what it had cached.
+    const [cached, costNanos] = format === "ollama" ? [0, 11_000_000] : [8000, 3_800_000];
+    const usage = { input: 10_000, cached, output: 500 };
     expect(await call({ text: "Hi 👋", usage, runningTotals: true }, { onProgress, signal })).toMatchObject({
       ok: true,
       message: { text: "Hi 👋", calls: [] },
-      usage: { model: id, ...usage, cacheWrite: 0, costNanos: 3_800_000, estimated: false },
+      usage: { model: id, ...usage, cacheWrite: 0, costNanos, estimated: false },
     });
     expect(server.requests).toMatchObject([
       { format, model: name, system: "Be brief.", prompt: "Hello", step: 0, tools: ["look"], closed: false },
@@ -71,10 +91,10 @@ describe.each([
     expect(first.calls.map((call) => call.arguments)).toEqual(['{"at":"a"}', '{"at":"b"}']);
     expect(new Set([...first.calls, ...second.calls].map((call) => call.id)).size).toBe(4);
 
-    const messages = [user("Hello"), first, ...resultsOf(first), second, ...resultsOf(second), user("Wrap up")];
+    const messages = [user("Hello"), first, ...resultsOf(first), second, ...resultsOf(second)];
     expect(await call({ text: "ok" }, { messages })).toMatchObject({ ok: true });
     const roles = server.requests[2].messages.map((message) => message.role);
-    expect(roles.join(" ")).toBe("user assistant tool tool assistant tool tool user");
+    expect(roles.join(" ")).toBe("user assistant tool tool assistant tool tool");
   });
 
   const oddArguments = [
@@ -83,8 +103,8 @@ describe.each([
     ["null", {}],
     ["", {}],
   ];
-  // Gemini can only send an object.
-  test.each(format === "gemini" ? [] : oddArguments)(
+  // These can only send an object.
+  test.each(format === "gemini" || format === "ollama" ? [] : oddArguments)(
     "passes on the arguments %j, and can send them back",
     async (args, resent) => {
       const { message } = await call({ calls: [{ name: "look", args, id: "theirs" }] });
@@ -94,21 +114,22 @@ describe.each([
     },
   );
 
-  // Chat completions have no signatures.
-  test.each(format === "chat" ? [] : [{ calls: [{ name: "look" }] }, { text: "Hi" }])(
-    "sends back the signature of a thought before %j",
-    async (reply) => {
-      const { message } = await call({ ...reply, reasoning: { text: "Hmm.", signature: "sig-123" } });
-      expect(message.reasoning[0].text).toBe("Hmm.");
-      expect(await goOn(message)).toMatchObject({ ok: true });
-      expect(JSON.stringify(server.requests[1].body)).toContain("sig-123");
-    },
-  );
+  // These have no signatures.
+  test.each(
+    format === "ollama" || (format === "chat" && kind !== "openrouter")
+      ? []
+      : [{ calls: [{ name: "look" }] }, { text: "Hi" }],
+  )("sends back the signature of a thought before %j", async (reply) => {
+    const { message } = await call({ ...reply, reasoning: { text: "Hmm.", signature: "sig-123" } });
+    expect(message.parts[0].text).toBe("Hmm.");
+    expect(await goOn(message)).toMatchObject({ ok: true });
+    expect(JSON.stringify(server.requests[1].body)).toContain("sig-123");
+  });
 
   test("sends no blank text and no half characters", async () => {
     const messages = [user(" "), { role: "assistant", text: "\n", calls: [] }, user("cut \ud83d")];
     expect(await call({ text: "ok" }, { system: "", messages })).toMatchObject({ ok: true });
-    expect(server.requests[0].messages.map((message) => message.text)).toEqual(["(empty)", "cut \ufffd"]);
+    expect(server.requests[0].messages.map((message) => message.text)).toEqual(["(empty)\n\ncut \ufffd"]);
   });
 
   test.each([
@@ -145,8 +166,13 @@ describe.each([
   test.each([
     [{ text: " \n" }, /empty answer/],
     [{ text: "Half", finish: "length" }, /cut off/],
-    [{ calls: [{ name: "look" }], finish: "length" }, /cut off/],
-    [{ text: "Half", finish: "content_filter" }, /stopped the answer/],
+    // Ollama has no filter, and sends a call only once it is whole.
+    ...(format === "ollama"
+      ? []
+      : [
+          [{ calls: [{ name: "look" }], finish: "length" }, /cut off/],
+          [{ text: "Half", finish: "content_filter" }, /stopped the answer/],
+        ]),
   ])("%j fails for good, and is counted", async (reply, words) => {
     const usage = { input: 100, output: 10, estimated: false };
     expect(await call(reply)).toMatchObject({
@@ -158,7 +184,8 @@ describe.each([
   });
 
   test.each([
-    [{ raw: '{"error": "No credit"}' }, /not answer with an event stream.*No credit/],
+    ...(format === "ollama" ? [] : [[{ raw: '{"error": "No credit"}' }, /not answer with an event stream.*No credit/]]),
+    [{ raw: "<html>Sign in</html>" }, /not answer with an event stream.*Sign in/],
     [{ status: 307, headers: { location: "/elsewhere" } }, /moved to \/elsewhere/],
   ])("%j fails for good", async (reply, words) => {
     expect(await call(reply)).toMatchObject({ ok: false, retryable: false, error: expect.stringMatching(words) });
@@ -212,20 +239,25 @@ describe.each([
     expect(server.requests).toEqual([]);
   });
 
-  test("takes a key from the configuration only", async () => {
-    for (const name of ["OPENAI", "ANTHROPIC", "GOOGLE_GENERATIVE_AI"]) vi.stubEnv(`${name}_API_KEY`, "from-outside");
-    await call({ text: "ok" }, {}, { api_key: undefined });
-    await call({ text: "ok" });
-    const [without, withKey] = server.requests.map((request) => JSON.stringify(request.headers));
-    expect(without).not.toContain("from-outside");
-    expect(withKey).toContain(DUMMY_KEY);
-  });
+  // Without a key, these use their cloud's credentials.
+  if (kind !== "bedrock" && kind !== "vertex") {
+    test("takes a key from the configuration only", async () => {
+      for (const name of ["OPENAI", "ANTHROPIC", "GOOGLE_GENERATIVE_AI"]) vi.stubEnv(`${name}_API_KEY`, "from-outside");
+      await call({ text: "ok" }, {}, { api_key: undefined });
+      await call({ text: "ok" });
+      const [without, withKey] = server.requests.map((request) => JSON.stringify(request.headers));
+      expect(without).not.toContain("from-outside");
+      expect(withKey).toContain(DUMMY_KEY);
+    });
+  }
 
   test("limits the output", async () => {
     await call({ text: "ok" }, {}, { context_window: 4000 });
     await call({ text: "ok" }, { maxOutputTokens: 900 }, { max_output_tokens: 700 });
     await call({ text: "ok" }, { maxOutputTokens: 50 });
-    const limits = server.requests.map(({ body }) => /"max\w*tokens":(\d+)/i.exec(JSON.stringify(body))?.[1]);
+    const limits = server.requests.map(
+      ({ body }) => /"(?:max\w*tokens|num_predict)":(\d+)/i.exec(JSON.stringify(body))?.[1],
+    );
     expect(limits).toEqual(["1000", "700", "50"]);
   });
 
@@ -264,18 +296,17 @@ describe.each([
       expect(server.requests[1].body.messages[2].tool_calls).toMatchObject([{ extra_content }]);
     });
 
-    test.each([{ anyOf: [] }, { type: "string", const: "a" }, {}])(
-      "the test server refuses the schema %j",
-      async (at) => {
-        const tools = [{ name: "look", description: "", parameters: { type: "object", properties: { at } } }];
-        expect((await call({ text: "ok" }, { tools })).error).toMatch(/HTTP 400.*look\.at/);
-      },
-    );
-
-    test("the test server refuses a call without its result", async () => {
-      const { message } = await call({ calls: [{ name: "look" }] });
-      const { error } = await call({ text: "ok" }, { messages: [user("Hello"), message, user("Well?")] });
-      expect(error).toMatch(/HTTP 400.*without a result/);
+    test.each([
+      [400, "prompt is too long: 210000 tokens > 200000 maximum", true],
+      [400, "This model's maximum context length is 8192 tokens.", true],
+      [undefined, "Your input exceeds the context window of this model.", true],
+      [400, "The input token count (1200000) exceeds the maximum number of tokens allowed (1048575).", true],
+      [400, "request (9000 tokens) exceeds the available context size (8192 tokens)", true],
+      [413, "Payload Too Large", true],
+      [429, "Your input tokens would exceed the rate limit.", undefined],
+      [504, "context deadline exceeded", undefined],
+    ])("status %s with %j means too long: %s", async (status, error, expected) => {
+      expect((await call({ status, error, breakStream: !status && "error" })).tooLong).toBe(expected);
     });
   }
 });

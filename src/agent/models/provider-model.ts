@@ -1,36 +1,42 @@
 /** One call to a provider: send the conversation, read the stream, and judge what came. */
 import type { LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import type { Clock } from "../../base/clock.ts";
-import type { Price, ProviderConfig } from "../../base/config/config.ts";
+import type { Price } from "../../base/config/config.ts";
 import { messageOf } from "../../base/errors.ts";
-import type { Model, ModelRequest, ModelResult } from "../model.ts";
-import { windowOf } from "./catalog.ts";
-import { Exchange } from "./exchange.ts";
-import { type Failure, failureOfError, failureOfReply, isTooLong, presentable } from "./failures.ts";
+import { Call } from "../../providers/call.ts";
+import type { Connection } from "../../providers/kind.ts";
+import { kindOf } from "../../providers/kinds/index.ts";
+import type { ModelSettings } from "../../providers/settings.ts";
+import { type AssistantMessage, isSigned, unsigned } from "../messages.ts";
+import type { Model, ModelRequest, ModelResult, Usage } from "../model.ts";
+import { statedWindow, windowOf } from "./catalog.ts";
+import { type Failure, failureOf, isRefusal, presentable, refusesSignature, silentCut } from "./failures.ts";
+import { mistakeIn } from "./mistakes.ts";
 import { configuredPricer, libraryPricer, type Pricer } from "./prices.ts";
 import { toPrompt } from "./prompt.ts";
-import { type Connection, connect } from "./providers.ts";
 import { Reply } from "./reply.ts";
-import { countTokens } from "./tokens.ts";
+import { countTokens, estimateInput } from "./tokens.ts";
 
-interface Settings {
-  /** `provider/model` */
-  id: string;
-  /** The provider's own name for the model. */
-  name: string;
-  provider: ProviderConfig;
-  price: Price | undefined;
+interface Loaded {
+  connection: Connection;
+  costOf: Pricer;
+  window: number;
+  outputTokens: number;
 }
+
+type Attempt = { message: AssistantMessage; usage: Usage } | { failure: Failure; usage?: Usage };
 
 export class ProviderModel implements Model {
   readonly id: string;
-  readonly #settings: Settings;
+  readonly #settings: ModelSettings;
+  readonly #price: Price | undefined;
   readonly #clock: Clock;
-  #loading: Promise<[Connection, Pricer, window: number]> | undefined;
+  #loading: Promise<Loaded> | undefined;
 
-  constructor(settings: Settings, clock: Clock) {
-    this.id = settings.id;
+  constructor(id: string, settings: ModelSettings, price: Price | undefined, clock: Clock) {
+    this.id = id;
     this.#settings = settings;
+    this.#price = price;
     this.#clock = clock;
   }
 
@@ -41,79 +47,96 @@ export class ProviderModel implements Model {
 
   room(): Promise<number> {
     return this.#load().then(
-      ([{ maxOutputTokens }, , window]) => Math.max(window - maxOutputTokens, window / 2),
+      ({ window, outputTokens }) => Math.max(window - outputTokens, window / 2),
       // The call reports the error.
       () => Number.POSITIVE_INFINITY,
     );
   }
 
   async call(request: ModelRequest): Promise<ModelResult> {
-    try {
-      return await this.#attempt(request);
-    } catch (error) {
-      return this.#failed({ error: messageOf(error), retryable: false });
-    }
+    const attempt = await this.#untilTaken(request).catch(
+      (error: unknown): Attempt => ({ failure: { error: messageOf(error), retryable: false } }),
+    );
+    if ("message" in attempt) return { ok: true, ...attempt };
+    const { status: _, error, correction, ...failure } = attempt.failure;
+    const shown = (text: string): string => presentable(text, this.#settings.api_key);
+    return {
+      ok: false,
+      ...failure,
+      error: shown(error),
+      correction: correction && shown(correction),
+      usage: attempt.usage,
+    };
   }
 
-  #load(): Promise<[Connection, Pricer, window: number]> {
-    const { name, provider, price } = this.#settings;
+  #load(): Promise<Loaded> {
+    const settings = this.#settings;
     this.#loading ??= Promise.all([
-      connect(provider, name),
-      price ? configuredPricer(price) : libraryPricer(provider, name, this.#clock),
-      windowOf(provider, name, this.#clock),
-    ]);
+      kindOf(settings).connect(settings, Call.fetch),
+      this.#price ? configuredPricer(this.#price) : libraryPricer(settings, this.#clock),
+      windowOf(settings, this.#clock),
+    ]).then(([connection, costOf, window]) => {
+      const quarter = Math.ceil((statedWindow(settings) ?? Number.POSITIVE_INFINITY) / 4);
+      const outputTokens = settings.max_output_tokens ?? Math.min(connection.outputTokens, quarter);
+      return { connection, costOf, window, outputTokens };
+    });
     return this.#loading;
   }
 
-  async #attempt(request: ModelRequest): Promise<ModelResult> {
-    const [connection, costOf] = await this.#load();
-    const exchange = new Exchange(request.signal);
-    const reply = new Reply(request.onProgress);
-    let streaming = false;
-    let failure: Failure | undefined;
-    try {
-      const { stream } = await connection.sdk.doStream(callOptions(request, connection, exchange.signal));
-      streaming = true;
-      for await (const part of stream) reply.add(part);
-      failure = failureOfReply(reply, exchange);
-    } catch (error) {
-      failure = failureOfError(error, exchange, this.#clock.now());
-    } finally {
-      exchange.close();
-    }
+  /** A refusal costs nothing, so a request that can be put another way is sent again at once. Each way is tried once. */
+  async #untilTaken(request: ModelRequest): Promise<Attempt> {
+    const loaded = await this.#load();
+    const learn = loaded.connection.learner?.();
+    const attempt = await this.#attempt(request, loaded);
+    if (!("failure" in attempt) || attempt.usage || !isRefusal(attempt.failure)) return attempt;
+    if (learn?.(attempt.failure.error)) return this.#untilTaken(request);
+    const { messages } = request;
+    if (!refusesSignature(attempt.failure) || !messages.some((one) => one.role === "assistant" && one.answers))
+      return attempt;
+    return this.#untilTaken({
+      ...request,
+      messages: messages.map((one) => (one.role === "assistant" ? unsigned(one) : one)),
+    });
+  }
 
-    const aborted = request.signal.aborted;
-    if (failure && aborted) failure = { error: "The request was aborted.", retryable: false };
-    // A provider works, and charges, from the moment it has the request, whether or not we wait for its answer.
-    const refused = failure?.status !== undefined && !streaming;
-    const accepted = exchange.response ? exchange.response.ok && !refused : exchange.sent && aborted;
-    if (failure && !accepted) return this.#failed(failure);
+  async #attempt(request: ModelRequest, { connection, costOf, outputTokens }: Loaded): Promise<Attempt> {
+    const { signal, onProgress, tools } = request;
+    const { prompt, digest } = toPrompt(request, this.id, connection);
+    const maxOutputTokens = Math.min(request.maxOutputTokens ?? outputTokens, outputTokens);
+    const options = { prompt, maxOutputTokens, ...toolOptions(request, connection) };
+    const call = new Call(connection, this.#settings, options, { clock: this.#clock, signal, onProgress });
+    const reply = new Reply(onProgress);
+    const thrown: unknown = await call
+      .make((part) => reply.add(part))
+      .catch((error: unknown) => error ?? "no reason given");
+    const thought = call.repair?.thought?.();
+    if (thought) reply.prependThought(thought.text, thought.data);
+
+    let failure = failureOf(call, reply, thrown, this.#clock.now());
+    if (failure && signal.aborted) failure = { error: "The request was aborted.", retryable: false };
+    if (failure && !call.wasCharged(reply.begun || reply.complete)) return { failure };
 
     const message = reply.message();
     const tokens = countTokens(request, message, reply.finish?.usage, reply.complete);
     const usage = { model: this.id, ...tokens, costNanos: costOf(tokens) };
-    return failure ? { ...this.#failed(failure), usage } : { ok: true, message, usage };
-  }
-
-  #failed(failure: Failure): ModelResult & { ok: false } {
-    const error = presentable(failure.error, this.#settings.provider.api_key);
-    if (isTooLong(failure)) return { ok: false, error, retryable: false, tooLong: true };
-    return { ok: false, error, retryable: failure.retryable, retryAfterMs: failure.retryAfterMs };
+    failure ??= silentCut(tokens.input, () => estimateInput(request)) ?? mistakeIn(message, tools);
+    if (failure) return { failure, usage };
+    const signed = [...(message.parts ?? []), ...message.calls].some(
+      (part) => "provider_data" in part && isSigned(part),
+    );
+    return { message: { ...message, model: this.id, ...(signed && { answers: digest }) }, usage };
   }
 }
 
-function callOptions(request: ModelRequest, connection: Connection, signal: AbortSignal): LanguageModelV3CallOptions {
+function toolOptions({ tools }: ModelRequest, connection: Connection): Partial<LanguageModelV3CallOptions> {
   return {
-    prompt: toPrompt(request),
-    tools: request.tools.map(({ name, description, parameters }) => ({
+    tools: tools.map(({ name, description, parameters }) => ({
       type: "function",
       name,
       description,
       inputSchema: parameters,
       strict: connection.strictTools,
     })),
-    maxOutputTokens: Math.min(request.maxOutputTokens ?? Number.POSITIVE_INFINITY, connection.maxOutputTokens),
-    providerOptions: connection.options,
-    abortSignal: signal,
+    providerOptions: connection.providerOptions,
   };
 }

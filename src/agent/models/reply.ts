@@ -1,15 +1,17 @@
-/** Gathers the parts of a stream into a message. */
+/** Gathers the parts of a stream into a message, in the order in which they came. */
 import { randomBytes } from "node:crypto";
 import type { LanguageModelV3StreamPart } from "@ai-sdk/provider";
-import type { AssistantMessage, ProviderData, ToolCall } from "../messages.ts";
+import {
+  type AssistantMessage,
+  type Block,
+  OWN_KEY,
+  type Part,
+  type ProviderData,
+  type ToolCall,
+} from "../messages.ts";
+import { withoutThinking } from "./markup.ts";
 
-/** The key in `provider_data` for notes of our own, which no SDK reads. */
-export const OWN_KEY = "rouse";
-
-interface Block {
-  text: string;
-  provider_data?: ProviderData;
-}
+type StreamPart<Type> = Extract<LanguageModelV3StreamPart, { type: Type }>;
 
 /** Some servers number their calls from zero in every reply, so a stored call never goes by the provider's id. */
 export function newCallId(): string {
@@ -17,15 +19,16 @@ export function newCallId(): string {
 }
 
 export class Reply {
-  finish: Extract<LanguageModelV3StreamPart, { type: "finish" }> | undefined;
+  finish: StreamPart<"finish"> | undefined;
   /** The first error that the stream carried. */
   error: unknown;
 
-  readonly #answer: Block = { text: "" };
-  readonly #thoughts = new Map<string, Block>();
+  readonly #parts: Part[] = [];
+  /** By type and id. */
+  readonly #blocks = new Map<string, Block>();
   readonly #calls: ToolCall[] = [];
-  /** Arguments whose call is not whole yet. They count as output if the stream breaks. */
-  #partialArguments = "";
+  /** The arguments of the calls that have begun and are not whole yet, by the provider's id. */
+  readonly #openCalls = new Map<string, string>();
   readonly #onProgress: (() => void) | undefined;
 
   constructor(onProgress?: () => void) {
@@ -37,25 +40,22 @@ export class Reply {
       case "text-start":
       case "text-delta":
       case "text-end":
-        extend(this.#answer, part);
+        this.#extend("text", part);
         break;
       case "reasoning-start":
       case "reasoning-delta":
-      case "reasoning-end": {
-        const thought = this.#thoughts.get(part.id) ?? { text: "" };
-        this.#thoughts.set(part.id, thought);
-        extend(thought, part);
+      case "reasoning-end":
+        this.#extend("reasoning", part);
         break;
-      }
+      case "tool-input-start":
+        this.#openCalls.set(part.id, "");
+        break;
       case "tool-input-delta":
-        this.#partialArguments += part.delta;
+        this.#openCalls.set(part.id, (this.#openCalls.get(part.id) ?? "") + part.delta);
         break;
-      case "tool-call": {
-        const provider_data = { ...part.providerMetadata, [OWN_KEY]: { id: part.toolCallId } };
-        this.#calls.push({ id: newCallId(), name: part.toolName, arguments: part.input, provider_data });
-        this.#partialArguments = "";
+      case "tool-call":
+        this.#addCall(part);
         break;
-      }
       case "error":
         this.error ??= part.error;
         return;
@@ -68,6 +68,11 @@ export class Reply {
     this.#onProgress?.();
   }
 
+  /** For reasoning that did not come through the stream, in a format where it is always first. */
+  prependThought(text: string, provider_data: ProviderData): void {
+    this.#parts.unshift({ type: "reasoning", text, provider_data });
+  }
+
   /** Whether the provider itself marked the end. Where it did not, the SDKs make up a finish with no reason. */
   get complete(): boolean {
     const reason = this.finish?.finishReason;
@@ -75,27 +80,61 @@ export class Reply {
     return Boolean(reason.raw) || (reason.unified !== "other" && reason.unified !== "error");
   }
 
-  get empty(): boolean {
-    return !this.#answer.text.trim() && this.#calls.length === 0;
+  /** Whether a call began and never ended. */
+  get lostCall(): boolean {
+    return this.#openCalls.size > 0;
+  }
+
+  get begun(): boolean {
+    return this.lostCall || this.#parts.some((part) => part.type === "call" || part.text !== "");
   }
 
   message(): AssistantMessage {
-    const { text, provider_data } = this.#answer;
-    const reasoning = [...this.#thoughts.values()];
-    // The text can carry a signature too. It is kept as a thought with no words.
-    if (provider_data) reasoning.push({ text: "", provider_data: { ...provider_data, [OWN_KEY]: { of: "text" } } });
-    return {
-      role: "assistant",
-      text: this.complete ? text : text + this.#partialArguments,
-      calls: this.#calls,
-      ...(reasoning.length > 0 && { reasoning }),
-    };
+    // What a broken stream has of a call counts as output.
+    const unfinished = [...this.#openCalls.values()].map((text): Block => ({ type: "commentary", text }));
+    const parts = [...this.#parts, ...unfinished].filter(
+      (part) => part.type === "call" || part.text || part.provider_data,
+    );
+    const text = withoutThinking(answerIn(parts));
+    const isPlain = parts.every(
+      (part, at) =>
+        part.type === "call" || (at === 0 && part.type === "text" && part.text === text && !part.provider_data),
+    );
+    return { role: "assistant", text, calls: this.#calls, ...(!isPlain && { parts }) };
+  }
+
+  #extend(
+    type: Block["type"],
+    part: { type: string; id: string; delta?: string; providerMetadata?: ProviderData },
+  ): void {
+    const key = `${type} ${part.id}`;
+    let block = this.#blocks.get(key);
+    if (!block || part.type.endsWith("-start")) {
+      this.#blocks.set(key, (block = { type, text: "" }));
+      this.#parts.push(block);
+    }
+    block.text += part.delta ?? "";
+    for (const [provider, data] of Object.entries(part.providerMetadata ?? {})) {
+      block.provider_data = { ...block.provider_data, [provider]: { ...block.provider_data?.[provider], ...data } };
+      if (data.phase === "commentary") block.type = "commentary";
+    }
+  }
+
+  #addCall({ toolCallId, toolName, input, providerMetadata }: StreamPart<"tool-call">): void {
+    const id = newCallId();
+    // OpenRouter's SDK puts `{}` in the place of arguments that it cannot read, and the tool must not run with that.
+    const written = (input === "{}" && this.#openCalls.get(toolCallId)) || input;
+    this.#openCalls.delete(toolCallId);
+    const provider_data = { ...providerMetadata, [OWN_KEY]: { id: toolCallId } };
+    this.#calls.push({ id, name: toolName, arguments: written, provider_data });
+    this.#parts.push({ type: "call", id });
   }
 }
 
-function extend(block: Block, part: { delta?: string; providerMetadata?: ProviderData }): void {
-  block.text += part.delta ?? "";
-  for (const [provider, data] of Object.entries(part.providerMetadata ?? {})) {
-    block.provider_data = { ...block.provider_data, [provider]: { ...block.provider_data?.[provider], ...data } };
-  }
+/** Texts that something else stood between are separate paragraphs. */
+function answerIn(parts: Part[]): string {
+  return parts.reduce((answer, part, at) => {
+    if (part.type !== "text") return answer;
+    return answer + (answer && parts[at - 1]?.type !== "text" ? "\n\n" : "") + part.text;
+  }, "");
 }

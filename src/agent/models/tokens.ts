@@ -1,11 +1,13 @@
 /** Counts a call's tokens: the provider's figures where it gave them, else an estimate. */
 import type { LanguageModelV3Usage } from "@ai-sdk/provider";
-import type { AssistantMessage, Message } from "../messages.ts";
+import { type AssistantMessage, type Message, partsOf } from "../messages.ts";
 import type { ModelRequest, Tokens, ToolSpec } from "../model.ts";
 
 // Bytes rather than characters, since scripts that take more bytes also take more tokens.
 export const BYTES_PER_TOKEN = 4;
 const TOKENS_AROUND_A_MESSAGE = 4;
+/** Far more than any window holds. A larger figure is garbled, and its cost might not fit a column. */
+const MOST_BELIEVED = 1e9;
 
 export function countTokens(
   request: ModelRequest,
@@ -56,9 +58,10 @@ export function estimateMessages(messages: readonly Message[]): number {
 }
 
 function textsOf(message: Message): string[] {
-  if (message.role !== "assistant") return [message.text];
-  const thoughts = (message.reasoning ?? []).map((thought) => thought.text);
-  return [message.text, ...thoughts, ...message.calls.map((call) => call.name + call.arguments)];
+  if (message.role === "user") return [message.text, message.briefing ?? ""];
+  if (message.role === "tool") return [message.text];
+  const said = partsOf(message).map((part) => (part.type === "call" ? "" : part.text));
+  return [...said, ...message.calls.map((call) => call.name + call.arguments)];
 }
 
 export function estimate(texts: string[]): number {
@@ -66,5 +69,5 @@ export function estimate(texts: string[]): number {
 }
 
 function count(reported = 0): number {
-  return reported > 0 ? Math.ceil(reported) : 0;
+  return reported > 0 && reported <= MOST_BELIEVED ? Math.ceil(reported) : 0;
 }

@@ -1,22 +1,12 @@
 /** The checked configuration, with every default filled in. */
 
+import type { ProviderConfig } from "../../providers/settings.ts";
 import type { Path } from "../input/schema.ts";
 import type { Problem } from "../input/validate.ts";
 import type { ChannelConfig } from "./channels.ts";
 import type { ExternalAgentConfig } from "./external-agents.ts";
 import type { McpServerConfig } from "./mcp-servers.ts";
 import type { WebhookConfig } from "./webhooks.ts";
-
-export const PROVIDER_KINDS = ["anthropic", "openai", "google", "openai-compatible"] as const;
-export type ProviderKind = (typeof PROVIDER_KINDS)[number];
-
-export interface ProviderConfig {
-  kind: ProviderKind;
-  base_url?: string;
-  api_key?: string;
-  context_window?: number;
-  max_output_tokens?: number;
-}
 
 /** US dollars per million tokens. */
 export interface Price {
@@ -59,7 +49,7 @@ export interface Config {
   file: string | null;
   /** `provider/model`: as configured, else chosen by the key variable that is set, else the demo. */
   model: string;
-  /** Those in the file, and `anthropic`, `openai` and `google` where their usual key variable is set. */
+  /** Those in the file, and those whose usual key variable is set. */
   providers: Record<string, ProviderConfig>;
   prices: Record<string, Price>;
   server: { host: string; port: number; public_url: string | null };

@@ -2,6 +2,7 @@
 
 import { isAbsolute } from "node:path";
 import { z } from "zod";
+import { KINDS, kindOf } from "../../providers/kinds/index.ts";
 import type { Path } from "../input/schema.ts";
 import { type Problem, problemAt, shown, suggestion } from "../input/validate.ts";
 import type { Config } from "./config.ts";
@@ -82,7 +83,8 @@ function* proxyFaults({ args, env, provider: name }: ExternalAgentConfig, provid
     const hint = suggestion(name.replace(/\/.*/, ""), Object.keys(providers));
     yield [["provider"], `must be the name of a provider, with no model; got ${shown(name)}. ${hint}`];
   } else if (unusable) yield [["provider"], `cannot be used. ${unusable}`];
-  else if (provider?.kind === "google") {
-    yield [["provider"], "must be of the kind anthropic, openai or openai-compatible, whose calls Rouse can count."];
+  else if (provider && !kindOf(provider).relays) {
+    const kinds = [...KINDS].filter(([, { relays }]) => relays).map(([kind]) => kind);
+    yield [["provider"], `must be of a kind whose calls Rouse can count: ${kinds.join(", ")}.`];
   }
 }

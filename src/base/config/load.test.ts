@@ -1,13 +1,12 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is how the configuration names a variable
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { calcPrice } from "@pydantic/genai-prices";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { z } from "zod";
+import { HOSTED } from "../../providers/config.ts";
 import { checkConfig, checkModel, loadConfig } from "./load.ts";
-import { HOSTED } from "./models.ts";
-import { configSchema } from "./schema.ts";
 import { STARTER_CONFIG } from "./starter.ts";
 
 const args = z.strictObject({ enabled: z.boolean().default(true), default_timezone: z.string().default("UTC") });
@@ -134,7 +133,7 @@ plugins:
     ["external_agents: {a: {command: a, provider: openai/gpt-5}}", "with no model"],
     [
       "providers: {google: {api_key: k}}\nexternal_agents: {a: {command: a, provider: google}}",
-      "of the kind anthropic",
+      "whose calls Rouse can count: anthropic",
     ],
     ["external_agents: {a: {command: a, folders: [/]}}", "external_agents.a.folders[0] overlaps Rouse's home"],
     ["external_agents: {coder: {command: a}}\naccess_profiles: {p: {allow: [coder]}}", "Did you mean agent_coder?"],
@@ -190,11 +189,49 @@ describe("variables", () => {
 });
 
 describe("models", () => {
-  test.each(HOSTED)("$variable chooses a model that has a price", ({ kind, variable, model }) => {
-    const config = load("", { ANTHROPIC_API_KEY: " ", [variable]: SECRET });
-    expect(config).toMatchObject({ model: `${kind}/${model}`, secrets: [SECRET] });
-    expect(config.providers).toEqual({ [kind]: { kind, api_key: SECRET } });
-    expect(calcPrice({ input_tokens: 1000 }, model, { providerId: kind }).total_price).toBeGreaterThan(0);
+  test.each(HOSTED.filter(({ model }) => model))(
+    "$variable chooses a model that has a price",
+    ({ kind, variable, model }) => {
+      const config = load("", { ANTHROPIC_API_KEY: " ", [variable]: SECRET });
+      expect(config).toMatchObject({ model: `${kind}/${model}`, secrets: [SECRET] });
+      expect(config.providers).toEqual({ [kind]: { kind, api_key: SECRET } });
+      expect(calcPrice({ input_tokens: 1000 }, model, { providerId: kind }).total_price).toBeGreaterThan(0);
+    },
+  );
+
+  test.each(["openrouter", "mistral", "groq", "deepseek", "xai"])(
+    "the usual key defines %s, and chooses no model",
+    (kind) => {
+      const config = load("", { [`${kind.toUpperCase()}_API_KEY`]: SECRET });
+      expect(config).toMatchObject({ model: "demo/echo", secrets: [SECRET] });
+      expect(config.providers).toEqual({ [kind]: { kind, api_key: SECRET } });
+    },
+  );
+
+  test.each([
+    ["{kind: azure, api_key: k}", "providers.p.base_url is required"],
+    ["{kind: bedrock}", "providers.p.region is required"],
+    ["{kind: bedrock, region: a/b}", "providers.p.region: must be"],
+    ["{kind: vertex}", "providers.p.project is required"],
+    ["{kind: anthropic, region: eu}", "providers.p.region is not for the kind anthropic, only for bedrock"],
+    ["{kind: google, models: {m: {api: chat}}}", "providers.p.api is not for the kind google"],
+    ["{kind: ollama, models: {m: {reasoning: max}}}", "providers.p.models.m.reasoning must be"],
+    ["{kind: olama}", "Did you mean ollama?"],
+  ])("the provider %s is refused", (provider, words) => {
+    expect(refusal(`providers:\n  p: ${provider}`)).toContain(words);
+  });
+
+  test("a cloud's usual variables fill in what is left out, and of headers only credentials are secrets", () => {
+    const env = { AWS_REGION: "eu-west-1", AWS_SECRET_ACCESS_KEY: "aws-secret", GOOGLE_CLOUD_PROJECT: "acme" };
+    const headers = { "X-Team": "platform", "Helicone-Auth": "Bearer gateway-key" };
+    const written = { providers: { bedrock: {}, vertex: { headers }, home: { kind: "Ollama", reasoning: " OFF" } } };
+    const { providers, secrets } = checkConfig(written, { env, plugins });
+    expect(providers).toMatchObject({
+      bedrock: { kind: "bedrock", region: "eu-west-1" },
+      vertex: { kind: "vertex", project: "acme" },
+      home: { kind: "ollama", reasoning: "off" },
+    });
+    expect(secrets).toEqual(["aws-secret", "Bearer gateway-key", "gateway-key"]);
   });
 
   test("the usual key goes to another address only under the usual name", () => {
@@ -238,18 +275,4 @@ test("plugins go by their own name, in order of priority, with defaults for thos
 test("passwords inside addresses are secrets", () => {
   const { secrets } = load("database: {url: 'postgresql://ops:p%40ss@/x?host=/run&sslpassword=other'}");
   expect(secrets).toEqual(["p%40ss", "p@ss", "other"]);
-});
-
-test("the manual names every key", () => {
-  const manual = readFileSync(new URL("../../../docs/configuration.md", import.meta.url), "utf8");
-  const keysOf = (node, name) => {
-    if (node.properties)
-      return Object.entries(node.properties).flatMap(([key, item]) => keysOf(item, `${name}.${key}`));
-    if (node.items?.properties) return keysOf(node.items, `${name}[]`);
-    return node.additionalProperties?.properties ? keysOf(node.additionalProperties, `${name}.NAME`) : [name.slice(1)];
-  };
-  const keys = keysOf(z.toJSONSchema(configSchema, { io: "input" }), "");
-  expect(keys).toContain("providers.NAME.api_key");
-  const names = [...keys, ...HOSTED.map(({ kind, model }) => `${kind}/${model}`)];
-  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

@@ -1,8 +1,8 @@
 /** The keys of rouse.yaml, with their types and defaults. */
 
 import { z } from "zod";
+import { providersSchema } from "../../providers/config.ts";
 import { channelsSchema } from "./channels.ts";
-import { PROVIDER_KINDS } from "./config.ts";
 import { externalAgentsSchema } from "./external-agents.ts";
 import { mcpServersSchema } from "./mcp-servers.ts";
 import { profilesSchema } from "./profiles.ts";
@@ -18,22 +18,6 @@ export const costLimit = z
   .max(1_000_000)
   .meta({ examples: [2.5] });
 
-export const providerSchema = z.strictObject({
-  kind: z.enum(PROVIDER_KINDS).optional(),
-  base_url: webAddress.optional().meta({ examples: ["http://127.0.0.1:11434/v1"] }),
-  api_key: z.string().optional(),
-  context_window: z
-    .int()
-    .min(1)
-    .optional()
-    .meta({ examples: [32000] }),
-  max_output_tokens: z
-    .int()
-    .min(1)
-    .optional()
-    .meta({ examples: [8000] }),
-});
-
 export const pluginEntrySchema = z.strictObject({
   module: z.string().meta({ examples: ["rouse/task-tools"] }),
   class: z.string().optional(),
@@ -43,14 +27,7 @@ export const pluginEntrySchema = z.strictObject({
 
 export const configSchema = z.strictObject({
   model: modelId.nullable().default(null),
-  providers: z
-    .record(
-      z
-        .string()
-        .regex(/^(?!demo$)[\w.-]+$/, { error: "a provider's name is letters, digits, _ . or -, and not demo." }),
-      providerSchema.meta({ examples: [{ kind: "openai-compatible", base_url: "http://host:8000/v1" }] }),
-    )
-    .default({}),
+  providers: providersSchema,
   prices: z
     .record(
       z.string().regex(/^[^/]+\/./, { error: "a price goes by provider/model, such as local/qwen3." }),

@@ -1,14 +1,16 @@
 /** Finds the secrets in a configuration, and keeps them out of its error messages. */
 
 import { unescape as percentDecode } from "node:querystring";
+import { HOSTED } from "../../providers/config.ts";
 import { isMapping, type Path, valueAt } from "../input/schema.ts";
 import { type Problem, shown } from "../input/validate.ts";
 import { proxySecrets } from "../proxy/variables.ts";
 import type { Config } from "./config.ts";
-import { HOSTED } from "./models.ts";
 import { readVariable } from "./variables.ts";
 
 const SECRET_NAME = /(key|secret|password|token|url|env)$/i;
+const SECRET_HEADER = /(key|secret|password|token|auth|authorization|credential|cookie)$/i;
+const CLOUD_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
 const SECRET_LOOK = /:\/\/|key|\w{20}/i;
 
 export function secretsOf(
@@ -24,10 +26,23 @@ export function secretsOf(
   }: Partial<Config>,
   env: NodeJS.ProcessEnv,
 ): string[] {
-  const variables = [...HOSTED.map(({ variable }) => variable), "ROUSE_ADMIN_TOKEN", "ROUSE_TOKEN", "PGPASSWORD"];
+  const variables = [
+    ...HOSTED.map(({ variable }) => variable),
+    "ROUSE_ADMIN_TOKEN",
+    "ROUSE_TOKEN",
+    "PGPASSWORD",
+    ...CLOUD_SECRETS,
+  ];
   const found = [
     ...[...variables, ...access_profiles.flatMap(({ shell }) => shell.env)].map((name) => readVariable(env, name)),
-    ...Object.values(providers).flatMap(({ api_key, base_url }) => [api_key, ...secretsInUrl(base_url ?? "")]),
+    ...Object.values(providers).flatMap(({ api_key, base_url, headers = {} }) => [
+      api_key,
+      ...secretsInUrl(base_url ?? ""),
+      // Other headers hold ordinary words, such as a team's name.
+      ...Object.entries(headers).flatMap(([name, value]) =>
+        SECRET_HEADER.test(name) ? [value, value.replace(/^\w+ +/, "")] : [],
+      ),
+    ]),
     ...Object.values(mcp_servers).flatMap((server) => [
       ...Object.values(server.env ?? {}),
       // A server that quotes a token leaves out the "Bearer" before it.
@@ -79,6 +94,7 @@ export function shownSafely(value: unknown, path: Path): string {
   const wholeEntry = ["providers", "webhooks", "channels"].includes(String(path[0])) && path.length <= 2;
   const risky =
     wholeEntry ||
+    path.includes("headers") ||
     ["mcp_servers", "external_agents"].includes(String(path[0])) ||
     SECRET_NAME.test(String(path.findLast((key) => typeof key === "string"))) ||
     SECRET_LOOK.test(String(value));

@@ -10,9 +10,9 @@ export const STARTER_CONFIG = `# Rouse's settings. Changes take a restart; "rous
 # For a model on your own server, set "model: local/qwen3" and:
 # providers:
 #   local:
-#     kind: openai-compatible
-#     base_url: http://127.0.0.1:11434/v1
+#     kind: ollama                 # or openai-compatible, with a base_url such as http://127.0.0.1:8080/v1
 #     api_key: \${LOCAL_API_KEY}   # optional; read from the environment
+# Then "rouse model test" tries it. docs/models.md has the other kinds.
 
 # To get results and failures outside Rouse (docs/notices.md):
 # channels:

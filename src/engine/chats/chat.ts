@@ -9,24 +9,20 @@ import type { Job } from "../../base/queue/queue.ts";
 import type { Tx } from "../../base/store/store.ts";
 import { headline } from "../../base/text.ts";
 import { ERROR_KINDS } from "../../base/vocabulary.ts";
-import { wordsInZone } from "../../schedule/zones.ts";
 import type { Conversation } from "../conversations/conversations.ts";
 import { announce } from "../conversations/feed.ts";
 import { claimTurn, createTurn, type Ending, endTurn, lockTurn, type Turn } from "../turns/turns.ts";
 import type { Workers } from "../turns/workers.ts";
 import { effectiveBudget } from "../usage/budget.ts";
+import { briefingOfChat, CHAT_ORDERS } from "./prompt.ts";
 import { queueTitle } from "./title.ts";
 
-const STANDING_ORDERS = `You are the assistant of Rouse, a server that runs AI agents unattended: at a time, on a schedule or on an event.
-You are talking with its user. When they want something done later or repeatedly, create a task, and tell them when it will fire.
-Each run of a task starts blank, so write its prompt as a complete instruction to do the work, not to schedule it.
-Never say that something is scheduled unless a tool call succeeded. Results come back to this conversation as cards.`;
-
 export async function startChatTurn(core: Core, tx: Tx, conversation: Conversation, typed: string): Promise<Turn> {
-  const { config, policy, queue } = core;
+  const { config, queue } = core;
   const text = core.redact(typed);
   const id = newId("turn");
   const followed = conversation.run_id ? await turnOfFinishedRun(tx, conversation.run_id) : undefined;
+  const profile = followed?.profile ?? config.agent.chat_profile;
   const turn = await createTurn(
     tx,
     {
@@ -36,13 +32,14 @@ export async function startChatTurn(core: Core, tx: Tx, conversation: Conversati
       run_id: null,
       job_id: await queue.send(tx, "chats", id),
       status: "queued",
-      system: `${STANDING_ORDERS}\n\nTime now: ${wordsInZone(tx.now, policy.default_timezone)}`,
-      profile: followed?.profile ?? config.agent.chat_profile,
+      system: CHAT_ORDERS,
+      profile,
       model: followed?.model ?? config.model,
       token_budget: effectiveBudget(config.tasks, null),
       timeout_seconds: config.jobs.timeout_seconds,
     },
     text,
+    core.redact(await briefingOfChat(core, tx, conversation, profile)),
   );
   if (!turn) {
     const advice = "Wait, decide the approval if it is waiting for one, or cancel it.";

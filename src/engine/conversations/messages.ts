@@ -49,6 +49,7 @@ export const messageView = z.object({
   role: z.enum(["user", "assistant", "tool"]),
   text: z.string(),
   notice: z.string().optional().describe("On a user message that Rouse wrote: why"),
+  briefing: z.string().optional().describe("On the first message of a turn: what Rouse told the model with it"),
   tool_calls: z.array(z.object({ call_id: z.string(), name: z.string(), arguments: z.string() })).optional(),
   call_id: z.string().optional().describe("On a tool message: the call that it answers"),
   name: z.string().optional(),
@@ -69,7 +70,7 @@ export function viewMessage(row: MessageRow): MessageView {
   };
   switch (message.role) {
     case "user":
-      return { ...view, notice: message.notice };
+      return { ...view, notice: message.notice, briefing: message.briefing };
     case "assistant":
       return {
         ...view,

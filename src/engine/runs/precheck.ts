@@ -92,7 +92,8 @@ async function pass(core: Core, tx: Tx, turn: Turn, runId: string, output: strin
   const data = `This task's precheck ran just now, and printed this.\n${fenced("precheck", output, output.length)}`;
   const [prompt] = await messagesOf(tx.db, turn.conversation_id);
   if (!prompt) throw new Error("The run's prompt is missing.");
-  const body = JSON.stringify({ role: "user", text: `${bodyOf(prompt).text}\n\n${data}` });
+  const message = bodyOf(prompt);
+  const body = JSON.stringify({ ...message, text: `${message.text}\n\n${data}` });
   await tx.db.updateTable("messages").set({ body }).where("id", "=", prompt.id).execute();
   await tx.db.updateTable("turns").set({ precheck: null }).where("id", "=", turn.id).execute();
   const run = await ownRun(tx.db, turn.owner_id, runId);

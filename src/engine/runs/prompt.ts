@@ -1,12 +1,16 @@
 /** What a run is told, besides its task's prompt. */
 import { MINUTE } from "../../base/clock.ts";
+import type { Config } from "../../base/config/config.ts";
+import type { Db, Tx } from "../../base/store/store.ts";
 import { formatDuration } from "../../base/text.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
+import { channelsOfTask } from "../notices/channels.ts";
+import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
+import { findUser } from "../users/users.ts";
 import type { Run, Task } from "./runs.ts";
 import { isSeries } from "./series.ts";
 
-/** The same for every run, and first, so that providers can cache it. */
-const STANDING_ORDERS = `You are an agent that Rouse has started to carry out a stored task.
+export const RUN_ORDERS = `You are an agent that Rouse has started to carry out a stored task.
 You are unattended: nobody is watching, and nobody can answer a question. Decide sensibly and finish the work.
 This run is the execution of the task, so do the work now and do not schedule it again.
 You remember nothing of earlier runs. Your final message is the result that the task's owner will read.
@@ -18,21 +22,32 @@ const CAUSES: Record<Run["fired_by"], string> = {
   manual: "Started by hand at",
 };
 
-export function runSystemPrompt(
+export async function briefingOfRun(
+  config: Config,
+  { db, now }: Tx,
   task: Task,
   run: Run,
-  now: number,
   last: Pick<Run, "started_at" | "status"> | undefined,
-): string {
+): Promise<string> {
   const inZone = (time: number): string => wordsInZone(time, task.timezone);
   const lateness = now - run.scheduled_for;
-  return [
-    STANDING_ORDERS,
-    "",
+  const profile = config.access_profiles.find(({ name }) => name === task.access_profile);
+  return briefingOf([
     `Task: ${task.id}`,
     `${isSeries(task) ? "Queued at" : CAUSES[run.fired_by]}: ${inZone(run.scheduled_for)}`,
-    `Time now: ${inZone(now)}`,
+    ...timeLines(now, task.timezone),
     ...(lateness > MINUTE ? [`This run is late, by ${formatDuration(lateness)}.`] : []),
     `Last run: ${last?.started_at ? `${inZone(last.started_at)} (${last.status})` : "none; this is the first"}`,
-  ].join("\n");
+    await destinationOf(config, db, task),
+    ...(await approvalLines(db, profile, { run_id: run.id, conversation_id: run.conversation_id ?? "" })),
+  ]);
+}
+
+async function destinationOf(config: Config, db: Db, task: Task): Promise<string> {
+  if (isSeries(task)) return "Your answer is read by a program, so keep to the format that the prompt asks for.";
+  const hasChannels = Object.keys(config.channels).length > 0;
+  const names = hasChannels ? channelsOfTask(config, task, await findUser(db, task.owner_id)) : [];
+  const kinds = [...new Set(names.flatMap((name) => config.channels[name]?.kind ?? []))];
+  if (kinds.length === 0) return "Your answer is read in Rouse, as Markdown.";
+  return `Your answer is sent by ${kinds.join(" and ")}, as plain text: put the point first, keep it short, and use no Markdown.`;
 }

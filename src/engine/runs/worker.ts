@@ -12,7 +12,7 @@ import { reachedCostLimit } from "../usage/cost-limits.ts";
 import { promptOfRun } from "./event-prompt.ts";
 import { finishRun, finishRuns } from "./finish.ts";
 import { precheck } from "./precheck.ts";
-import { runSystemPrompt } from "./prompt.ts";
+import { briefingOfRun, RUN_ORDERS } from "./prompt.ts";
 import { reportStarted } from "./report.ts";
 import { changeRun, lockUnfinishedRun, type Run, settingsOf, type Task } from "./runs.ts";
 
@@ -85,10 +85,10 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
   }
   const [[last]] = await Promise.all([selectLastStarted(tx.db, { id: task.id }), markStarted(core, tx, task, run)]);
 
-  let system: string;
+  let briefing: string;
   let prompt: string;
   try {
-    system = runSystemPrompt(task, run, tx.now, last);
+    briefing = await briefingOfRun(config, tx, task, run, last);
     prompt = await promptOfRun(core, tx.db, task, run);
   } catch (error) {
     return failure("internal", `Its task cannot be read: ${messageOf(error)}`);
@@ -100,7 +100,7 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     run_id: run.id,
     job_id: job.id,
     status: "working",
-    system,
+    system: RUN_ORDERS,
     profile: task.access_profile,
     model: run.model,
     token_budget: run.token_budget,
@@ -109,5 +109,5 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     daily_cost_limit_usd: task.daily_cost_limit_usd,
     precheck: task.precheck,
   } satisfies Partial<Turn>;
-  return createTurn(tx, fields, redact(prompt));
+  return createTurn(tx, fields, redact(prompt), redact(briefing));
 }

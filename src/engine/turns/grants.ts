@@ -3,8 +3,10 @@
  * prompt and the profile that the person had before them.
  */
 import { createHash } from "node:crypto";
+import { sql } from "kysely";
 import type { Core } from "../../base/core.ts";
 import { newId } from "../../base/ids.ts";
+import { prepared } from "../../base/store/prepared.ts";
 import type { Db, Tx } from "../../base/store/store.ts";
 import type { RowOf } from "../../base/store/tables.ts";
 import type { Need } from "../access/need.ts";
@@ -20,12 +22,30 @@ export function needOf(row: { need: string }): Need {
   return JSON.parse(row.need);
 }
 
-export async function grantedKeys(db: Db, turn: Turn, profile: Profile): Promise<string[]> {
-  const { run_id, conversation_id } = turn;
-  const grants = db.selectFrom("grants").select("need").where("profile_digest", "=", digestOf(profile));
-  const task = db.selectFrom("runs").select("task_id").where("id", "=", run_id).where("outdated", "=", 0);
-  const own = run_id ? grants.where("task_id", "=", task) : grants.where("conversation_id", "=", conversation_id);
-  return (await own.execute()).map((grant) => needOf(grant).key);
+type Holder = { id: string; digest: string };
+const selectOfRun = prepared((db, { id, digest }: Holder) =>
+  db
+    .selectFrom("grants")
+    .select("need")
+    .where("profile_digest", "=", digest)
+    .where(
+      "task_id",
+      "=",
+      db.selectFrom("runs").select("task_id").where("id", "=", id).where("outdated", "=", sql.lit(0)),
+    ),
+);
+const selectOfChat = prepared((db, { id, digest }: Holder) =>
+  db.selectFrom("grants").select("need").where("profile_digest", "=", digest).where("conversation_id", "=", id),
+);
+
+export async function grantedKeys(
+  db: Db,
+  turn: Pick<Turn, "run_id" | "conversation_id">,
+  profile: Profile,
+): Promise<string[]> {
+  const select = turn.run_id ? selectOfRun : selectOfChat;
+  const grants = await select(db, { id: turn.run_id ?? turn.conversation_id, digest: digestOf(profile) });
+  return grants.map((grant) => needOf(grant).key);
 }
 
 /** The task, if there is one, must be locked. Returns why it was not remembered, if it was not. */

@@ -1,6 +1,7 @@
 /** A subagent is a child conversation, keyed by the call that spawned it. Making that call again carries it on. */
 import type { SelectQueryBuilder } from "kysely";
 import { z } from "zod";
+import type { UserMessage } from "../../agent/messages.ts";
 import type { AgentOutcome } from "../../agent/types.ts";
 import type { Core } from "../../base/core.ts";
 import { toolSchema } from "../../base/input/json-schema.ts";
@@ -8,9 +9,9 @@ import { parseInput } from "../../base/input/parse.ts";
 import type { Db } from "../../base/store/store.ts";
 import type { Tables } from "../../base/store/tables.ts";
 import { headline } from "../../base/text.ts";
-import { wordsInZone } from "../../schedule/zones.ts";
 import { type Conversation, createConversation } from "../conversations/conversations.ts";
 import { saveMessage } from "../conversations/messages.ts";
+import { approvalLines, briefingOf, timeLines } from "./briefing.ts";
 import type { HeldTurn } from "./held-turn.ts";
 import type { Tool, ToolContext } from "./tool.ts";
 
@@ -39,13 +40,14 @@ export function subagentTool(core: Core, turn: HeldTurn, work: (seat: Seat) => P
     parameters,
     readOnly: false,
     resumable: true,
-    async run(given, { call, caller, signal }) {
+    async run(given, { call, caller, profile, signal }) {
       const { prompt } = parseInput(input, given);
-      const child = await openChild(turn, call, prompt);
       const zone = (await turn.read((db) => zoneOfTask(db, caller.agent?.run?.taskId))) ?? core.policy.default_timezone;
+      const approvals = await turn.read((db) => approvalLines(db, profile, turn.row));
+      const briefing = core.redact(briefingOf([...timeLines(core.clock.now(), zone), ...approvals]));
+      const child = await openChild(turn, call, { role: "user", text: prompt, briefing });
       if (signal.aborted) return "interrupted";
-      const system = `${STANDING_ORDERS}\n\nTime now: ${wordsInZone(child.created_at, zone)}`;
-      const outcome = await work({ conversationId: child.id, system });
+      const outcome = await work({ conversationId: child.id, system: STANDING_ORDERS });
       if (outcome.kind === "answered") return { text: outcome.answer };
       // A spent budget needs nothing more: the parent looks at the same account before its own next call.
       if (outcome.kind === "failed") {
@@ -56,7 +58,7 @@ export function subagentTool(core: Core, turn: HeldTurn, work: (seat: Seat) => P
   };
 }
 
-async function openChild(turn: HeldTurn, call: ToolContext["call"], prompt: string): Promise<Conversation> {
+async function openChild(turn: HeldTurn, call: ToolContext["call"], prompt: UserMessage): Promise<Conversation> {
   const { id, owner_id } = turn.row;
   const key = { parent_id: call.conversationId, parent_call_id: call.id };
   const child = (db: Db): SelectQueryBuilder<Tables, "conversations", Conversation> =>
@@ -66,8 +68,8 @@ async function openChild(turn: HeldTurn, call: ToolContext["call"], prompt: stri
       .where((eb) => eb.and(key));
   await turn.save(async (tx) => {
     if (await child(tx.db).executeTakeFirst()) return;
-    const created = await createConversation(tx, { owner_id, run_id: null, title: headline(prompt), ...key });
-    await saveMessage(tx, { id, owner_id, conversation_id: created }, { role: "user", text: prompt });
+    const created = await createConversation(tx, { owner_id, run_id: null, title: headline(prompt.text), ...key });
+    await saveMessage(tx, { id, owner_id, conversation_id: created }, prompt);
   });
   return turn.read((db) => child(db).executeTakeFirstOrThrow());
 }

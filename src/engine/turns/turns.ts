@@ -53,10 +53,10 @@ const selectAttempt = prepared((db, { id }: ById) => db.selectFrom("turns").sele
 const updateTurn = updater("turns");
 
 /** Starts a turn with the text that it answers. Returns nothing if the conversation has an unfinished turn. */
-export async function createTurn(tx: Tx, fields: NewTurn, text: string): Promise<Turn | undefined> {
+export async function createTurn(tx: Tx, fields: NewTurn, text: string, briefing: string): Promise<Turn | undefined> {
   const fresh = { created_at: tx.now, attempt: 1, crashes: 0, saves: 0, worked_ms: 0, idle_ms: 0 };
   const [turn] = await insertTurn(tx.db, { ...fields, ...fresh });
-  if (turn) await saveMessage(tx, turn, { role: "user", text });
+  if (turn) await saveMessage(tx, turn, { role: "user", text, briefing });
   return turn;
 }
 

@@ -9,13 +9,13 @@ export type Turn = Conversation["turns"][number];
 export type Entry = { key: string; at: string } & (
   | { kind: "message"; message: Message }
   | { kind: "card"; card: Card }
-  | { kind: "system" | "summary"; text: string }
+  | { kind: "system" | "briefing" | "summary"; text: string }
   | { kind: "ending"; turn: Turn }
 );
 
 export function timelineOf({ kind, run_id, turns, messages, cards, summary }: Conversation): Entry[] {
   const entries: Entry[] = [];
-  // Later turns differ from these only in the time that they were told.
+  // Later turns have the same system prompt as these.
   const briefed = turns.slice(0, kind === "run" ? 2 : 1);
   for (const [index, message] of messages.entries()) {
     const { message_id: key, created_at: at, turn_id } = message;
@@ -24,6 +24,9 @@ export function timelineOf({ kind, run_id, turns, messages, cards, summary }: Co
       entries.push({ kind: "system", key: `system ${key}`, at, text: turn.system });
     }
     if (message.role !== "tool") entries.push({ kind: "message", key, at, message });
+    if (message.briefing && kind !== "chat") {
+      entries.push({ kind: "briefing", key: `briefing ${key}`, at, text: message.briefing });
+    }
     if (summary?.covers === index + 1) entries.push({ kind: "summary", key: "summary", at, text: summary.text });
     if ((turn?.status === "failed" || turn?.status === "cancelled") && messages[index + 1]?.turn_id !== turn_id) {
       entries.push({ kind: "ending", key: turn_id, at, turn });

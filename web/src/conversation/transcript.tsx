@@ -43,6 +43,8 @@ function Item({ entry, conversation }: { entry: Entry; conversation: Conversatio
       return <RunCard card={entry.card} own={entry.card.run_id === conversation.run_id} />;
     case "system":
       return <Aside icon={<Settings2 aria-hidden />} title="System prompt" text={entry.text} />;
+    case "briefing":
+      return <Aside icon={<Settings2 aria-hidden />} title="Briefing from Rouse" text={entry.text} />;
     case "summary":
       return <Aside icon={<Shrink aria-hidden />} title="The model gets a summary of the above" text={entry.text} />;
     case "ending": {

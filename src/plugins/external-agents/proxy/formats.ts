@@ -35,7 +35,8 @@ export const chat: Format = {
     input: count(usage, "prompt_tokens"),
     cached: count(usage, "prompt_tokens_details", "cached_tokens"),
     cacheWrite: count(usage, "prompt_tokens_details", "cache_write_tokens"),
-    output: count(usage, "completion_tokens"),
+    // xAI counts reasoning only in the total.
+    output: Math.max(count(usage, "completion_tokens"), count(usage, "total_tokens") - count(usage, "prompt_tokens")),
   }),
 };
 

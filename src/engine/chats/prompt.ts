@@ -1,0 +1,37 @@
+/** What the agent of a chat is told, besides what the person says. */
+import type { Core } from "../../base/core.ts";
+import type { Db, Tx } from "../../base/store/store.ts";
+import { headline } from "../../base/text.ts";
+import type { Conversation } from "../conversations/conversations.ts";
+import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
+
+export const CHAT_ORDERS = `You are the assistant of Rouse, a server that runs AI agents unattended: at a time, on a schedule or on an event.
+You are talking with its user, who reads your answers as Markdown. When they want something done later or repeatedly, create a task, and tell them when it will fire.
+Each run of a task starts blank, so write its prompt as a complete instruction to do the work, not to schedule it.
+Never say that something is scheduled unless a tool call succeeded. Results come back to this conversation as cards.`;
+
+export async function briefingOfChat(
+  { config, policy }: Core,
+  tx: Tx,
+  { id, run_id }: Conversation,
+  profileName: string,
+): Promise<string> {
+  const profile = config.access_profiles.find(({ name }) => name === profileName);
+  return briefingOf([
+    ...(run_id ? await afterRun(tx.db, run_id) : []),
+    ...timeLines(tx.now, policy.default_timezone),
+    ...(await approvalLines(tx.db, profile, { run_id: null, conversation_id: id })),
+  ]);
+}
+
+async function afterRun(db: Db, runId: string): Promise<string[]> {
+  const run = await db.selectFrom("runs").selectAll().where("id", "=", runId).executeTakeFirstOrThrow();
+  const how = run.error_kind ?? run.skip_reason ?? run.outcome;
+  // An error may quote a command's output or a provider.
+  const error = run.error ? `, with the message ${JSON.stringify(headline(run.error, 500))}` : "";
+  return [
+    `This conversation began as an unattended run of the task ${run.task_id}. That run is over.`,
+    `How it ended: ${run.status}${how ? ` (${how})` : ""}${error}`,
+    "A person, the task's owner, is present now, and can answer questions.",
+  ];
+}

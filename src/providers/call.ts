@@ -1,0 +1,142 @@
+/** One model call on the wire. It stands between the SDK and the provider, and mends what passes in both directions. */
+import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
+import { type Clock, SECOND } from "../base/clock.ts";
+import { headersFor, withQuery } from "./address.ts";
+import { ProviderError } from "./errors.ts";
+import { Exchange } from "./exchange.ts";
+import { merged, withoutNulls } from "./json.ts";
+import type { Connection, Repair } from "./kind.ts";
+import { repaired } from "./repairs/framing.ts";
+import type { ModelSettings } from "./settings.ts";
+import { isPrivate, Silence } from "./silence.ts";
+
+const IDLE_TIMEOUT_SECONDS = 300;
+const OPENING_BYTES = 16_384;
+/** A stream spends a few hundred bytes on each token, and may repeat the request. */
+const BYTES_PER_OUTPUT_TOKEN = 1000;
+const SPARE_BYTES = 4_000_000;
+
+// An SDK is given one `fetch` for all of its calls. The signal tells them apart.
+const calls = new WeakMap<AbortSignal, Call>();
+
+interface Surroundings {
+  clock: Clock;
+  signal: AbortSignal;
+  /** Called for events that a repair holds back, which the caller would not see until the end. */
+  onProgress?: () => void;
+}
+
+export class Call {
+  readonly exchange: Exchange;
+  readonly repair: Repair | undefined;
+  /** The start of the response's body. */
+  opening = "";
+  /** What broke the connection. The SDK sees only an end, as some leave a rejection unhandled when a body fails. */
+  broken: unknown;
+  /** What a repair stopped at: the provider's own error, or an event that cannot be read. */
+  stoppedAt: unknown;
+  /** Why Rouse itself hung up, if it did. */
+  dropped: { error: string; retryable: boolean } | undefined;
+
+  readonly #connection: Connection;
+  readonly #settings: ModelSettings;
+  readonly #options: LanguageModelV3CallOptions;
+  readonly #silence: Silence;
+  readonly #onProgress: (() => void) | undefined;
+  #over = false;
+  #hungUp = false;
+
+  constructor(
+    connection: Connection,
+    settings: ModelSettings,
+    options: LanguageModelV3CallOptions,
+    { clock, signal, onProgress }: Surroundings,
+  ) {
+    const seconds = settings.idle_timeout_seconds ?? IDLE_TIMEOUT_SECONDS;
+    const silent = `The reply was silent for ${seconds} s (idle_timeout_seconds).`;
+    this.#silence = new Silence(clock, seconds * SECOND, () => this.#drop(silent, true));
+    // A local server may take long to load a model and read a prompt.
+    this.exchange = new Exchange(signal, (peer) => isPrivate(peer) && this.#silence.stop());
+    this.repair = connection.repair?.();
+    this.#connection = connection;
+    this.#settings = settings;
+    this.#options = { ...options, abortSignal: this.exchange.signal };
+    this.#onProgress = onProgress;
+    calls.set(this.exchange.signal, this);
+  }
+
+  static readonly fetch: typeof fetch = (url, init = {}) => {
+    const call = init.signal && calls.get(init.signal);
+    if (!call) throw new Error("A model request was made outside a call.");
+    return call.#send(String(url), init);
+  };
+
+  /** Makes the request, and hands on each part of the reply. */
+  async make(onPart: (part: LanguageModelV3StreamPart) => void): Promise<void> {
+    const { signal } = this.exchange;
+    let finished = false;
+    this.#silence.restart();
+    try {
+      const { stream } = await new Promise<Awaited<ReturnType<Connection["sdk"]["doStream"]>>>((resolve, reject) => {
+        // A cloud's library may be waiting for credentials, and takes no signal.
+        signal.addEventListener("abort", () => this.exchange.incoming ?? reject(signal.reason));
+        this.#connection.sdk.doStream(this.#options).then(resolve, reject);
+      });
+      for await (const part of stream) {
+        onPart(part);
+        finished = part.type === "finish";
+        if (finished) break;
+      }
+    } finally {
+      this.#over = true;
+      this.#hungUp = signal.aborted;
+      this.#silence.stop();
+      this.exchange.close(finished && !this.stoppedAt);
+    }
+  }
+
+  /** A provider works, and charges, from the moment it has the request, whether or not anyone waits for its answer. */
+  wasCharged(hasOutput: boolean): boolean {
+    const { incoming, ok, sent } = this.exchange;
+    if (!incoming) return sent && this.#hungUp;
+    return ok && (hasOutput || !(this.stoppedAt instanceof ProviderError));
+  }
+
+  async #send(address: string, init: RequestInit): Promise<Response> {
+    const { amend = (body) => body, sign } = this.#connection;
+    const url = withQuery(address, this.#settings);
+    const headers = headersFor(this.#settings, init.headers);
+    const written = JSON.parse(String(init.body));
+    const body = JSON.stringify(withoutNulls(merged(amend(written, this.#options), this.#settings.options)));
+    await sign?.(url, headers, body);
+    const chunks = this.#watched(await this.exchange.post(url, headers, body));
+    const { repair } = this;
+    if (!repair || !this.exchange.ok) return this.exchange.response(chunks);
+    const onBroken = (error: unknown): void => {
+      this.stoppedAt = error;
+    };
+    return this.exchange.response(repaired(chunks, repair, { onBroken, onEvent: this.#onProgress }));
+  }
+
+  async *#watched(chunks: AsyncIterable<Buffer>): AsyncIterable<Uint8Array> {
+    const most = SPARE_BYTES + (this.#options.maxOutputTokens ?? 0) * BYTES_PER_OUTPUT_TOKEN;
+    let size = 0;
+    try {
+      for await (const chunk of chunks) {
+        if (this.#over) return;
+        this.#silence.restart();
+        if (size < OPENING_BYTES) this.opening = (this.opening + chunk.toString("utf8", 0, OPENING_BYTES)).trimStart();
+        size += chunk.length;
+        if (size > most) return this.#drop("The reply ran far past max_output_tokens, so Rouse cut it off.", false);
+        yield chunk;
+      }
+    } catch (error) {
+      this.broken ??= error;
+    }
+  }
+
+  #drop(error: string, retryable: boolean): void {
+    this.dropped = { error, retryable };
+    this.exchange.hangUp();
+  }
+}

@@ -1,0 +1,108 @@
+/** The `providers` key: its schema, the rules between its values, and the settings of one model. */
+import { z } from "zod";
+import { type Problem, problemAt } from "../base/input/validate.ts";
+import { baseOf } from "./address.ts";
+import { merged } from "./json.ts";
+import { KINDS, kindOf } from "./kinds/index.ts";
+import { type ModelSettings, type ProviderConfig, REASONING_LEVELS } from "./settings.ts";
+
+const tokens = (example: number): z.ZodOptional<z.ZodInt> =>
+  z
+    .int()
+    .min(1)
+    .optional()
+    .meta({ examples: [example] });
+/** These become part of an address. */
+const place = (example: string): z.ZodOptional<z.ZodString> =>
+  z
+    .string()
+    .regex(/^[\w.:-]+$/, { error: "must be letters, digits, hyphens, points and colons" })
+    .optional()
+    .meta({ examples: [example] });
+
+const modelSchema = z.strictObject({
+  context_window: tokens(32_000),
+  max_output_tokens: tokens(8000),
+  reasoning: z.enum(REASONING_LEVELS).optional(),
+  options: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .meta({ examples: [{ temperature: 0.2 }] }),
+  api: z.enum(["chat", "responses"]).optional(),
+  idle_timeout_seconds: z.int().min(0).optional(),
+});
+
+const providerSchema = z.strictObject({
+  kind: z.enum([...KINDS.keys()]).optional(),
+  base_url: z
+    .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
+    .optional()
+    .meta({ examples: ["http://127.0.0.1:8080/v1"] }),
+  api_key: z.string().optional(),
+  headers: z
+    .record(
+      z.string().regex(/^[\w-]+$/, { error: "a header's name is letters, digits, _ and -." }),
+      z.string().regex(/^[\t -~]*$/, { error: "must be one line of ASCII text" }),
+    )
+    .optional(),
+  region: place("us-east-1"),
+  project: place("acme-production"),
+  location: place("global"),
+  ...modelSchema.shape,
+  models: z.record(z.string(), modelSchema.meta({ examples: [{ reasoning: "low" }] })).optional(),
+});
+
+export const providersSchema = z
+  .record(
+    z.string().regex(/^(?!demo$)[\w.-]+$/, { error: "a provider's name is letters, digits, _ . or -, and not demo." }),
+    providerSchema.meta({ examples: [{ kind: "openai-compatible", base_url: "http://host:8000/v1" }] }),
+  )
+  .default({});
+
+export type ListedProviders = z.output<typeof providersSchema>;
+type Variable = (name: string) => string | undefined;
+
+/** The kinds that a key alone is enough for, in order of preference. */
+export const HOSTED: readonly { kind: string; variable: string; model?: string }[] = [...KINDS].flatMap(
+  ([kind, { url, keyVariable, defaultModel }]) =>
+    url && keyVariable ? [{ kind, variable: keyVariable, model: defaultModel }] : [],
+);
+
+export function resolveProvider(
+  name: string,
+  entry: ListedProviders[string],
+  variable: Variable,
+  problems: Problem[],
+): ProviderConfig {
+  const path = ["providers", name];
+  const provider = { ...entry, kind: entry.kind ?? name };
+  const kind = KINDS.get(provider.kind);
+  if (!kind) {
+    problems.push({ path, message: `providers.${name}.kind is required: one of ${[...KINDS.keys()].join(", ")}.` });
+    return { ...provider, kind: "openai-compatible" };
+  }
+  for (const key of ["api", "region", "project", "location"] as const) {
+    const isSet = [entry, ...Object.values(entry.models ?? {})].some((section) => key in section);
+    if (!isSet || kind.takes?.includes(key)) continue;
+    const takers = [...KINDS].filter(([, other]) => other.takes?.includes(key)).map(([taker]) => taker);
+    problems.push(problemAt([...path, key], `is not for the kind ${provider.kind}, only for ${takers.join(", ")}.`));
+  }
+  // The usual key goes to another address only when the provider's name asks for that.
+  const usualKey = kind.keyVariable && (!entry.base_url || name === provider.kind) && variable(kind.keyVariable);
+  if (usualKey) provider.api_key ??= usualKey;
+  const [missing, example] = kind.complete?.(provider, variable) ?? [];
+  if (missing) problems.push({ path, message: `providers.${name}.${missing} is required. Example: "${example}"` });
+  return provider;
+}
+
+export function settingsOf({ models = {}, ...provider }: ProviderConfig, name: string): ModelSettings {
+  const own = Object.hasOwn(models, name) ? models[name] : undefined;
+  return {
+    ...provider,
+    ...own,
+    options: merged(provider.options ?? {}, own?.options),
+    name,
+    base: baseOf(provider, kindOf(provider).url),
+    api_key: provider.api_key?.trim() ?? "",
+  };
+}
