@@ -19,6 +19,7 @@ import { writeTitle } from "./engine/chats/title.ts";
 import { recordPluginsLoaded } from "./engine/events/server-events.ts";
 import { startSweep } from "./engine/maintenance/sweep.ts";
 import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
+import { ownTools } from "./engine/models/tools.ts";
 import { startCourier } from "./engine/notices/courier.ts";
 import { callOperation } from "./engine/operations.ts";
 import { workRun } from "./engine/runs/worker.ts";
@@ -72,7 +73,17 @@ async function prepare({ config, home, logLevel, clock = systemClock }: EngineOp
   const log = createLog(logLevel, redact);
   const plugins = await loadPlugins({ config, home, log, clock, redact });
   const { policy, catalog, hearers } = plugins;
-  const known = { config, home, log, clock, redact, policy, catalog, hearers };
+  const known = {
+    config,
+    home,
+    log,
+    clock,
+    redact,
+    policy,
+    catalog,
+    hearers,
+    ownTools: () => ownTools(plugins.toolsFor),
+  };
   await assertConfigPriced(known);
   const readAt = clock.now();
   return { known, plugins, readAt, declared: await readDeclared(known) };

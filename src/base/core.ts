@@ -33,6 +33,8 @@ export interface Core {
   readonly log: Log;
   /** Where the server listens, for links. Until it does, this is the configured port on localhost. */
   readonly listening: { url: string };
+  /** The schemas of Rouse's own tools, those of its built-in plugins included. */
+  ownTools(): Promise<{ name: string; description: string; parameters: Record<string, unknown> }[]>;
   /** Takes the config's secrets out of text that is about to be stored or shown. */
   redact(text: string): string;
 }

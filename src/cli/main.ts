@@ -11,6 +11,7 @@ import { goalCommands } from "./commands/goal.ts";
 import { knowledgeCommands } from "./commands/knowledge.ts";
 import { liveCommands } from "./commands/live.ts";
 import { mcpCommand } from "./commands/mcp.ts";
+import { modelCommands } from "./commands/model.ts";
 import { openCommand } from "./commands/open.ts";
 import { runCommands } from "./commands/run.ts";
 import { serverCommands } from "./commands/server.ts";
@@ -38,6 +39,7 @@ const groups = [
   goalCommands,
   webhookCommands,
   channelCommands,
+  modelCommands,
   usageCommand,
   liveCommands,
   mcpCommand,

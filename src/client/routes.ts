@@ -21,6 +21,7 @@ export const routes = {
   list_task_options: { method: "GET", path: "/v1/task-options" },
   preview_schedule: { method: "POST", path: "/v1/schedules/preview" },
   test_channel: { method: "POST", path: "/v1/channels/test" },
+  test_model: { method: "POST", path: "/v1/models/test" },
   list_task_runs: { method: "GET", path: "/v1/runs" },
   get_task_run_output: { method: "GET", path: "/v1/runs/{run_id}" },
   cancel_run: { method: "POST", path: "/v1/runs/{run_id}/cancel" },

@@ -10,6 +10,7 @@ import { findProfile } from "./access/profiles.ts";
 import { adminOperations } from "./admin/operations.ts";
 import { userAdminOperations } from "./admin/users.ts";
 import { chatOperations } from "./chats/operations.ts";
+import { testModelOperation } from "./models/operations.ts";
 import { testChannel } from "./notices/operations.ts";
 import { outsideAgentOperations } from "./outside-agents.ts";
 import { getOverview } from "./overview/operations.ts";
@@ -41,6 +42,7 @@ const direct = [
   ...adminOperations,
   listWebhooks,
   testChannel,
+  testModelOperation,
 ] as const;
 
 export const operations = [...direct, ...outsideAgentOperations(direct, callOperation)] as const;

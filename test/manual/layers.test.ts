@@ -16,7 +16,7 @@ const LAYERS = [
   ["plugins/"],
   ["plugin.ts", "plugin-api/"],
   engine("operations.ts outside-agents.ts"),
-  engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/"),
+  engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/"),
   engine("tasks/"),
   engine("runs/ chats/"),
   engine("turns/"),

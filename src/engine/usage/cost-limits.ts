@@ -24,7 +24,7 @@ function limitsOf({ tasks }: Config, spender: Spender): [usd: number | null, Sco
   ];
 }
 
-function isLimited({ tasks }: Config, taskLimit: number | null): boolean {
+export function isLimited({ tasks }: Config, taskLimit: number | null): boolean {
   return (taskLimit ?? tasks.daily_cost_limit_usd ?? tasks.instance_daily_cost_limit_usd) !== null;
 }
 

@@ -1,0 +1,26 @@
+/** Asks a provider's server how large a model's window is. Only some say. */
+import { proxiedFetch } from "../../base/proxy.ts";
+import { bearer, headersFor, withQuery } from "../../providers/address.ts";
+import { fieldsOf } from "../../providers/json.ts";
+import { kindOf } from "../../providers/kinds/index.ts";
+import type { ModelSettings } from "../../providers/settings.ts";
+
+const ANSWER_WITHIN_MS = 10_000;
+
+export async function askWindow(model: ModelSettings, signal: AbortSignal): Promise<number | undefined> {
+  return kindOf(model).askWindow?.(model, async (url, body) => {
+    try {
+      const response = await proxiedFetch(withQuery(url, model), {
+        method: body ? "POST" : "GET",
+        headers: headersFor(model, bearer(model.api_key)),
+        body: body && JSON.stringify(body),
+        // A redirect would hand the headers to another host.
+        redirect: "error",
+        signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_WITHIN_MS)]),
+      });
+      return fieldsOf(await response.json());
+    } catch {
+      return {};
+    }
+  });
+}
