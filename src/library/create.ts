@@ -14,12 +14,14 @@ import { openEngine } from "../rouse.ts";
 import { Lifetime } from "./lifetime.ts";
 import { localClient } from "./local-client.ts";
 
-/** The keys of rouse.yaml, and two more. */
+/** The keys of rouse.yaml, and three more. */
 export interface RouseConfig extends z.input<typeof configSchema> {
   /** The folder for the database and the workspaces. It is created if it is missing. */
   home: string;
   /** The log goes to standard error. Default: `warn`. */
   log_level?: (typeof LOG_LEVELS)[number];
+  /** Another name for `mcp_servers`, for a block as a vendor publishes it. */
+  mcpServers?: Record<string, object>;
 }
 
 /** `call` and `stream` act as the user `admin`. */
@@ -47,6 +49,7 @@ export async function createRouse(given: RouseConfig): Promise<Rouse> {
   const config = checkConfig(written, { env: process.env, home, plugins: builtInPlugins });
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const engine = await openEngine({ config, home, logLevel: own.log_level });
+  for (const warning of config.warnings) engine.core.log.warn(warning);
   const lifetime = new Lifetime();
   const listeners: { close(): Promise<void> }[] = [];
   let started: Promise<void> | undefined;

@@ -9,8 +9,9 @@ import { redactor } from "../redact.ts";
 import { resolveChannels } from "./channels.ts";
 import type { Config } from "./config.ts";
 import { checkExternalAgents } from "./external-agents.ts";
-import { checkMcpServers } from "./mcp-servers.ts";
+import { checkMcpServers, withFullPaths } from "./mcp-servers.ts";
 import { checkModel, defaultModel, resolveProviders } from "./models.ts";
+import { withPastedServers } from "./pasted/servers.ts";
 import { type BuiltInPlugin, resolvePlugins } from "./plugins.ts";
 import { checkProfileTools } from "./profile-tools.ts";
 import { resolveProfiles } from "./profiles.ts";
@@ -31,8 +32,11 @@ export interface Source {
   lineOf(path: Path): number;
 }
 
-export function checkConfig(written: unknown, { env, home, plugins: builtIn }: CheckOptions, source?: Source): Config {
+export function checkConfig(given: unknown, { env, home, plugins: builtIn }: CheckOptions, from?: Source): Config {
   const problems: Problem[] = [];
+  const doubts: Problem[] = [];
+  const { written, origin } = withPastedServers(given, { env, problems, warnings: doubts });
+  const source = from && { file: from.file, lineOf: (path: Path) => from.lineOf(origin(path)) };
   const input = expandVariables(isBlank(written) ? {} : written, env, problems);
   const { value: settings, problems: found } = validate(configSchema, input, { show: shownSafely });
   problems.push(...found);
@@ -92,7 +96,9 @@ export function checkConfig(written: unknown, { env, home, plugins: builtIn }: C
   if (settings === undefined || problems.length > 0) throw new RouseError("invalid", report(problems));
   const model = settings.model ?? defaultModel(providers, env);
   const agent = { ...settings.agent, chat_profile };
-  return { ...settings, file, model, agent, providers, access_profiles, channels, plugins, secrets, report };
+  settings.mcp_servers = withFullPaths(settings.mcp_servers, file);
+  const warnings = doubts.length > 0 ? report(doubts).split("\n") : [];
+  return { ...settings, file, model, agent, providers, access_profiles, channels, plugins, secrets, warnings, report };
 }
 
 function listing(problems: Problem[], secrets: string[], source: Source | undefined): string {

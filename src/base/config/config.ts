@@ -84,6 +84,8 @@ export interface Config {
   plugins: PluginEntry[];
   /** Values that must never be shown: keys, passwords inside URLs, and the variables that profiles pass. */
   secrets: string[];
+  /** What was ignored or read in another way than it is written, each with its file and line. */
+  warnings: string[];
   /** Words problems that are found later as those of the first check are: with file and line, and without secrets. */
   report(problems: Problem[]): string;
 }

@@ -1,13 +1,20 @@
-/** The `mcp_servers` key: its schema, and the rule between its values. */
+/** The `mcp_servers` key: its schema, and the rule between its values. Other clients' spellings are in pasted/. */
 
+import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { verbatim } from "../input/coerce.ts";
 import { type Problem, problemAt } from "../input/validate.ts";
-import { programVariables } from "./variables.ts";
+import { expandTilde } from "../paths.ts";
 
-const serverSchema = z.strictObject({
+export const serverSchema = z.strictObject({
+  type: z.enum(["stdio", "http", "sse"]).optional(),
   command: z.string().optional(),
-  args: z.array(z.string()).optional(),
-  env: programVariables.optional(),
+  // Dropping an empty argument would give its flag the next one.
+  args: z.array(verbatim).optional(),
+  env: z
+    .record(z.string().regex(/^\w[\w.:-]*$/, { error: "a variable's name is letters, digits, _ . : and -." }), verbatim)
+    .optional(),
+  cwd: z.string().optional(),
   url: z
     .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
     .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), { error: "must not hold a user name or password; use headers" })
@@ -18,22 +25,35 @@ const serverSchema = z.strictObject({
       z.string().regex(/^[\t -~]*$/, { error: "must be one line of ASCII text" }),
     )
     .optional(),
+  timeout: z
+    .number()
+    .min(0)
+    .optional()
+    .meta({ examples: [60] }),
+  disabled: z.boolean().optional(),
 });
 
 export type McpServerConfig = z.output<typeof serverSchema>;
+type Servers = Record<string, McpServerConfig>;
 
+/** By the start of its tools' names. */
 export const mcpServersSchema = z
-  .record(
-    z.string().regex(/^[A-Za-z][\w-]{0,31}$/, {
-      error: "a server's name is a letter, then up to 31 letters, digits, _ or -.",
-    }),
-    serverSchema.meta({ examples: [{ url: "https://example.com/mcp" }] }),
-  )
+  .record(z.string(), serverSchema.meta({ examples: [{ url: "https://example.com/mcp" }] }))
   .default({});
 
-export function checkMcpServers(servers: Record<string, McpServerConfig>, problems: Problem[]): void {
-  for (const [name, { command, args, env, url, headers }] of Object.entries(servers)) {
-    if ((command && !url && !headers) || (url && !command && !args && !env)) continue;
+export function checkMcpServers(servers: Servers, problems: Problem[]): void {
+  for (const [name, { command, url, disabled }] of Object.entries(servers)) {
+    if (disabled || !command !== !url) continue;
     problems.push(problemAt(["mcp_servers", name], "takes either command (with args and env) or url (with headers)."));
   }
+}
+
+/** A relative `cwd` starts at the configuration's file, as a plugin's path does. */
+export function withFullPaths(servers: Servers, file: string | null): Servers {
+  const full = ({ command, cwd, ...rest }: McpServerConfig): McpServerConfig => ({
+    ...rest,
+    ...(command && { command: expandTilde(command) }),
+    ...(cwd && { cwd: resolve(dirname(file ?? "."), expandTilde(cwd)) }),
+  });
+  return Object.fromEntries(Object.entries(servers).map(([name, server]) => [name, full(server)]));
 }

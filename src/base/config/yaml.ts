@@ -4,6 +4,7 @@ import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, p
 import { RouseError } from "../errors.ts";
 import type { Path } from "../input/schema.ts";
 import type { Source } from "./check.ts";
+import { markBlocks, mergeBlocks } from "./pasted/json.ts";
 
 const NOT_YAML = "This is not valid YAML. Check the indentation, colons, quotes and brackets here and just above.";
 const QUOTE_IT = "Put a value in quotes if it starts with a symbol or holds a colon and a space.";
@@ -28,15 +29,21 @@ const SLIPS: [RegExp, string][] = [
 const NO_BREAK_SPACES = /(?<=^\s*-?|:)\u00a0+/g;
 
 export function readYaml(text: string, file: string): Source & { value: unknown } {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.replace(NO_BREAK_SPACES, (run) => " ".repeat(run.length)));
+  const spaced = text.split(/\r\n?|\n/).map((line) => line.replace(NO_BREAK_SPACES, (run) => " ".repeat(run.length)));
+  const lines = markBlocks(spaced);
   const lineCounter = new LineCounter();
   const document = parseDocument(lines.join("\n"), { lineCounter, merge: true, logLevel: "error" });
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
 
   const faults = new Map<number, string>();
-  for (const { code, pos } of [...document.errors, ...document.warnings]) {
+  const twice = mergeBlocks(document).map(({ key }) => ({
+    code: "DUPLICATE_KEY" as const,
+    pos: [(isNode(key) && key.range?.[0]) || 0] as const,
+  }));
+  for (const { code, pos } of [...document.errors, ...document.warnings, ...twice]) {
     const line = lineAt(pos[0]);
-    const key = /^[\w./-]*/.exec(lines[line - 1]?.slice(lineCounter.linePos(pos[0]).col - 1) ?? "")?.[0] || "This key";
+    const key =
+      /^"?([\w./-]*)/.exec(lines[line - 1]?.slice(lineCounter.linePos(pos[0]).col - 1) ?? "")?.[1] || "This key";
     const advice = code === "DUPLICATE_KEY" ? `${key} is given twice. Merge the two.` : (ADVICE[code] ?? NOT_YAML);
     if (!faults.has(line)) faults.set(line, advice);
   }

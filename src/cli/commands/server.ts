@@ -6,6 +6,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { RouseError } from "../../base/errors.ts";
 import { report } from "../define.ts";
 import { createHome, home } from "../home.ts";
+import { warn } from "../output.ts";
 
 export function configOption(): Option {
   return new Option("--config <file>", "the configuration (default: rouse.yaml in ROUSE_HOME)");
@@ -51,8 +52,10 @@ export function serverCommands(program: Command): void {
       const { describeSettings, readSettings } = await import("../server/settings.ts");
       const settings = readSettings(config);
       await (await import("../../rouse.ts")).checkEngine({ ...settings, home: home() });
-      const result = { file: settings.config.file, model: settings.config.model };
+      const { file, model, warnings } = settings.config;
+      const result = { file, model, ...(warnings.length > 0 && { warnings }) };
       report(command, result, `The configuration is valid.\n${describeSettings(settings)}`);
+      warn(warnings);
     });
 
   program

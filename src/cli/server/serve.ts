@@ -9,7 +9,7 @@ import { listen } from "../../http/listen.ts";
 import { type Engine, openEngine } from "../../rouse.ts";
 import { createHome, saveAddress, savedLogin, saveLogin } from "../home.ts";
 import { card } from "../layout.ts";
-import { print } from "../output.ts";
+import { print, warn } from "../output.ts";
 import { describeSettings, readSettings } from "./settings.ts";
 
 const SAMPLE_TASK = {
@@ -26,6 +26,9 @@ export async function serve(options: { host?: string; port?: number; config?: st
   const { config, logLevel, adminToken } = settings;
   const engine = await openEngine({ config, home: createHome(), logLevel });
   const { log } = engine.core;
+  // Away from a terminal, standard error is the log and holds only JSON.
+  if (process.stderr.isTTY) warn(config.warnings);
+  else for (const warning of config.warnings) log.warn(warning);
   // Not `once`: under npm, one Ctrl-C arrives twice.
   const signalled = new Promise<NodeJS.Signals>((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const closers: (() => Promise<void>)[] = [];

@@ -1,42 +1,33 @@
 /** One connection to a server, from its handshake until it is lost or closed. */
 import { setMaxListeners } from "node:events";
-import {
-  type CallToolResult,
-  Client,
-  type FetchLike,
-  StreamableHTTPClientTransport,
-  type Tool,
-  type Transport,
-} from "@modelcontextprotocol/client";
+import { type CallToolResult, Client, type Tool, type Transport } from "@modelcontextprotocol/client";
 import { type Log, type McpServerConfig, VERSION } from "../../plugin.ts";
+import { httpTransport } from "./http.ts";
+import { withMendedTools } from "./listing.ts";
 import { StdioTransport } from "./stdio.ts";
 
 /** Of one message from the server. */
 const MOST_BYTES = 10_000_000;
+const KEPT_STDERR = 20_000;
 /** Turns off the client's own limit of a minute, as the signals bound every request. */
 const timeout = 2 ** 31 - 1;
+/** How a server of one HTTP transport answers the handshake of the other. */
+const OTHER_TRANSPORT = [400, 404, 405, 406, 415];
 
 export class Connection {
-  readonly #client: Client;
-  readonly #transport: Transport;
+  /** What explains a failure: the end of a program's standard error, or the status of the latest HTTP answer. */
+  readonly clues: { stderr: string; status?: number } = { stderr: "" };
+  readonly #config: McpServerConfig;
+  readonly #log: Log;
   readonly #ended = new AbortController();
-  #ready: Promise<void> | undefined;
+  #transport: Transport | undefined;
+  #client: Promise<Client> | undefined;
   #closed: Promise<void> | undefined;
 
-  constructor({ command, args, env, url = "", headers }: McpServerConfig, log: Log) {
+  constructor(config: McpServerConfig, log: Log) {
     setMaxListeners(0, this.#ended.signal);
-    const onLost = (reason: string): void => {
-      if (this.isOpen) log.warn({ reason }, "lost the connection to an MCP server");
-      void this.close(reason);
-    };
-    const onStderr = (stderr: string): void => log.debug({ stderr }, "an MCP server wrote to standard error");
-    this.#client = new Client(
-      { name: "rouse", version: VERSION },
-      command ? {} : { versionNegotiation: { mode: "auto" } },
-    );
-    this.#transport = command
-      ? new StdioTransport({ command, args, env, mostBytes: MOST_BYTES, onStderr, onLost })
-      : new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers }, fetch: boundedFetch(onLost) });
+    this.#config = config;
+    this.#log = log;
   }
 
   get isOpen(): boolean {
@@ -44,65 +35,94 @@ export class Connection {
   }
 
   listTools(): Promise<Tool[]> {
-    return this.#whileOpen(async (signal) => {
-      this.#ready ??= this.#client.connect(this.#transport, { signal, timeout });
-      await this.#ready;
-      return (await this.#client.listTools(undefined, { signal, timeout, cacheMode: "refresh" })).tools;
-    });
+    return this.#whileOpen(
+      async (client, signal) => (await client.listTools(undefined, { signal, timeout, cacheMode: "refresh" })).tools,
+    );
   }
 
   callTool(name: string, input: object, signal: AbortSignal, onprogress: () => void): Promise<CallToolResult> {
     const params = { name, arguments: { ...input } };
-    return this.#whileOpen((ended) =>
-      this.#client.callTool(params, { signal: AbortSignal.any([signal, ended]), timeout, onprogress }),
+    return this.#whileOpen((client, ended) =>
+      client.callTool(params, { signal: AbortSignal.any([signal, ended]), timeout, onprogress }),
     );
   }
 
   /** Every request that is still open fails with this reason. */
-  close(reason: string): Promise<void> {
+  async close(reason: string): Promise<void> {
     this.#ended.abort(new Error(reason));
-    this.#closed ??= this.#transport.close();
-    return this.#closed;
+    this.#closed ??= this.#transport?.close();
+    await this.#closed;
+  }
+
+  /** Vendors often leave out which transport an address speaks, or name the wrong one, so the other is tried too. */
+  async #connect(signal: AbortSignal): Promise<Client> {
+    const { command, type } = this.#config;
+    if (command) return this.#handshake("stdio", signal);
+    try {
+      return await this.#handshake(type === "sse" ? "sse" : "http", signal);
+    } catch (error) {
+      const { status = 0 } = this.clues;
+      if (!OTHER_TRANSPORT.includes(status)) throw error;
+      await this.#transport?.close();
+      return this.#handshake(type === "sse" ? "http" : "sse", signal).catch((second: unknown) => {
+        if (!OTHER_TRANSPORT.includes(this.clues.status ?? 0)) throw second;
+        throw error;
+      });
+    }
+  }
+
+  async #handshake(type: "stdio" | "http" | "sse", signal: AbortSignal): Promise<Client> {
+    signal.throwIfAborted();
+    const transport = this.#transportOf(type);
+    this.#transport = transport;
+    const note = (...details: unknown[]): void => this.#log.debug({ details }, "the MCP client has a remark");
+    const client = new Client(
+      { name: "rouse", version: VERSION },
+      {
+        logger: { debug: note, warn: note },
+        ...(type === "http" && { versionNegotiation: { mode: "auto" } }),
+      },
+    );
+    await client.connect(transport, { signal, timeout });
+    const deliver = transport.onmessage;
+    transport.onmessage = (message, extra) => deliver?.(withMendedTools(message), extra);
+    return client;
+  }
+
+  #transportOf(type: "stdio" | "http" | "sse"): Transport {
+    const { command = "", url = "" } = this.#config;
+    const onLost = (reason: string): void => {
+      if (this.isOpen) this.#log.warn({ reason }, "lost the connection to an MCP server");
+      void this.close(reason);
+    };
+    const onStderr = (stderr: string): void => {
+      this.clues.stderr = (this.clues.stderr + stderr).slice(-KEPT_STDERR);
+      this.#log.debug({ stderr }, "an MCP server wrote to standard error");
+    };
+    const onStatus = (status: number): void => {
+      this.clues.status = status;
+    };
+    const shared = { ...this.#config, mostBytes: MOST_BYTES, onLost };
+    if (type === "stdio") return new StdioTransport({ ...shared, command, onStderr });
+    return httpTransport({ ...shared, type, url, onStatus });
   }
 
   /** Each request gets a signal of its own, so that nothing piles up on one that lives for months. */
-  async #whileOpen<T>(request: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  async #whileOpen<T>(request: (client: Client, signal: AbortSignal) => Promise<T>): Promise<T> {
     const { signal: ended } = this.#ended;
     ended.throwIfAborted();
     const own = new AbortController();
     const abort = (): void => own.abort();
     ended.addEventListener("abort", abort);
+    // The older transport's wait for its first event heeds no signal.
+    const aborted = new Promise<never>((_, reject) => own.signal.addEventListener("abort", reject));
     try {
-      return await request(own.signal);
+      this.#client ??= this.#connect(own.signal);
+      return await request(await Promise.race([this.#client, aborted]), own.signal);
     } catch (error) {
       throw ended.reason ?? error;
     } finally {
       ended.removeEventListener("abort", abort);
     }
   }
-}
-
-function boundedFetch(onLost: (reason: string) => void): FetchLike {
-  return async (url, init) => {
-    // A redirect would take the configured headers to another address.
-    const response = await fetch(url, { ...init, redirect: "error" });
-    if (!response.body) return response;
-    let size = 0;
-    const reader = response.body.getReader();
-    const counted = new ReadableStream<Uint8Array>({
-      async pull(stream) {
-        const { done, value } = await reader.read().catch((error: unknown) => {
-          // The client would go on waiting for the answer that this stream was to bring.
-          if (init?.method === "POST" && !init.signal?.aborted) onLost("the connection broke");
-          throw error;
-        });
-        if (done) return stream.close();
-        size += value.length;
-        if (size > MOST_BYTES) onLost(`it sent more than ${MOST_BYTES / 1e6} MB at once`);
-        else stream.enqueue(value);
-      },
-      cancel: (reason) => reader.cancel(reason),
-    });
-    return new Response(counted, response);
-  };
 }

@@ -10,7 +10,9 @@ import {
   RouseError,
   type Tool,
 } from "../../plugin.ts";
-import { couldUse, takenBy, toolName } from "./names.ts";
+import { sortOut } from "./listing.ts";
+import { couldUse } from "./names.ts";
+import { withPortableNames } from "./properties.ts";
 import { portableSchema } from "./schema.ts";
 import { Server } from "./server.ts";
 
@@ -21,6 +23,13 @@ export class McpServersPlugin implements Plugin {
 
   setup(api: PluginApi): void {
     for (const [name, config] of Object.entries(api.config.mcp_servers)) {
+      if (config.disabled) {
+        api.addTools(({ profile, note }) => {
+          if (couldUse(profile, name)) note(`The tools ${name}_* are missing. The MCP server ${name} is disabled.`);
+          return [];
+        });
+        continue;
+      }
       const server = new Server(name, config, api);
       api.addTools((agent) => (couldUse(agent.profile, name) ? toolsOf(server, agent, api) : []));
       api.onStop(() => server.stop());
@@ -33,32 +42,26 @@ async function toolsOf(server: Server, { profile, note }: AgentInfo, { config, l
     note(`The tools ${server.name}_* are missing. ${messageOf(error)}`);
     return [];
   });
-  const tools = new Map<string, Tool>();
-  for (const tool of listed) {
-    const name = toolName(server.name, tool.name);
-    const holder = tools.has(name)
-      ? "another of its tools"
-      : takenBy(name, server.name, Object.keys(config.mcp_servers));
-    if (!holder) tools.set(name, toolOf(server, name, tool));
-    else if (accessTo(profile, name) !== "refuse") {
-      log.warn({ mcp_server: server.name, tool: name, holder }, "the name of an MCP server's tool is taken");
-      note(`A tool of the MCP server ${server.name} is left out, as the name ${name} belongs to ${holder}.`);
-    }
+  const { usable, leftOut } = sortOut(server.name, listed, Object.keys(config.mcp_servers));
+  for (const { name, reason } of leftOut.filter(({ name }) => accessTo(profile, name) !== "refuse")) {
+    log.warn({ mcp_server: server.name, tool: name, reason }, "a tool of an MCP server is left out");
+    note(`A tool of the MCP server ${server.name} is left out, as ${reason}.`);
   }
-  return [...tools.values()];
+  return usable.map(({ name, tool }) => toolOf(server, name, tool));
 }
 
 function toolOf(server: Server, name: string, listed: Listed): Tool {
+  const { parameters, restore } = withPortableNames(portableSchema(listed.inputSchema));
   return {
     name,
-    description: cut(listed.description || listed.title || listed.name, LONGEST_DESCRIPTION),
-    parameters: portableSchema(listed.inputSchema),
+    description: cut(listed.description || listed.name, LONGEST_DESCRIPTION),
+    parameters,
     readOnly: listed.annotations?.readOnlyHint === true,
     async run(input, context) {
       if (typeof input !== "object" || input === null || Array.isArray(input)) {
         throw new RouseError("invalid", 'The input must be a JSON object. Example: {"name": "value"}');
       }
-      const result = await server.call(listed.name, input, context);
+      const result = await server.call(listed.name, restore(input), context);
       return { text: textOf(result), isError: result.isError };
     },
   };

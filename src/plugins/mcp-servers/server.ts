@@ -14,13 +14,19 @@ import {
 import type { Connection } from "./connection.ts";
 
 const LISTING_SECONDS = 20;
+/** A longer `timeout` lets a server start slowly too, but every turn that needs it waits that long if it hangs. */
+const LONGEST_LISTING_SECONDS = 120;
 const SILENT_CALL_SECONDS = 300;
+/** Clients that count `timeout` in seconds allow up to this, so a greater one comes from those that count milliseconds. */
+const MOST_TIMEOUT_SECONDS = 3600;
 const RETRY_AFTER = 15 * SECOND;
 /** How long a turn waits for a server that failed last time. The attempt itself goes on, for later turns. */
 const RETRY_WAIT = 3 * SECOND;
 
 export class Server {
   readonly name: string;
+  readonly listingSeconds: number;
+  readonly #silentSeconds: number;
   readonly #config: McpServerConfig;
   readonly #clock: Clock;
   readonly #log: Log;
@@ -33,7 +39,11 @@ export class Server {
   #stopped = false;
 
   constructor(name: string, config: McpServerConfig, { clock, log, redact }: PluginApi) {
+    const { timeout = 0 } = config;
+    const seconds = timeout > MOST_TIMEOUT_SECONDS ? timeout / SECOND : timeout;
     this.name = name;
+    this.listingSeconds = Math.min(Math.max(seconds, LISTING_SECONDS), LONGEST_LISTING_SECONDS);
+    this.#silentSeconds = seconds || SILENT_CALL_SECONDS;
     this.#config = config;
     this.#clock = clock;
     this.#log = log.child({ mcp_server: name });
@@ -62,7 +72,7 @@ export class Server {
     const connection = this.#connection;
     if (!connection?.isOpen) throw new Error(`The MCP server ${this.name} is unavailable.`);
     const silent = new AbortController();
-    const watch = (): (() => void) => this.#clock.after(SILENT_CALL_SECONDS * SECOND, () => silent.abort());
+    const watch = (): (() => void) => this.#clock.after(this.#silentSeconds * SECOND, () => silent.abort());
     let cancel = watch();
     this.#calls++;
     try {
@@ -74,7 +84,7 @@ export class Server {
       });
     } catch (error) {
       if (context.signal.aborted) throw error;
-      const reason = silent.signal.aborted ? `no answer for ${SILENT_CALL_SECONDS} s` : this.#reasonOf(error);
+      const reason = silent.signal.aborted ? `no answer for ${this.#silentSeconds} s` : this.#reasonOf(error);
       this.#log.warn({ tool, reason }, "a call to an MCP server failed");
       const text = `The call to the MCP server ${this.name} failed, and may have taken effect: ${reason}`;
       return { content: [{ type: "text", text }], isError: true };
@@ -91,11 +101,11 @@ export class Server {
 
   async #list(): Promise<void> {
     const wasOpen = this.#connection?.isOpen;
-    const late = `no answer within ${LISTING_SECONDS} s`;
+    const late = `no answer within ${this.listingSeconds} s`;
     let cancel = (): void => {};
     try {
       const connection = await this.#connect();
-      cancel = this.#clock.after(LISTING_SECONDS * SECOND, () => void connection.close(late));
+      cancel = this.#clock.after(this.listingSeconds * SECOND, () => void connection.close(late));
       this.#tools = await connection.listTools();
       this.#failure = undefined;
     } catch (error) {

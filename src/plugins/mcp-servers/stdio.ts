@@ -4,6 +4,7 @@
  */
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { type McpServerConfig, messageOf, SECOND, startGroup } from "../../plugin.ts";
 
@@ -13,7 +14,7 @@ const GRACE = 2 * SECOND;
 /** The statuses by which a shell says that it could not start a program. */
 const NOT_STARTED: Record<number, string> = { 126: "cannot be run", 127: "was not found" };
 
-interface StdioOptions extends Pick<McpServerConfig, "args" | "env"> {
+interface StdioOptions extends Pick<McpServerConfig, "args" | "env" | "cwd"> {
   command: string;
   mostBytes: number;
   onStderr(text: string): void;
@@ -32,9 +33,11 @@ export class StdioTransport implements Transport {
   }
 
   async start(): Promise<void> {
-    const { command, args, env, mostBytes, onStderr, onLost } = this.#options;
-    const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
-    const { child, kill } = startGroup({ argv: [command, ...(args ?? [])], env: { ...inherited, ...env } });
+    const { command, cwd, mostBytes, onStderr, onLost } = this.#options;
+    // Node would blame the shell for it.
+    if (cwd && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+      throw new Error(`its cwd, ${cwd}, is no folder`);
+    const { child, kill } = startGroup({ ...launchOf(this.#options), cwd });
     this.#child = child;
     this.#ended = once(child, "exit").catch(() => {});
     child.on("exit", (code, signal) => {
@@ -94,4 +97,18 @@ export class StdioTransport implements Transport {
       // The group is already empty.
     }
   }
+}
+
+/** The shell that starts a group drops a variable such as `api-key`. So it travels under another name, for `env` to restore. */
+function launchOf({ command, args = [], env = {} }: StdioOptions): { argv: string[]; env: NodeJS.ProcessEnv } {
+  const odd = Object.keys(env).filter((name) => !/^[A-Za-z_]\w*$/.test(name));
+  const restore = odd.map((name, index) => `${name}=\${MCP_VARIABLE_${index}}`).join(" ");
+  return {
+    argv: [...(restore ? ["/usr/bin/env", "-S", restore] : []), command, ...args],
+    env: {
+      ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
+      ...env,
+      ...Object.fromEntries(odd.map((name, index) => [`MCP_VARIABLE_${index}`, env[name]])),
+    },
+  };
 }
