@@ -5,6 +5,7 @@ import type { Config } from "../base/config/config.ts";
 import type { TaskPolicy } from "../base/core.ts";
 import type { Log } from "../base/log.ts";
 import type { Migration } from "../base/store/settings.ts";
+import type { Check } from "../doctor/check.ts";
 import type { AgentInfo, ToolSource } from "../engine/turns/tool.ts";
 import type { PluginData } from "./data.ts";
 import type { EventDeclaration, HeardEvent } from "./events.ts";
@@ -57,6 +58,8 @@ export interface PluginApi {
   addOperations(operations: readonly PluginOperation[], offer?: (agent: AgentInfo) => boolean): void;
   addEventType(declaration: EventDeclaration): void;
   addJob(declaration: JobDeclaration): void;
+  /** A check for `rouse doctor`. It may be run with no server started, so it cannot use `data` or `call`. */
+  addCheck(check: Check): void;
   /** Hears every event of a type, at least once, and also across a restart. A throw is logged. */
   on(type: string, hear: (event: HeardEvent, context: JobContext) => Promise<void>): void;
   /** Call it once. With no tables, it still gives the `write` in which events are emitted and jobs sent. */

@@ -3,6 +3,7 @@ import type { TaskPolicy } from "../base/core.ts";
 import type { EventType } from "../base/event-type.ts";
 import type { Operation } from "../base/operation.ts";
 import type { Migration } from "../base/store/settings.ts";
+import type { Check } from "../doctor/check.ts";
 import type { ToolSource } from "../engine/turns/tool.ts";
 import type { EventDeclaration } from "../plugin-api/events.ts";
 import type { JobDeclaration } from "../plugin-api/jobs.ts";
@@ -28,6 +29,7 @@ export class Additions {
   /** By `<plugin id>.<kind>`. */
   readonly jobs = new Map<string, Job>();
   readonly migrations = new Map<string, readonly Migration[]>();
+  readonly checks: Check[] = [];
   readonly starts: ((signal: AbortSignal) => Promise<void>)[] = [];
   readonly stops: (() => Promise<void>)[] = [];
   policy: TaskPolicy | undefined;

@@ -9,8 +9,9 @@ import type { PluginApi } from "../plugin-api/api.ts";
 import type { HeardEvent } from "../plugin-api/events.ts";
 import { toolOf } from "../plugin-api/operations.ts";
 import type { Additions, Owner } from "./additions.ts";
+import { guardedCheck } from "./checks.ts";
 import { causeOfOrigin, dataOf } from "./data.ts";
-import { assertFits, EVENT_PATH, EVENT_TYPE, FUNCTION, JOB, LIST, OPERATION } from "./declarations.ts";
+import { assertFits, CHECK, EVENT_PATH, EVENT_TYPE, FUNCTION, JOB, LIST, OPERATION } from "./declarations.ts";
 import type { Running } from "./running.ts";
 import { guardedSource } from "./tools.ts";
 
@@ -64,6 +65,10 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
     addJob(declared) {
       assertFits("A job", declared, JOB);
       additions.addJob(owner, declared.kind, declared);
+    },
+    addCheck(check) {
+      assertFits("A check", check, CHECK);
+      additions.checks.push(owner.builtIn ? check : guardedCheck(owner, check));
     },
     on(type, hear) {
       assertFits(`The listener to ${type}`, hear, FUNCTION);

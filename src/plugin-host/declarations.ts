@@ -36,6 +36,7 @@ export const EVENT_PATH: Shape = {
   required: oneOf(true, false),
   untrusted: oneOf(true, false),
 };
+export const CHECK: Shape = { name: TEXT, run: FUNCTION };
 export const JOB: Shape = { kind: TEXT, run: FUNCTION };
 
 /** `name` is what the message calls the value. */

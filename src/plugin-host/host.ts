@@ -4,6 +4,7 @@ import { messageOf, RouseError } from "../base/errors.ts";
 import { shown, suggestion } from "../base/input/validate.ts";
 import type { Operation } from "../base/operation.ts";
 import type { StoreSettings } from "../base/store/settings.ts";
+import type { Check } from "../doctor/check.ts";
 import { catalogOf, INSIDE_TYPES } from "../engine/events/catalog.ts";
 import { operations } from "../engine/operations.ts";
 import type { ToolSource } from "../engine/turns/tool.ts";
@@ -19,6 +20,7 @@ export interface Plugins extends Pick<Rules, "policy" | "catalog">, Pick<Core, "
   readonly operations: readonly Operation[];
   readonly migrations: StoreSettings["plugins"];
   readonly toolsFor: ToolSource;
+  readonly checks: readonly Check[];
   attach(engine: Running): void;
   start(stopping: AbortSignal): Promise<void>;
   stop(): Promise<void>;
@@ -58,6 +60,7 @@ export async function loadPlugins(around: Surroundings): Promise<Plugins> {
     hearers,
     operations: [...operations, ...additions.operations],
     migrations: additions.migrations,
+    checks: additions.checks,
     toolsFor: async (agent) => (await Promise.all(sources.map((source) => source(agent)))).flat(),
     attach(engine) {
       attached = engine;

@@ -16,6 +16,7 @@ const LAYERS = [
   ["plugins/"],
   ["plugin.ts", "plugin-api/"],
   engine("operations.ts outside-agents.ts"),
+  ["doctor/"],
   engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/"),
   engine("tasks/"),
   engine("runs/ chats/"),

@@ -11,14 +11,19 @@ export { checkConfig } from "./check.ts";
 export { checkModel } from "./models.ts";
 
 export function loadConfig(options: CheckOptions & { file?: string; home: string }): Config {
+  const source = findConfig(options);
+  return checkConfig(source?.value ?? {}, options, source);
+}
+
+/** Nothing, if no file was asked for and the home has none. */
+export function findConfig(options: { file?: string; home: string }): ReturnType<typeof readYaml> | undefined {
   const file = resolve(options.file ?? join(options.home, "rouse.yaml"));
   if (options.file === undefined && !existsSync(file)) {
     const misnamed = join(options.home, "rouse.yml");
     if (existsSync(misnamed)) throw new RouseError("invalid", `Rouse reads rouse.yaml. Rename ${misnamed} to that.`);
-    return checkConfig({}, options);
+    return undefined;
   }
-  const source = readYaml(readText(file), file);
-  return checkConfig(source.value, options, source);
+  return readYaml(readText(file), file);
 }
 
 function readText(file: string): string {

@@ -3,7 +3,10 @@ import { RouseError } from "../errors.ts";
 import type { StoreSettings } from "./settings.ts";
 
 /** Refuses a database that this release cannot use, or, when it is only a guest there, would have to migrate. */
-export function checkFormat(version: number, { migrations, shared }: StoreSettings): void {
+export function checkFormat(
+  version: number,
+  { migrations, shared }: Pick<StoreSettings, "migrations" | "shared">,
+): void {
   const formats = `its format is ${version}, and this release uses ${migrations.length}`;
   if (version > migrations.length) {
     throw new RouseError(

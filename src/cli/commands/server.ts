@@ -59,6 +59,19 @@ export function serverCommands(program: Command): void {
     });
 
   program
+    .command("doctor")
+    .description("check the configuration, database, sandbox, proxy, default model and MCP servers")
+    .addOption(configOption())
+    .action(async ({ config }, command: Command) => {
+      const { describeDiagnosis, diagnose } = await import("../server/doctor.ts");
+      const diagnosis = await diagnose(config);
+      warn(diagnosis.warnings);
+      report(command, diagnosis, describeDiagnosis(diagnosis));
+      // A check that ran out of time may still hold a connection.
+      process.stdout.write("", () => process.exit(diagnosis.ok ? 0 : 1));
+    });
+
+  program
     .command("backup <file>")
     .description("copy the SQLite database, also while the server runs")
     .addOption(configOption())

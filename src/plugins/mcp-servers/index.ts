@@ -10,6 +10,7 @@ import {
   RouseError,
   type Tool,
 } from "../../plugin.ts";
+import { checkOf } from "./check.ts";
 import { sortOut } from "./listing.ts";
 import { couldUse } from "./names.ts";
 import { withPortableNames } from "./properties.ts";
@@ -23,6 +24,7 @@ export class McpServersPlugin implements Plugin {
 
   setup(api: PluginApi): void {
     for (const [name, config] of Object.entries(api.config.mcp_servers)) {
+      api.addCheck(checkOf(name, config, api));
       if (config.disabled) {
         api.addTools(({ profile, note }) => {
           if (couldUse(profile, name)) note(`The tools ${name}_* are missing. The MCP server ${name} is disabled.`);

@@ -12,21 +12,14 @@ import {
   type ToolContext,
 } from "../../plugin.ts";
 import type { Connection } from "./connection.ts";
+import { limitsOf } from "./limits.ts";
 
-const LISTING_SECONDS = 20;
-/** A longer `timeout` lets a server start slowly too, but every turn that needs it waits that long if it hangs. */
-const LONGEST_LISTING_SECONDS = 120;
-const SILENT_CALL_SECONDS = 300;
-/** Clients that count `timeout` in seconds allow up to this, so a greater one comes from those that count milliseconds. */
-const MOST_TIMEOUT_SECONDS = 3600;
 const RETRY_AFTER = 15 * SECOND;
 /** How long a turn waits for a server that failed last time. The attempt itself goes on, for later turns. */
 const RETRY_WAIT = 3 * SECOND;
 
 export class Server {
   readonly name: string;
-  readonly listingSeconds: number;
-  readonly #silentSeconds: number;
   readonly #config: McpServerConfig;
   readonly #clock: Clock;
   readonly #log: Log;
@@ -39,15 +32,15 @@ export class Server {
   #stopped = false;
 
   constructor(name: string, config: McpServerConfig, { clock, log, redact }: PluginApi) {
-    const { timeout = 0 } = config;
-    const seconds = timeout > MOST_TIMEOUT_SECONDS ? timeout / SECOND : timeout;
     this.name = name;
-    this.listingSeconds = Math.min(Math.max(seconds, LISTING_SECONDS), LONGEST_LISTING_SECONDS);
-    this.#silentSeconds = seconds || SILENT_CALL_SECONDS;
     this.#config = config;
     this.#clock = clock;
     this.#log = log.child({ mcp_server: name });
     this.#redact = redact;
+  }
+
+  get clues(): Connection["clues"] | undefined {
+    return this.#connection?.clues;
   }
 
   /** Asks the server anew, which also shows whether it is still there. Throws if it is not. */
@@ -71,8 +64,9 @@ export class Server {
     if (!this.#connection?.isOpen || this.#listing) await this.tools();
     const connection = this.#connection;
     if (!connection?.isOpen) throw new Error(`The MCP server ${this.name} is unavailable.`);
+    const { silence } = limitsOf(this.#config);
     const silent = new AbortController();
-    const watch = (): (() => void) => this.#clock.after(this.#silentSeconds * SECOND, () => silent.abort());
+    const watch = (): (() => void) => this.#clock.after(silence * SECOND, () => silent.abort());
     let cancel = watch();
     this.#calls++;
     try {
@@ -84,7 +78,7 @@ export class Server {
       });
     } catch (error) {
       if (context.signal.aborted) throw error;
-      const reason = silent.signal.aborted ? `no answer for ${this.#silentSeconds} s` : this.#reasonOf(error);
+      const reason = silent.signal.aborted ? `no answer for ${silence} s` : this.#reasonOf(error);
       this.#log.warn({ tool, reason }, "a call to an MCP server failed");
       const text = `The call to the MCP server ${this.name} failed, and may have taken effect: ${reason}`;
       return { content: [{ type: "text", text }], isError: true };
@@ -101,11 +95,12 @@ export class Server {
 
   async #list(): Promise<void> {
     const wasOpen = this.#connection?.isOpen;
-    const late = `no answer within ${this.listingSeconds} s`;
+    const { listing } = limitsOf(this.#config);
+    const late = `no answer within ${listing} s`;
     let cancel = (): void => {};
     try {
       const connection = await this.#connect();
-      cancel = this.#clock.after(this.listingSeconds * SECOND, () => void connection.close(late));
+      cancel = this.#clock.after(listing * SECOND, () => void connection.close(late));
       this.#tools = await connection.listTools();
       this.#failure = undefined;
     } catch (error) {

@@ -52,10 +52,13 @@ function hasLog(file: string): boolean {
   return Boolean(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
 }
 
+/** For a database that is missing. */
+export function checkNoLog(file: string): void {
+  if (hasLog(file)) throw damaged(file, "it is missing, though its -wal file is there");
+}
+
 export function createDatabase(file: string): void {
-  if (hasLog(file)) {
-    throw damaged(file, "it is missing, though its -wal file is there");
-  }
+  checkNoLog(file);
   publish(file, (draft) => {
     const db = new Database(draft);
     try {

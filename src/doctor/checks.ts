@@ -1,0 +1,12 @@
+/** Rouse's own checks, in the order in which they are shown. Plugins add theirs with `addCheck`. */
+import type { OwnCheck, Subject } from "./check.ts";
+import { databaseCheck } from "./checks/database.ts";
+import { modelCheck } from "./checks/model.ts";
+import { proxyCheck } from "./checks/proxy.ts";
+import { sandboxCheck } from "./checks/sandbox.ts";
+
+const CHECKS = [databaseCheck, sandboxCheck, proxyCheck, modelCheck];
+
+export function ownChecks(subject: Subject): OwnCheck[] {
+  return CHECKS.map((checkOf) => checkOf(subject));
+}

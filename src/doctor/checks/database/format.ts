@@ -1,0 +1,13 @@
+import { checkFormat } from "../../../base/store/format.ts";
+import { migrations } from "../../../base/store/migrations/index.ts";
+import { pendingPluginSteps } from "../../../base/store/plugin-formats.ts";
+import type { Db } from "../../../base/store/store.ts";
+import type { Subject } from "../../check.ts";
+
+/** What the next start will do with a database of this format. It throws what that start would. */
+export async function describeFormat(version: number, db: Db, plugins: Subject["migrations"]): Promise<string> {
+  checkFormat(version, { migrations, shared: false });
+  if (version === 0) return "It is empty, and the first start fills it.";
+  const isBehind = (await pendingPluginSteps(db, plugins)).length > 0 || version < migrations.length;
+  return isBehind ? "The next start upgrades it." : "It is up to date.";
+}

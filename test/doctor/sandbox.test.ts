@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { checkConfig } from "../../src/base/config/load.ts";
+import { sandboxAdvice, sandboxCheck } from "../../src/doctor/checks/sandbox.ts";
+import { builtInPlugins } from "../../src/plugins/built-in.ts";
+import { sandboxFault } from "../../src/sandbox/command.ts";
+import { read } from "../manual/pages.ts";
+
+const DENIED = "bwrap: setting up uid map: Permission denied";
+
+test.skipIf(await sandboxFault(false))("only the profiles that need a sandbox count", async () => {
+  const access_profiles = {
+    standard: { allow: ["list_tasks"] },
+    open: { allow: ["shell"], shell: { sandbox: "none" } },
+    asks: { ask: ["shell"] },
+    delegates: { allow: ["agent_coder"] },
+  };
+  const written = { access_profiles, external_agents: { coder: { command: "coder" } } };
+  const config = checkConfig(written, { env: {}, plugins: builtInPlugins });
+  expect(await sandboxCheck({ config }).run()).toEqual({
+    ok: true,
+    detail: "bubblewrap works, for the profiles asks, delegates.",
+  });
+});
+
+test.each([
+  ["linux", true, DENIED, "AppArmor"],
+  ["linux", true, "bwrap is not on the PATH.", "apt install"],
+  ["linux", false, DENIED, "containers"],
+  ["darwin", false, "", "virtual machine"],
+  ["win32", false, "", "WSL 2"],
+])("on %s, with AppArmor %s, %j gets advice on %s", (platform, appArmor, fault, words) => {
+  expect(sandboxAdvice(fault, { platform, appArmor })).toContain(words);
+});
+
+test("the manual has the same commands for AppArmor", () => {
+  const commands = sandboxAdvice(DENIED, { platform: "linux", appArmor: true }).match(/(?<=^ {2}).+/gm);
+  expect(read("docs/operations.md")).toContain(commands.join("\n"));
+});
