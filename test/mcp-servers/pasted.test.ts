@@ -168,7 +168,13 @@ test("a profile may use either spelling of a name", () => {
 });
 
 test("keys in arguments and in an address's path are secrets", () => {
-  const args = ["--api-key", "first-key", "--token=second-key", "Authorization: Bearer third-key", "plain-word"];
+  const args = [
+    "--api-key",
+    "first-key",
+    "--token=second-key",
+    "Authorization: Bearer third-key",
+    "https://git.example.com/a-long-repository-name",
+  ];
   const { secrets } = load({ mcpServers: { a: { command: "a", args }, b: { url: `${url}/${"k".repeat(20)}/sse` } } });
   expect(secrets.toSorted()).toEqual(["first-key", "k".repeat(20), "second-key", "third-key"]);
 });

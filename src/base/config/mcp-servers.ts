@@ -57,3 +57,17 @@ export function withFullPaths(servers: Servers, file: string | null): Servers {
   });
   return Object.fromEntries(Object.entries(servers).map(([name, server]) => [name, full(server)]));
 }
+
+/** Vendors put keys in an address's path, and in arguments such as `--api-key KEY` or `Authorization: Bearer KEY`. */
+export function keysInServer({ url = "", args = [] }: McpServerConfig): string[] {
+  // A bridge takes the server's address as an argument. A long part of another address may be a repository's name.
+  const addresses = [url, ...args.filter((arg) => /\/(mcp|sse)\b/.test(arg))];
+  const segments = addresses.flatMap((address) => /^https?:\/\/[^/]+([^?#]*)/.exec(address)?.[1]?.split("/") ?? []);
+  return [
+    ...segments.filter((segment) => segment.length >= 20),
+    ...args.filter((_, index) => /^-[\w-]*(key|secret|password|token)$/i.test(args[index - 1] ?? "")),
+    ...args.flatMap(
+      (arg) => /^[\w-]*(?:key|secret|password|token|authorization)[=:] *(?:\w+ +)?(.+)/i.exec(arg)?.[1] ?? [],
+    ),
+  ];
+}

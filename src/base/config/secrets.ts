@@ -6,13 +6,13 @@ import { isMapping, type Path, valueAt } from "../input/schema.ts";
 import { type Problem, shown } from "../input/validate.ts";
 import { proxySecrets } from "../proxy/variables.ts";
 import type { Config } from "./config.ts";
+import { keysInServer } from "./mcp-servers.ts";
 import { readVariable } from "./variables.ts";
 
 const SECRET_NAME = /(key|secret|password|token|url|env)$/i;
 const SECRET_HEADER = /(key|secret|password|token|auth|authorization|credential|cookie)$/i;
 const CLOUD_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
 const SECRET_LOOK = /:\/\/|key|\w{20}/i;
-const SECRET_FLAG = /^--?[\w-]*(key|secret|password|token)$/i;
 
 export function secretsOf(
   {
@@ -48,8 +48,8 @@ export function secretsOf(
       ...Object.values(server.env ?? {}),
       // A server that quotes a token leaves out the "Bearer" before it.
       ...Object.values(server.headers ?? {}).flatMap((value) => [value, value.replace(/^\w+ +/, "")]),
-      ...[server.url ?? "", ...(server.args ?? [])].flatMap(secretsInServerText),
-      ...(server.args ?? []).filter((_, index, args) => SECRET_FLAG.test(args[index - 1] ?? "")),
+      ...[server.url ?? "", ...(server.args ?? [])].flatMap(secretsInUrl),
+      ...keysInServer(server),
     ]),
     ...Object.values(external_agents).flatMap((agent) =>
       Object.values(agent.env).filter((value) => !value.includes("{proxy_")),
@@ -71,13 +71,6 @@ export function secretsOf(
     ...secretsInUrl(database?.url ?? ""),
   ];
   return [...new Set(found.filter((secret): secret is string => Boolean(secret)))];
-}
-
-/** Vendors put keys in an address's path, and in arguments such as `--api-key=...` or `Authorization: Bearer ...`. */
-function secretsInServerText(text: string): (string | undefined)[] {
-  const path = /^https?:\/\/[^/]+([^?#]*)/.exec(text)?.[1] ?? "";
-  const named = /^[\w-]*(?:key|secret|password|token|authorization)[=:] *(?:\w+ +)?(.+)/i.exec(text)?.[1];
-  return [...secretsInUrl(text), ...path.split("/").filter((segment) => segment.length >= 20), named];
 }
 
 /** A plugin's schema is not known yet, so its secrets are told by their names. */
