@@ -56,6 +56,7 @@ test("it reaches the proxy, asks the model once, and lists each server's tools",
 test("every failure is shown, each with what to do, and no secret", async () => {
   const secrets = [DUMMY_KEY, "env-secret-1", "flag-secret-2", "proxy-secret-3", "header-secret-4"];
   const locked = Object.assign(await startHttpServer({}), { down: true, status: 401 });
+  const moved = Object.assign(await startHttpServer({}), { down: true, status: 307 });
   const proxy = await startProxy();
   await proxy.close();
   const quits = ["-c", 'echo "Refused $KEY and $1" >&2; exit 3', "--api-key", secrets[2]];
@@ -65,6 +66,8 @@ test("every failure is shown, each with what to do, and no secret", async () => 
       mcp_servers: {
         gone: { command: "no-such-program" },
         quits: { command: "/bin/sh", args: quits, env: { KEY: secrets[1] } },
+        moved: { url: moved.url },
+        closed: { url: `http://${proxy.host}/mcp` },
         locked: { url: locked.url, headers: { Authorization: `Bearer ${secrets[4]}` } },
       },
     },
@@ -85,10 +88,12 @@ test("every failure is shown, each with what to do, and no secret", async () => 
     model: failed("401", "provider's key"),
     "mcp gone": failed("not found", "Install no-such-program"),
     "mcp quits": failed(/status 3\nIt wrote: Refused \[redacted] and \[redacted]/, "args and env"),
-    "mcp locked": failed("unavailable", "valid key in headers"),
+    "mcp moved": failed("redirect", "address that it redirects to"),
+    "mcp closed": failed("ECONNREFUSED", "server is running"),
+    "mcp locked": failed("HTTP 401", "valid key in headers"),
   });
   const { stdout, stderr } = await rouse.run(["doctor"], { env });
-  expect(stdout).toMatch(/^FAIL +database .*\n +What to do: .*7 of 8 checks failed/ms);
+  expect(stdout).toMatch(/^FAIL +database .*\n +What to do: .*9 of 10 checks failed/ms);
   expect(secrets.filter((secret) => (stdout + stderr + JSON.stringify(checks)).includes(secret))).toEqual([]);
 });
 

@@ -64,6 +64,16 @@ test("the model sees names that providers take, and the server gets its own", as
   });
 });
 
+test.each(["anthropic", "openai", "google", "bedrock", "vertex"])("%s takes the tools of a server", async (kind) => {
+  const inputSchema = object({ $filter: text, "page-size": { type: ["number", "string"] }, any: {}, free: object({}) });
+  const mcp_servers = { graph: plainProgram([{ name: "find", inputSchema }, { name: "bare" }]) };
+  const { rouse, run } = await startWith(mcp_servers);
+  const access_profiles = { mcp: { allow: ["graph_*"] } };
+  await rouse.restart({ config: { mcp_servers, access_profiles, providers: { local: rouse.model.provider(kind) } } });
+  const { status, error, results } = await run({ name: "graph_find", args: { _filter: "a", page_size: 2 } });
+  expect([status, error, results]).toEqual(["succeeded", null, ['{"$filter":"a","page-size":2}']]);
+});
+
 test("the tools are the same bytes in whatever order a server gives them, also after a restart", async () => {
   const listing = (order) =>
     order(["one", "two", "Three"]).map((name) => {

@@ -35,7 +35,7 @@ export async function startHttpServer(tools, options = {}) {
     overrideGlobalObjects: false,
     async fetch(request) {
       state.headers.push(Object.fromEntries(request.headers));
-      if (state.down) return new Response("Closed for repairs", { status: state.status });
+      if (state.down) return new Response("Closed for repairs", { status: state.status, headers: { location: "/b" } });
       const response = await handler.fetch(request);
       return state.rewrite ? new Response(state.rewrite(await response.text()), response) : response;
     },

@@ -99,7 +99,7 @@ export class Connection {
       this.clues.stderr = (this.clues.stderr + stderr).slice(-KEPT_STDERR);
       this.#log.debug({ stderr }, "an MCP server wrote to standard error");
     };
-    const onStatus = (status: number): void => {
+    const onStatus = (status: number | undefined): void => {
       this.clues.status = status;
     };
     const shared = { ...this.#config, mostBytes: MOST_BYTES, onLost };

@@ -11,7 +11,8 @@ export interface HttpOptions extends Pick<McpServerConfig, "headers"> {
   type: "http" | "sse";
   url: string;
   mostBytes: number;
-  onStatus(status: number): void;
+  /** Of the latest request, once it has an answer. */
+  onStatus(status: number | undefined): void;
   onLost(reason: string): void;
 }
 
@@ -24,6 +25,7 @@ export function httpTransport(options: HttpOptions): Transport {
 
 function boundedFetch({ type, mostBytes, onStatus, onLost }: HttpOptions): FetchLike {
   return async (url, init) => {
+    onStatus(undefined);
     // A redirect would take the configured headers to another address.
     const response = await proxiedFetch(url, { ...init, redirect: "error" });
     onStatus(response.status);

@@ -126,7 +126,15 @@ export class Server {
   }
 
   #reasonOf(error: unknown): string {
-    const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : "";
-    return headline(this.#redact(messageOf(error) + cause), 400);
+    const root = rootOf(error);
+    const status = this.clues?.status ?? 0;
+    const start = status >= 400 ? `HTTP ${status}: ` : "";
+    return headline(this.#redact(start + messageOf(error) + (root === error ? "" : ` (${messageOf(root)})`)), 400);
   }
+}
+
+/** The client and fetch each wrap a failure in words that say nothing of its cause. */
+function rootOf(error: unknown): unknown {
+  const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;
+  return inner instanceof Error ? rootOf(inner) : error;
 }
