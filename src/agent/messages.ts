@@ -69,18 +69,20 @@ export function partsOf({ parts, text, calls }: Pick<AssistantMessage, "parts" |
   );
 }
 
-export function isSigned({ provider_data = {} }: Pick<Block, "provider_data">): boolean {
-  return Object.keys(provider_data).some((key) => key !== OWN_KEY);
+export function isSigned({ parts = [], calls }: AssistantMessage): boolean {
+  const data = [...parts, ...calls].map((part) => ("provider_data" in part && part.provider_data) || {});
+  return data.some((byProvider) => Object.keys(byProvider).some((key) => key !== OWN_KEY));
 }
 
-/** The same reply, with nothing in it that a provider would check against what it wrote. */
+/** The same reply, with nothing in it that a provider would check against what it wrote. Plain reasoning stays. */
 export function unsigned(reply: AssistantMessage): AssistantMessage {
+  if (!isSigned(reply)) return reply;
   const own = <Signed extends Block | ToolCall>(one: Signed): Signed => {
     const notes = one.provider_data?.[OWN_KEY];
     return { ...one, provider_data: notes && { [OWN_KEY]: notes } };
   };
-  const parts = reply.parts
-    ?.filter((part) => part.type !== "reasoning" || !isSigned(part))
-    .map((part) => (part.type === "call" ? part : own(part)));
+  const parts = reply.parts?.flatMap((part): Part[] =>
+    part.type === "reasoning" ? [] : [part.type === "call" ? part : own(part)],
+  );
   return { ...reply, parts, calls: reply.calls.map(own), answers: undefined };
 }

@@ -19,7 +19,9 @@ export interface OwnCheck extends Check {
 }
 
 /** What is examined. `store` is given only inside a running server. */
-export interface Subject extends Pick<Core, "config" | "home" | "clock">, Partial<Pick<Core, "store">> {
+export interface Subject
+  extends Pick<Core, "config" | "home" | "clock" | "redact" | "ownTools">,
+    Partial<Pick<Core, "store">> {
   env: NodeJS.ProcessEnv;
   migrations: StoreSettings["plugins"];
 }

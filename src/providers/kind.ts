@@ -58,6 +58,8 @@ export interface Repair {
   readonly framing: "events" | "lines";
   /** Set once the provider has marked the end, whether or not it hangs up. */
   readonly ended: boolean;
+  /** The server is of a make that drops the start of a request that is too long. */
+  readonly cutsSilently?: boolean;
   /** What to hand on in place of this event. It throws an error that the provider reports. */
   next(data: string): Fields[];
   /** What it has held back. It is called for a broken stream too. */

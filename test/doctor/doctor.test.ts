@@ -8,6 +8,8 @@ import { prepareProgram } from "../support/program.ts";
 import { startProxy } from "../support/proxy.ts";
 import { doctor, NO_SANDBOX } from "./support.ts";
 
+const working = ({ step }) => (step === 0 ? { calls: [{ name: "list_tasks" }] } : { text: "Ferns" });
+
 const failed = (detail, advice) => ({
   ok: false,
   detail: expect.stringMatching(detail),
@@ -33,8 +35,8 @@ test("before a first start it passes, and creates nothing", async () => {
   expect(readdirSync(rouse.home)).toEqual(["rouse.yaml"]);
 });
 
-test("it reaches the proxy, asks the model once, and lists each server's tools", async () => {
-  const rouse = await prepareProgram();
+test("it reaches the proxy, tests the model, and lists each server's tools", async () => {
+  const rouse = await prepareProgram({ script: working });
   const proxy = await startProxy();
   const web = await startHttpServer({ one: () => "", two: () => "" });
   const notes = plainProgram([{ name: "read" }, { name: "odd", inputSchema: 1 }]);
@@ -45,12 +47,12 @@ test("it reaches the proxy, asks the model once, and lists each server's tools",
   const { code, checks, warnings } = await doctor(rouse, { HTTPS_PROXY: proxy.url });
   expect(checks).toMatchObject({
     proxy: passed(`HTTPS_PROXY is ${proxy.host}`),
-    model: passed("local/test answers"),
+    model: passed("local/test calls tools"),
     "mcp notes": passed(/1 tool, for the profiles standard.\n.*schema of notes_odd/),
     "mcp web": passed("2 tools, but no profile lists any"),
     "mcp off": passed("disabled"),
   });
-  expect([code, rouse.model.requests.length, warnings]).toEqual([0, 1, [expect.stringContaining("autoApprove")]]);
+  expect([code, rouse.model.requests.length, warnings]).toEqual([0, 3, [expect.stringContaining("autoApprove")]]);
 });
 
 test("every failure is shown, each with what to do, and no secret", async () => {
@@ -99,7 +101,10 @@ test("every failure is shown, each with what to do, and no secret", async () => 
 
 test("a fault in the configuration hides only what depends on it", async () => {
   const mcp_servers = { notes: plainProgram([]) };
-  const rouse = await prepareProgram({ config: { ...NO_SANDBOX, mcp_servers, database: { url: "mysql://db" } } });
+  const rouse = await prepareProgram({
+    script: working,
+    config: { ...NO_SANDBOX, mcp_servers, database: { url: "mysql://db" } },
+  });
   const states = async () => Object.entries((await doctor(rouse)).checks).map(([name, { ok }]) => `${name} ${ok}`);
   expect(await states()).toEqual([
     "config false",

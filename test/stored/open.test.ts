@@ -54,7 +54,7 @@ async function open(format, database) {
     await closed;
   });
   const as = (user) => createClient({ url: server.url, token: about.tokens[user] });
-  return { ...about, answers, engine, clock, receiver, as, url: server.url, db: engine.core.store.db };
+  return { ...about, answers, engine, clock, model, receiver, as, url: server.url, db: engine.core.store.db };
 }
 
 test("the current format has a fixture", () => {
@@ -104,6 +104,25 @@ onEachDatabase("a stored format", (database) => {
     await until("list_task_runs", { task_id: ids.holding }, { items: [succeeded] });
     await until("get_task_run_output", { run_id: ids.undelivered }, { deliveries: [{ status: "delivered" }] });
     expect(receiver.requests.map(({ path }) => path)).toEqual(["/down"]);
+  });
+
+  test.each(FORMATS)("%s has chats and runs that can be replied to", async (format) => {
+    const { engine, as, model } = await open(format, database);
+    const { call } = as("admin");
+    await engine.start();
+    const listed = (await call("list_conversations", { limit: 200 })).items;
+    const all = await Promise.all(listed.map(({ conversation_id }) => call("get_conversation", { conversation_id })));
+    const ended = all.filter(
+      ({ turn, messages }) => turn?.status === "succeeded" && messages.some((one) => one.tool_calls?.length),
+    );
+    expect(new Set(ended.map(({ kind }) => kind))).toEqual(new Set(["chat", "run"]));
+    model.script = () => ({ text: "Still here." });
+    for (const { conversation_id, messages } of ended) {
+      await call("post_message", { conversation_id, text: "Are you there?" });
+      const now = () => call("get_conversation", { conversation_id });
+      await expect.poll(now).toMatchObject({ messages: [...messages, {}, { text: "Still here." }] });
+    }
+    expect(model.requests.filter(({ refused }) => refused)).toEqual([]);
   });
 
   test("each migrates to the schema that a new database gets, and every table has rows in one of them", async () => {

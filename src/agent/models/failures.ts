@@ -95,12 +95,12 @@ export function refusesSignature(failure: Failure): boolean {
 
 /**
  * A server that drops the start of a request reports a prompt of exactly its window, which is a round number.
- * An estimate is rough, so only one well above that counts.
+ * So may any other by chance, so there it counts only if the request, by a rough estimate, was much longer.
  */
-export function silentCut(counted: number, estimated: () => number): Failure | undefined {
+export function silentCut({ repair }: Call, counted: number, estimated: () => number): Failure | undefined {
   const isWindow = counted >= 2048 && [counted, counted + 1].some((size) => Number.isInteger(Math.log2(size)));
-  if (!isWindow || estimated() < counted * 1.25) return undefined;
-  const found = `The server read only ${counted} tokens of a request of about ${estimated()}, and dropped the rest.`;
+  if (!isWindow || !(repair?.cutsSilently || estimated() > counted * 1.25)) return undefined;
+  const found = `The server read only ${counted} tokens of the request, and dropped the rest.`;
   return {
     error: `${found} Give it a larger window. For Ollama, use kind: ollama, which asks for one.`,
     retryable: false,

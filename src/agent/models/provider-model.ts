@@ -91,7 +91,7 @@ export class ProviderModel implements Model {
     if (!("failure" in attempt) || attempt.usage || !isRefusal(attempt.failure)) return attempt;
     if (learn?.(attempt.failure.error)) return this.#untilTaken(request);
     const { messages } = request;
-    if (!refusesSignature(attempt.failure) || !messages.some((one) => one.role === "assistant" && one.answers))
+    if (!refusesSignature(attempt.failure) || !messages.some((one) => one.role === "assistant" && isSigned(one)))
       return attempt;
     return this.#untilTaken({
       ...request,
@@ -119,12 +119,9 @@ export class ProviderModel implements Model {
     const message = reply.message();
     const tokens = countTokens(request, message, reply.finish?.usage, reply.complete);
     const usage = { model: this.id, ...tokens, costNanos: costOf(tokens) };
-    failure ??= silentCut(tokens.input, () => estimateInput(request)) ?? mistakeIn(message, tools);
+    failure ??= silentCut(call, tokens.input, () => estimateInput(request)) ?? mistakeIn(message, tools);
     if (failure) return { failure, usage };
-    const signed = [...(message.parts ?? []), ...message.calls].some(
-      (part) => "provider_data" in part && isSigned(part),
-    );
-    return { message: { ...message, model: this.id, ...(signed && { answers: digest }) }, usage };
+    return { message: { ...message, model: this.id, ...(isSigned(message) && { answers: digest }) }, usage };
   }
 }
 

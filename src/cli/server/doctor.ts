@@ -9,6 +9,7 @@ import { redactor } from "../../base/redact.ts";
 import type { Check, OwnCheck } from "../../doctor/check.ts";
 import { ownChecks } from "../../doctor/checks.ts";
 import { examine, type Result } from "../../doctor/examine.ts";
+import { ownTools } from "../../engine/models/tools.ts";
 import type { Surroundings } from "../../plugin-host/api.ts";
 import { loadPlugins, type Plugins } from "../../plugin-host/host.ts";
 import { builtInPlugins } from "../../plugins/built-in.ts";
@@ -33,7 +34,8 @@ export async function diagnose(file: string | undefined): Promise<Diagnosis> {
 
   const first = resultOf(configCheck(file));
   const plugins = await soundPlugins(around);
-  const rest = [...ownChecks({ ...around, env, migrations: plugins.migrations }), ...plugins.checks].map(resultOf);
+  const subject = { ...around, env, migrations: plugins.migrations, ownTools: () => ownTools(plugins.toolsFor) };
+  const rest = [...ownChecks(subject), ...plugins.checks].map(resultOf);
   const checks = await Promise.all([first, ...rest]);
   if (PASTED_KEYS.some(lacks)) checks.push(unchecked("mcp servers"));
   return { ok: checks.every(({ ok }) => ok), checks, warnings: config.warnings };

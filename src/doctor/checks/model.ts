@@ -1,10 +1,7 @@
-/** Whether the default model answers. */
-import { Models } from "../../agent/models/models.ts";
+/** Whether the default model passes its test. */
 import { DEMO_MODEL, DEMO_NOTE } from "../../base/demo.ts";
+import { testModel } from "../../engine/models/test-model.ts";
 import type { OwnCheck, Subject } from "../check.ts";
-
-/** A model that reasons needs some room before its one word. */
-const ANSWER_TOKENS = 2000;
 
 const ADVICE: [fault: RegExp, advice: string][] = [
   [/The proxy |_proxy /i, "Check HTTPS_PROXY and HTTP_PROXY, or add the provider's host to NO_PROXY."],
@@ -15,24 +12,24 @@ const ADVICE: [fault: RegExp, advice: string][] = [
   [/No answer from/, "Check that the provider's base_url is right, and that its server is running."],
 ];
 
-export function modelCheck({ config, clock }: Subject): OwnCheck {
+export function modelCheck(subject: Subject): OwnCheck {
+  const id = subject.config.model;
   return {
     name: "model",
     reads: ["model", "providers"],
     // A local server may first have to load the model.
-    seconds: 90,
+    seconds: 240,
     async run(signal) {
-      const result = await new Models(config, clock).get(config.model).call({
-        system: "This is a test of the connection.",
-        messages: [{ role: "user", text: "Reply with the word OK." }],
-        tools: [],
-        maxOutputTokens: ANSWER_TOKENS,
-        signal,
-      });
-      if (result.ok) return { ok: true, detail: config.model === DEMO_MODEL ? DEMO_NOTE : `${config.model} answers.` };
-      const advice = ADVICE.find(([fault]) => fault.test(result.error))?.[1];
-      const detail = `${config.model} failed: ${result.error}`;
-      return { ok: false, detail, advice: advice ?? "Check model, and its provider's settings, in rouse.yaml." };
+      if (id === DEMO_MODEL) return { ok: true, detail: DEMO_NOTE };
+      const { checks } = await testModel(subject, { id, tools: await subject.ownTools(), signal });
+      const faults = checks.flatMap(({ ok, detail }) => (ok ? [] : detail)).join("\n");
+      if (!faults) return { ok: true, detail: `${id} calls tools, and answers.` };
+      const advice = ADVICE.find(([fault]) => fault.test(faults))?.[1];
+      return {
+        ok: false,
+        detail: `${id} failed: ${faults}`,
+        advice: advice ?? "Check model, and its provider's settings, in rouse.yaml.",
+      };
     },
   };
 }

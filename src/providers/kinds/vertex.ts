@@ -21,6 +21,8 @@ export const vertex: ProviderKind = {
     // One base_url serves both makers' models.
     const baseURL = base ? `${base.replace(/\/publishers\/google$/, "/publishers/anthropic")}/models` : undefined;
     const generateAuthToken = apiKey ? async (): Promise<string> => apiKey : undefined;
-    return claude(model, createVertexAnthropic({ project, location, baseURL, generateAuthToken, fetch })(name));
+    // Without a project, Google's library would go looking for one.
+    const auth = { generateAuthToken, googleAuthOptions: { projectId: project || undefined } };
+    return claude(model, createVertexAnthropic({ project, location, baseURL, fetch, ...auth })(name));
   },
 };

@@ -12,6 +12,7 @@ const CUT_OFF = /length|max_\w*tokens/i;
 export class ChatStream implements Repair {
   readonly framing = "events";
   ended = false;
+  cutsSilently = false;
 
   readonly #calls = new ChatCalls();
   readonly #reasoning = new ChatReasoning();
@@ -23,6 +24,7 @@ export class ChatStream implements Repair {
     this.ended = data.trim() === "[DONE]";
     if (this.ended) return [];
     const event = eventOf(data);
+    this.cutsSilently ||= event.system_fingerprint === "fp_ollama";
     const usage = fieldsOf(event.usage ?? fieldsOf(event.x_groq).usage);
     if (usage.prompt_tokens || usage.completion_tokens) this.#usage = usage;
     const [choice = {}] = listOf(event.choices);
