@@ -7,7 +7,7 @@ import { databaseCheck } from "../../src/doctor/checks/database.ts";
 import { databases, postgres } from "../support/databases.ts";
 import { scratchFolder, startEngine } from "../support/engine.ts";
 import { prepareProgram } from "../support/program.ts";
-import { doctor, NO_SANDBOX } from "./support.ts";
+import { doctor, NO_SANDBOX, working } from "./support.ts";
 
 const look = (home, url, migrations = new Map()) =>
   databaseCheck({ config: { database: { url } }, home, migrations }).run();

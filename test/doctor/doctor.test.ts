@@ -6,9 +6,7 @@ import { scratchFolder } from "../support/engine.ts";
 import { DUMMY_KEY } from "../support/model-server.ts";
 import { prepareProgram } from "../support/program.ts";
 import { startProxy } from "../support/proxy.ts";
-import { doctor, NO_SANDBOX } from "./support.ts";
-
-const working = ({ step }) => (step === 0 ? { calls: [{ name: "list_tasks" }] } : { text: "Ferns" });
+import { doctor, NO_SANDBOX, working } from "./support.ts";
 
 const failed = (detail, advice) => ({
   ok: false,

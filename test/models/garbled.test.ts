@@ -94,7 +94,7 @@ async function runAll(rouse, outputOf) {
     const { status, final_answer, error_kind, error, prompt } = await outputOf(started);
     const about = `${error} after ${STREAMS.get(prompt).raw}`;
     if (status === "succeeded") expect(final_answer.trim(), about).not.toBe("");
-    else expect([error_kind, error], about).toEqual(["provider", expect.stringMatching(/^(The|http)\b.{15}/)]);
+    else expect([error_kind, error], about).toEqual(["provider", expect.stringMatching(/^(The|HTTP|http)\b.{15}/)]);
     endings.add(status);
   }
   return [...endings].sort();
