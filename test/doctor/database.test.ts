@@ -22,7 +22,7 @@ async function execute(home, url, sql) {
 for (const database of databases) {
   describe.skipIf(database.skip)(database.kind, () => {
     test("the doctor passes beside a running server, which goes on working", async () => {
-      const rouse = await (await prepareProgram({ database, config: NO_SANDBOX })).start();
+      const rouse = await (await prepareProgram({ database, script: working, config: NO_SANDBOX })).start();
       expect(await doctor(rouse)).toMatchObject({
         code: 0,
         checks: { database: { detail: expect.stringContaining("up to date") } },
