@@ -1,38 +1,38 @@
 /** Wires everything together, once. */
 
 import { Models } from "./agent/models/models.ts";
-import { workBackground } from "./base/background.ts";
 import { type Clock, SECOND, systemClock } from "./base/clock.ts";
-import type { Config } from "./base/config/config.ts";
-import type { Core } from "./base/core.ts";
-import { DeliveryCounts } from "./base/delivery-counts.ts";
 import { RouseError } from "./base/errors.ts";
 import { createLog, type LogLevel } from "./base/log.ts";
-import type { Caller, Operation } from "./base/operation.ts";
-import { openQueue } from "./base/queue/open.ts";
 import { redactor } from "./base/redact.ts";
-import { openStore } from "./base/store/open.ts";
+import type { Config } from "./config/config.ts";
 import { Monitor } from "./engine/admin/monitor.ts";
 import { stopWorkOf } from "./engine/admin/users.ts";
 import { workChat } from "./engine/chats/chat.ts";
 import { writeTitle } from "./engine/chats/title.ts";
+import { workBackground } from "./engine/core/background.ts";
+import type { Core } from "./engine/core/core.ts";
+import { DeliveryCounts } from "./engine/core/delivery-counts.ts";
+import type { Caller, Operation } from "./engine/core/operation.ts";
 import { recordPluginsLoaded } from "./engine/events/server-events.ts";
 import { startSweep } from "./engine/maintenance/sweep.ts";
 import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
 import { ownTools } from "./engine/models/tools.ts";
 import { startCourier } from "./engine/notices/courier.ts";
 import { callOperation } from "./engine/operations.ts";
-import { workRun } from "./engine/runs/worker.ts";
+import { workRun } from "./engine/runs/start.ts";
 import { readDeclared } from "./engine/scheduler/declared.ts";
 import { startScheduler } from "./engine/scheduler/scheduler.ts";
 import { applyConfig } from "./engine/scheduler/start-up.ts";
 import { syncDeclared } from "./engine/scheduler/sync.ts";
 import { workEvents } from "./engine/triggers/deciding.ts";
-import { Workers } from "./engine/turns/workers.ts";
 import { observed } from "./engine/usage/activity.ts";
 import { assertConfigPriced } from "./engine/usage/cost-limits.ts";
 import { ADMIN, addUser, findUser } from "./engine/users/users.ts";
+import { Workers } from "./engine/work/worker.ts";
 import { loadPlugins, type Plugins } from "./plugin-host/host.ts";
+import { openQueue } from "./queue/open.ts";
+import { openStore } from "./store/open.ts";
 
 /** How long the steps in progress get to end at a shutdown. */
 const GRACE = 10 * SECOND;

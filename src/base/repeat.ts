@@ -1,6 +1,7 @@
 /** The shape of all recurring work: a thin loop around one bounded pass. */
-import { SECOND, sleep } from "./clock.ts";
-import type { Core } from "./core.ts";
+
+import { type Clock, SECOND, sleep } from "./clock.ts";
+import type { Log } from "./log.ts";
 
 export interface Repeating {
   /** Starts the next pass now, or as soon as the one in progress has ended. */
@@ -12,7 +13,7 @@ const PAUSE_AFTER_FAILURE = SECOND;
 
 /** `pass` returns how many milliseconds to wait before the next one. */
 export function repeat(
-  { clock, log }: Pick<Core, "clock" | "log">,
+  { clock, log }: { clock: Clock; log: Log },
   name: string,
   pass: (stopping: AbortSignal) => Promise<number>,
 ): Repeating {

@@ -1,7 +1,7 @@
 /** Deciding an approval at the keyboard, inside `rouse chat`. */
 import type { Interface } from "node:readline";
-import { visible } from "../base/approval-text.ts";
 import type { Client, InputOf } from "../client/client.ts";
+import { visible } from "../engine/waits/approvals/text.ts";
 import { findApproval } from "./find.ts";
 import { note, warn } from "./output.ts";
 import type { Approval } from "./views.ts";

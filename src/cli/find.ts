@@ -1,8 +1,8 @@
 /** Turns what a person typed into an id: the id itself, the start of it, or a title. */
 import { RouseError } from "../base/errors.ts";
-import type { Page } from "../base/page.ts";
 import { fold } from "../base/text.ts";
 import type { Client } from "../client/client.ts";
+import type { Page } from "../store/page.ts";
 import { table } from "./layout.ts";
 
 interface Candidate {

@@ -1,7 +1,8 @@
 /** How tasks, runs and stream events read in a terminal. */
-import { approvalText, verdictOf } from "../base/approval-text.ts";
+
 import { formatCount, headline } from "../base/text.ts";
 import type { OutputOf, StreamEvent } from "../client/client.ts";
+import { approvalText, verdictOf } from "../engine/waits/approvals/text.ts";
 import { card, details, time } from "./layout.ts";
 
 export type Task = OutputOf<"get_task">;

@@ -1,8 +1,8 @@
 /** `--wait`: following a run to its end, also across a restart of the server. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasCode, RouseError } from "../base/errors.ts";
-import { isUnfinished } from "../base/vocabulary.ts";
 import type { Client } from "../client/client.ts";
+import { isUnfinished } from "../vocabulary.ts";
 import { connect } from "./connect.ts";
 import { note } from "./output.ts";
 import { type RunOutput, showApproval } from "./views.ts";

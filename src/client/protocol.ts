@@ -1,5 +1,5 @@
 /** What the server and the client agree on, beyond the routes. */
-import type { Route } from "../base/operation.ts";
+import type { Route } from "../engine/core/operation.ts";
 
 /** On every response, so that a client can tell Rouse from whatever else answers at an address. */
 export const API_HEADER = "Rouse-API";

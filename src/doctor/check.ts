@@ -1,6 +1,6 @@
 /** What a check of the doctor is. */
-import type { Core } from "../base/core.ts";
-import type { StoreSettings } from "../base/store/settings.ts";
+import type { Core } from "../engine/core/core.ts";
+import type { StoreSettings } from "../store/settings.ts";
 
 /** Whole sentences. `advice` says what to do. */
 export type Finding = { ok: true; detail: string } | { ok: false; detail: string; advice: string };

@@ -1,7 +1,7 @@
 /** Runs one check within its time, so that one that throws or hangs hides no other. */
 import { SECOND, sleep } from "../base/clock.ts";
-import type { Core } from "../base/core.ts";
 import { messageOf } from "../base/errors.ts";
+import type { Core } from "../engine/core/core.ts";
 import type { Check, Finding } from "./check.ts";
 
 const USUAL_SECONDS = 30;

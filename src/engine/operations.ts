@@ -1,22 +1,21 @@
 /** Every operation, and the one way to call any of them. */
 
-import type { Core } from "../base/core.ts";
 import { RouseError } from "../base/errors.ts";
 import { parseInput } from "../base/input/parse.ts";
-import type { Caller, Context, Operation } from "../base/operation.ts";
 import { accessTo } from "./access/gate.ts";
 import { requireApproval } from "./access/need.ts";
 import { findProfile } from "./access/profiles.ts";
 import { adminOperations } from "./admin/operations.ts";
 import { userAdminOperations } from "./admin/users.ts";
 import { chatOperations } from "./chats/operations.ts";
+import type { Core } from "./core/core.ts";
+import type { Caller, Context, Operation } from "./core/operation.ts";
+import { taskOperations } from "./lifecycle/operations.ts";
 import { testModelOperation } from "./models/operations.ts";
 import { testChannel } from "./notices/operations.ts";
 import { outsideAgentOperations } from "./outside-agents.ts";
 import { getOverview } from "./overview/operations.ts";
-import { approvalOperations } from "./runs/approval-operations.ts";
 import { runOperations } from "./runs/operations.ts";
-import { taskOperations } from "./tasks/operations.ts";
 import { listEvents, listEventTypes } from "./triggers/ledger.ts";
 import { testTrigger } from "./triggers/test-trigger.ts";
 import { assertHeld } from "./turns/turns.ts";
@@ -24,6 +23,7 @@ import { getUsage } from "./usage/operations.ts";
 import { userOperations } from "./users/operations.ts";
 import { createSignInLink } from "./users/sessions.ts";
 import { findUser } from "./users/users.ts";
+import { approvalOperations } from "./waits/approvals/operations.ts";
 import { listWebhooks } from "./webhooks/operations.ts";
 
 const direct = [

@@ -1,14 +1,14 @@
 /** The way in for agents that work outside Rouse. MCP and the library's tool set both come through here. */
 import { z } from "zod";
-import type { Core } from "../base/core.ts";
 import { RouseError } from "../base/errors.ts";
 import { toolSchema } from "../base/input/json-schema.ts";
 import { shown } from "../base/input/validate.ts";
 import { nearest } from "../base/nearest.ts";
-import { type Caller, type Context, type Operation, operation } from "../base/operation.ts";
 import { grantsBeyond } from "./access/compare.ts";
 import { accessTo } from "./access/gate.ts";
 import { DEFAULT_PROFILE, findProfile, type Profile, usableProfile } from "./access/profiles.ts";
+import type { Core } from "./core/core.ts";
+import { type Caller, type Context, type Operation, operation } from "./core/operation.ts";
 import { findUser } from "./users/users.ts";
 
 type Call = (core: Core, operation: Operation, input: unknown, caller: Caller, signal: AbortSignal) => Promise<unknown>;

@@ -1,7 +1,7 @@
 /** Every route that the server has. */
 import { Hono } from "hono";
-import type { Operation } from "../base/operation.ts";
 import { PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
+import type { Operation } from "../engine/core/operation.ts";
 import type { Engine } from "../rouse.ts";
 import { checkBrowser } from "./browser.ts";
 import { answerFailure, answerNoRoute } from "./errors.ts";

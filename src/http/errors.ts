@@ -1,8 +1,8 @@
 /** Every failure is answered in one shape. */
 import type { Context, Hono } from "hono";
-import type { Core } from "../base/core.ts";
 import { httpStatusOf, RouseError } from "../base/errors.ts";
 import { shown } from "../base/input/validate.ts";
+import type { Core } from "../engine/core/core.ts";
 import type { Env } from "./request.ts";
 
 export function errorResponse(error: RouseError, status: number = httpStatusOf[error.code]): Response {

@@ -1,6 +1,6 @@
 /** `POST /hooks/<name>`. */
 import type { Handler } from "hono";
-import type { Core } from "../base/core.ts";
+import type { Core } from "../engine/core/core.ts";
 import { receive } from "../engine/webhooks/receive.ts";
 import { readBody } from "./body.ts";
 import type { Env } from "./request.ts";

@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { z } from "zod";
 import { type ErrorCode, httpStatusOf } from "../base/errors.ts";
 import type { JsonSchema } from "../base/input/json-schema.ts";
-import type { Operation } from "../base/operation.ts";
 import { hasBody, PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
+import type { Operation } from "../engine/core/operation.ts";
 import { proof } from "./session.ts";
 
 type Schemas = Record<string, JsonSchema>;

@@ -2,13 +2,13 @@
 import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
-import type { Core } from "../base/core.ts";
 import { invalid, RouseError } from "../base/errors.ts";
 import { parseJson } from "../base/input/json.ts";
 import { isBlank, isMapping } from "../base/input/schema.ts";
 import { shown } from "../base/input/validate.ts";
-import type { Caller, Operation } from "../base/operation.ts";
 import { hasBody } from "../client/protocol.ts";
+import type { Core } from "../engine/core/core.ts";
+import type { Caller, Operation } from "../engine/core/operation.ts";
 import { authenticateSession } from "../engine/users/sessions.ts";
 import { authenticate } from "../engine/users/tokens.ts";
 import { readBody } from "./body.ts";

@@ -1,10 +1,10 @@
 /** Signing a browser in and out. These set a cookie, which no operation can. */
 import type { Context } from "hono";
 import { z } from "zod";
-import type { Core } from "../base/core.ts";
 import { invalid } from "../base/errors.ts";
 import { parseInput } from "../base/input/parse.ts";
 import { SESSION_PATH } from "../client/protocol.ts";
+import type { Core } from "../engine/core/core.ts";
 import { signInWithLink, signInWithToken, signOut } from "../engine/users/sessions.ts";
 import { clearSessionCookie, readSessionCookie, writeSessionCookie } from "./cookie.ts";
 import { type Env, readInput } from "./request.ts";

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
 import { SECOND, sleep } from "../base/clock.ts";
-import type { Core } from "../base/core.ts";
 import { invalid, RouseError } from "../base/errors.ts";
 import { shown } from "../base/input/validate.ts";
+import type { Core } from "../engine/core/core.ts";
 import { follow } from "../engine/stream/stream.ts";
 import { type Env, signIn, whileWanted } from "./request.ts";
 

@@ -2,12 +2,12 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
-import { checkConfig } from "../base/config/check.ts";
-import type { configSchema } from "../base/config/schema.ts";
 import { parseInput } from "../base/input/parse.ts";
 import { LOG_LEVELS } from "../base/log.ts";
 import { expandTilde } from "../base/paths.ts";
 import type { Client } from "../client/client.ts";
+import { checkConfig } from "../config/check.ts";
+import type { configSchema } from "../config/schema.ts";
 import { listen } from "../http/listen.ts";
 import { builtInPlugins } from "../plugins/built-in.ts";
 import { openEngine } from "../rouse.ts";

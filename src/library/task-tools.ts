@@ -1,7 +1,7 @@
 /** The task tools as a tool set for the AI SDK. A Standard Schema is all that it needs, so `ai` is not imported. */
 import { toolSchema } from "../base/input/json-schema.ts";
-import type { Operation } from "../base/operation.ts";
 import type { Client } from "../client/client.ts";
+import type { Operation } from "../engine/core/operation.ts";
 import { operations } from "../engine/operations.ts";
 
 type JsonObject = Record<string, unknown>;

@@ -1,6 +1,6 @@
 /** `bind` gives names to paths of an event, for a prompt to use as `{{name}}`. */
 import { invalid, RouseError } from "../base/errors.ts";
-import type { EventType } from "../base/event-type.ts";
+import type { EventType } from "./event-type.ts";
 import { findPath, quoted, suggestion } from "./paths.ts";
 
 const MAX_NAMES = 50;

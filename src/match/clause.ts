@@ -1,6 +1,6 @@
 /** A clause of `when`: `path operator value`, `path exists` or `path missing`. */
 import { invalid } from "../base/errors.ts";
-import type { EventType, PathInfo } from "../base/event-type.ts";
+import type { EventType, PathInfo } from "./event-type.ts";
 import { findPath, quoted, suggestion, textOf } from "./paths.ts";
 import { compileRegex, globMatches } from "./patterns.ts";
 import { numberIn, readList, readValue } from "./values.ts";

@@ -1,8 +1,8 @@
 /** Names of types and paths, as people type them, and the value at a path. */
 import { invalid } from "../base/errors.ts";
-import type { Catalog, EventType, PathInfo, Payload } from "../base/event-type.ts";
 import { valueAt } from "../base/input/schema.ts";
 import { nearest } from "../base/nearest.ts";
+import type { Catalog, EventType, PathInfo, Payload } from "./event-type.ts";
 
 /** A value on one short line, for a message. */
 export function quoted(value: unknown): string {

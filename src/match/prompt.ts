@@ -1,8 +1,8 @@
 /** The message that an event's run starts from. What an outsider wrote reaches it only as fenced data. */
 import { createHash } from "node:crypto";
-import type { EventType } from "../base/event-type.ts";
 import { cut } from "../base/text.ts";
 import { PLACEHOLDER } from "./bind.ts";
+import type { EventType } from "./event-type.ts";
 import { textOf, valueOfPath } from "./paths.ts";
 import type { Happening } from "./trigger.ts";
 

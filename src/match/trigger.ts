@@ -1,8 +1,8 @@
 /** Whether an event fires a task. Real fires and `test_trigger` both ask `decide`, so they cannot disagree. */
 import { hasCode, invalid, RouseError } from "../base/errors.ts";
-import type { Catalog, EventType, Payload } from "../base/event-type.ts";
 import { checkBind } from "./bind.ts";
 import { type Clause, parseClause } from "./clause.ts";
+import type { Catalog, EventType, Payload } from "./event-type.ts";
 import { findType, quoted, valueOfPath } from "./paths.ts";
 import { globMatches } from "./patterns.ts";
 

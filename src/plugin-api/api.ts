@@ -1,12 +1,12 @@
 /** What a plugin is, and what it is handed. */
 import type { z } from "zod";
 import type { Clock } from "../base/clock.ts";
-import type { Config } from "../base/config/config.ts";
-import type { TaskPolicy } from "../base/core.ts";
 import type { Log } from "../base/log.ts";
-import type { Migration } from "../base/store/settings.ts";
+import type { Config } from "../config/config.ts";
 import type { Check } from "../doctor/check.ts";
-import type { AgentInfo, ToolSource } from "../engine/turns/tool.ts";
+import type { TaskPolicy } from "../engine/core/core.ts";
+import type { AgentInfo, ToolSource } from "../engine/work/tool.ts";
+import type { Migration } from "../store/settings.ts";
 import type { PluginData } from "./data.ts";
 import type { EventDeclaration, HeardEvent } from "./events.ts";
 import type { JobContext, JobDeclaration } from "./jobs.ts";

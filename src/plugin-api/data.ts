@@ -1,6 +1,6 @@
 /** A plugin's own tables, in Rouse's database, and what it can commit together with them. */
 import type { Kysely } from "kysely";
-import type { Store } from "../base/store/store.ts";
+import type { Store } from "../store/store.ts";
 import type { Emitted } from "./events.ts";
 import type { Origin } from "./origin.ts";
 import type { RunsInTx } from "./runs.ts";

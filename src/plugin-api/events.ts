@@ -1,5 +1,5 @@
 /** The events that a plugin emits and hears. Everyone reads the ledger, so a payload holds nothing private. */
-import type { EventType, Payload } from "../base/event-type.ts";
+import type { EventType, Payload } from "../match/event-type.ts";
 
 /** `type` is `plugin.<id>.<event>`. The rest is what `list_event_types` says of it. */
 export type EventDeclaration = Pick<EventType, "type" | "description" | "paths" | "example"> &

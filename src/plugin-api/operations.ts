@@ -1,8 +1,8 @@
 /** A plugin's operation reaches HTTP, OpenAPI and the library as Rouse's own do. */
 import type { z } from "zod";
 import { toolSchema } from "../base/input/json-schema.ts";
-import type { Operation, Route } from "../base/operation.ts";
-import type { Tool } from "../engine/turns/tool.ts";
+import type { Operation, Route } from "../engine/core/operation.ts";
+import type { Tool } from "../engine/work/tool.ts";
 import type { PluginApi } from "./api.ts";
 import type { Acting } from "./origin.ts";
 

@@ -1,5 +1,5 @@
 /** What a piece of a plugin's work is done for. A tool's, an operation's and a job's context are each one of these. */
-import type { Caller, Cause } from "../base/operation.ts";
+import type { Caller, Cause } from "../engine/core/operation.ts";
 
 export interface Origin {
   readonly caller?: Caller;

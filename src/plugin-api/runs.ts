@@ -1,7 +1,8 @@
 /** For plugins that start runs of their own. */
-import type { ErrorKind, RunStatus, TaskStatus } from "../base/vocabulary.ts";
-import type { NewSeries, SeriesEnding } from "../engine/tasks/series.ts";
+
+import type { NewSeries, SeriesEnding } from "../engine/lifecycle/series.ts";
 import type { Tokens } from "../engine/usage/usage.ts";
+import type { ErrorKind, RunStatus, TaskStatus } from "../vocabulary.ts";
 
 export interface RunResult {
   status: RunStatus;

@@ -1,11 +1,11 @@
 /** For plugins that give agents tools. */
 import type { z } from "zod";
 import type { ToolResult } from "../agent/types.ts";
-import { OWN_TOOLS } from "../base/config/tool-names.ts";
 import { toolSchema } from "../base/input/json-schema.ts";
 import { parseInput } from "../base/input/parse.ts";
+import { OWN_TOOLS } from "../config/tool-names.ts";
 import type { Need } from "../engine/access/need.ts";
-import type { Tool, ToolContext } from "../engine/turns/tool.ts";
+import type { Tool, ToolContext } from "../engine/work/tool.ts";
 
 export function isBuiltInTool(name: string): boolean {
   return OWN_TOOLS.includes(name);

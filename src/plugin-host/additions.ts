@@ -1,13 +1,14 @@
 /** What the plugins have added, and the rules that keep one's names from meeting another's or a later release's. */
-import type { TaskPolicy } from "../base/core.ts";
-import type { EventType } from "../base/event-type.ts";
-import type { Operation } from "../base/operation.ts";
-import type { Migration } from "../base/store/settings.ts";
+
 import type { Check } from "../doctor/check.ts";
-import type { ToolSource } from "../engine/turns/tool.ts";
+import type { TaskPolicy } from "../engine/core/core.ts";
+import type { Operation } from "../engine/core/operation.ts";
+import type { ToolSource } from "../engine/work/tool.ts";
+import type { EventType } from "../match/event-type.ts";
 import type { EventDeclaration } from "../plugin-api/events.ts";
 import type { JobDeclaration } from "../plugin-api/jobs.ts";
 import type { PluginOperation } from "../plugin-api/operations.ts";
+import type { Migration } from "../store/settings.ts";
 
 export interface Owner {
   readonly id: string;

@@ -1,8 +1,9 @@
 /** The API as one plugin sees it. */
-import type { Core } from "../base/core.ts";
+
 import { messageOf, RouseError } from "../base/errors.ts";
+import type { Core } from "../engine/core/core.ts";
 import { operations } from "../engine/operations.ts";
-import { ownTask } from "../engine/runs/runs.ts";
+import { ownTask } from "../engine/tasks/task.ts";
 import { auxiliaryCall } from "../engine/usage/auxiliary.ts";
 import { findUser } from "../engine/users/users.ts";
 import type { PluginApi } from "../plugin-api/api.ts";

@@ -1,14 +1,14 @@
 /** A plugin's handle on the database. */
 import { randomUUID } from "node:crypto";
 import type { Kysely } from "kysely";
-import type { Core } from "../base/core.ts";
-import { type Cause, causeOf } from "../base/operation.ts";
-import { sendPluginJob } from "../base/plugin-jobs.ts";
-import type { Tx } from "../base/store/store.ts";
+import type { Core } from "../engine/core/core.ts";
+import { type Cause, causeOf } from "../engine/core/operation.ts";
+import { sendPluginJob } from "../engine/core/plugin-jobs.ts";
 import { recordEvent } from "../engine/events/record.ts";
 import { assertHeld } from "../engine/turns/turns.ts";
 import type { PluginData, PluginTx } from "../plugin-api/data.ts";
 import type { Origin } from "../plugin-api/origin.ts";
+import type { Tx } from "../store/store.ts";
 import type { Additions, Owner } from "./additions.ts";
 import { assertJobInHand, type SentJob } from "./jobs.ts";
 import { runsInTx } from "./runs.ts";

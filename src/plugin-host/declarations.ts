@@ -1,8 +1,8 @@
 /** Checks what a plugin declares, since one in plain JavaScript has had no compiler to tell it. */
 import { z } from "zod";
-import { PATH_KINDS } from "../base/event-type.ts";
 import { isMapping } from "../base/input/schema.ts";
 import { shown } from "../base/input/validate.ts";
+import { PATH_KINDS } from "../match/event-type.ts";
 
 type Rule = [wanted: string, fits: (value: unknown) => boolean];
 type Shape = { readonly [field: string]: Rule | Shape };

@@ -1,14 +1,14 @@
 /** Finds the class of each configured plugin, and finishes the checks of the config that need it. */
 import { dirname } from "node:path";
 import { z } from "zod";
-import type { Config, PluginEntry } from "../base/config/config.ts";
-import { namesOf, readArgs } from "../base/config/plugins.ts";
-import { checkProfileTools } from "../base/config/profile-tools.ts";
-import { OWN_TOOLS } from "../base/config/tool-names.ts";
 import { messageOf, RouseError } from "../base/errors.ts";
 import type { Path } from "../base/input/schema.ts";
 import { type Problem, problemAt, shown, suggestion } from "../base/input/validate.ts";
 import { nearest } from "../base/nearest.ts";
+import type { Config, PluginEntry } from "../config/config.ts";
+import { namesOf, readArgs } from "../config/plugins.ts";
+import { checkProfileTools } from "../config/profile-tools.ts";
+import { OWN_TOOLS } from "../config/tool-names.ts";
 import type { Plugin, PluginClass } from "../plugin-api/api.ts";
 import { builtInPlugins } from "../plugins/built-in.ts";
 import type { Owner } from "./additions.ts";

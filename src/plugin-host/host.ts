@@ -1,14 +1,15 @@
 /** Sets up the configured plugins, in order of priority, and gathers what they add. */
-import type { Core, Rules } from "../base/core.ts";
+
 import { messageOf, RouseError } from "../base/errors.ts";
 import { shown, suggestion } from "../base/input/validate.ts";
-import type { Operation } from "../base/operation.ts";
-import type { StoreSettings } from "../base/store/settings.ts";
 import type { Check } from "../doctor/check.ts";
+import type { Core, Rules } from "../engine/core/core.ts";
+import type { Operation } from "../engine/core/operation.ts";
 import { catalogOf, INSIDE_TYPES } from "../engine/events/catalog.ts";
 import { operations } from "../engine/operations.ts";
-import type { ToolSource } from "../engine/turns/tool.ts";
 import { webhookEventTypes } from "../engine/webhooks/event-types.ts";
+import type { ToolSource } from "../engine/work/tool.ts";
+import type { StoreSettings } from "../store/settings.ts";
 import { Additions } from "./additions.ts";
 import { apiOf, type Surroundings } from "./api.ts";
 import { findPlugins } from "./find.ts";

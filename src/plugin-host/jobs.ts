@@ -1,12 +1,12 @@
 /** Works the plugins' jobs, and gives each one an ending in the ledger. */
 import { SECOND } from "../base/clock.ts";
-import type { Core } from "../base/core.ts";
 import { hasCode, RouseError } from "../base/errors.ts";
-import { type PluginJob, sendPluginJob } from "../base/plugin-jobs.ts";
-import type { Job as Delivery } from "../base/queue/queue.ts";
-import type { Tx } from "../base/store/store.ts";
+import type { Core } from "../engine/core/core.ts";
+import { type PluginJob, sendPluginJob } from "../engine/core/plugin-jobs.ts";
 import { recordJobEnd } from "../engine/events/server-events.ts";
 import type { Origin } from "../plugin-api/origin.ts";
+import type { Job as Delivery } from "../queue/queue.ts";
+import type { Tx } from "../store/store.ts";
 import type { Job } from "./additions.ts";
 
 const SLOTS = 4;

@@ -1,7 +1,7 @@
 /** The engine, as plugins reach it. It opens after their `setup`, since their tables and event types go into it. */
 import type { Models } from "../agent/models/models.ts";
-import type { Core } from "../base/core.ts";
-import type { Caller } from "../base/operation.ts";
+import type { Core } from "../engine/core/core.ts";
+import type { Caller } from "../engine/core/operation.ts";
 
 export interface Running {
   readonly core: Core;

@@ -1,17 +1,18 @@
 /** The runs that a plugin starts from inside its own transaction. */
-import type { Core } from "../base/core.ts";
+
 import { notFound } from "../base/errors.ts";
-import type { Context } from "../base/operation.ts";
-import type { Tx } from "../base/store/store.ts";
-import type { Task } from "../engine/runs/runs.ts";
-import { pluginOf } from "../engine/runs/series.ts";
-import { pauseTask, resumeTask } from "../engine/tasks/lifecycle.ts";
-import { createSeries, endSeries, startInSeries } from "../engine/tasks/series.ts";
+import type { Core } from "../engine/core/core.ts";
+import type { Context } from "../engine/core/operation.ts";
+import { pauseTask, resumeTask } from "../engine/lifecycle/lifecycle.ts";
+import { createSeries, endSeries, startInSeries } from "../engine/lifecycle/series.ts";
+import { pluginOf } from "../engine/tasks/series.ts";
+import type { Task } from "../engine/tasks/task.ts";
 import { reachedCostLimit } from "../engine/usage/cost-limits.ts";
 import { NO_TOKENS, tokensOfTasks } from "../engine/usage/usage.ts";
 import { findUser, lockEnabledUser } from "../engine/users/users.ts";
 import type { Origin } from "../plugin-api/origin.ts";
 import type { RunsInTx, Series } from "../plugin-api/runs.ts";
+import type { Tx } from "../store/store.ts";
 
 export function runsInTx(core: Core, tx: Tx, { caller, signal }: Origin, plugin: string): RunsInTx {
   let held: Task | undefined;

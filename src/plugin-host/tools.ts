@@ -1,7 +1,7 @@
 /** Keeps a plugin's faults to its own tools. */
 import { messageOf } from "../base/errors.ts";
 import type { Log } from "../base/log.ts";
-import type { Tool, ToolSource } from "../engine/turns/tool.ts";
+import type { Tool, ToolSource } from "../engine/work/tool.ts";
 import { isToolNameOf, type Owner, toolNameFault } from "./additions.ts";
 
 export function guardedSource({ id, module, builtIn }: Owner, source: ToolSource, log: Log): ToolSource {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { systemClock } from "../../src/base/clock.ts";
 import { createLog } from "../../src/base/log.ts";
-import { migrations } from "../../src/base/store/migrations/index.ts";
-import { openStore } from "../../src/base/store/open.ts";
+import { migrations } from "../../src/store/migrations/index.ts";
+import { openStore } from "../../src/store/open.ts";
 import { databases, postgres } from "../support/databases.ts";
 import { prepareProgram, startProgram } from "../support/program.ts";
 

@@ -1,7 +1,7 @@
 /** The stored rows of a real server, read from beside it. */
 import { systemClock } from "../../src/base/clock.ts";
 import { createLog } from "../../src/base/log.ts";
-import { openStore } from "../../src/base/store/open.ts";
+import { openStore } from "../../src/store/open.ts";
 
 const TABLES = ["tasks", "runs", "turns", "messages", "tool_calls", "usage", "cards", "events", "decisions"] as const;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkConfig } from "../../src/base/config/load.ts";
+import { checkConfig } from "../../src/config/load.ts";
 import { sandboxAdvice, sandboxCheck } from "../../src/doctor/checks/sandbox.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { sandboxFault } from "../../src/sandbox/command.ts";

@@ -1,6 +1,6 @@
 /** What the tests of several machines and of outages share. */
 import { expect, onTestFinished } from "vitest";
-import { QUEUE_NAMES } from "../../src/base/queue/queue.ts";
+import { QUEUE_NAMES } from "../../src/queue/queue.ts";
 
 /**
  * A model script. A prompt that starts with "Gated" creates a task, but only after `open`, and then answers. One that

@@ -1,6 +1,6 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadConfig } from "../../src/base/config/load.ts";
+import { loadConfig } from "../../src/config/load.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { checkEngine } from "../../src/rouse.ts";
 import { scratchFolder } from "../support/engine.ts";

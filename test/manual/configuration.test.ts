@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { configSchema } from "../../src/base/config/schema.ts";
+import { configSchema } from "../../src/config/schema.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { HOSTED } from "../../src/providers/config.ts";
 import { check } from "./check.ts";

@@ -1,7 +1,7 @@
 /** The image is not built and the service is not started here: their files are held against the checkout. */
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { configSchema } from "../../src/base/config/schema.ts";
+import { configSchema } from "../../src/config/schema.ts";
 import { check } from "./check.ts";
 import { nameOf, resolve } from "./commands.ts";
 import { filesIn, PAGES, pathOf, read } from "./pages.ts";

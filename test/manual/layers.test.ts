@@ -18,19 +18,26 @@ const LAYERS = [
   engine("operations.ts outside-agents.ts"),
   ["doctor/"],
   engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/"),
-  engine("tasks/"),
+  engine("lifecycle/"),
+  engine("work/"),
   engine("runs/ chats/"),
+  engine("waits/"),
   engine("turns/"),
+  engine("tasks/"),
   engine("conversations/ events/ usage/ notices/ access/ users/"),
+  engine("core/"),
   ["agent/", "schedule/", "match/", "sandbox/"],
-  ["providers/", "base/"],
+  ["providers/", "config/"],
+  ["queue/"],
+  ["store/"],
+  ["vocabulary.ts", "base/"],
 ];
 
 /** Who may not import all that is below them: the importers, what they may import, and why. */
 const NARROWER = [
   [/^mcp\//, /^(mcp\/|client\/client\.ts|base\/[^/]+$)/, "MCP reaches the engine only through a client's call"],
   [/^plugins\//, /^(plugins\/|plugin\.ts)/, "a plugin imports only plugin.ts"],
-  [/^(agent|providers|schedule|match|sandbox)\//, /^(?!base\/(store|queue)\/)/, "this layer knows nothing of storage"],
+  [/^(agent|providers|schedule|match|sandbox)\//, /^(?!(store|queue)\/)/, "this layer knows nothing of storage"],
 ] as const;
 
 const layerOf = (file) => LAYERS.findIndex((layer) => layer.some((start) => file.startsWith(start)));
@@ -58,7 +65,7 @@ test.each([
   ["http/app.ts", 'await import("../cli/main.ts");', "point down"],
   ["mcp/server.ts", 'import "../rouse.ts";', "a client's call"],
   ["plugins/goals/jobs.ts", 'import { a } from "../../base/errors.ts";', "only plugin.ts"],
-  ["agent/loop.ts", 'import { a } from "../base/store/store.ts";', "storage"],
+  ["agent/loop.ts", 'import { a } from "../store/store.ts";', "storage"],
   ["engine/new/thing.ts", "", "no layer"],
 ])("%s may not say %j", (file, source, why) => {
   expect(faultsIn(file, source)).toEqual([expect.stringContaining(why)]);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { checkConfig } from "../../src/base/config/load.ts";
+import { checkConfig } from "../../src/config/load.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { startHttpServer, startWith } from "./support.ts";
 

@@ -3,7 +3,7 @@ import { realpathSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadConfig } from "../../src/base/config/load.ts";
+import { loadConfig } from "../../src/config/load.ts";
 import { accessTo } from "../../src/engine/access/gate.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { scratchFolder } from "../support/engine.ts";

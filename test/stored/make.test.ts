@@ -6,7 +6,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { RUN_STATUSES, TASK_KINDS, TASK_STATUSES } from "../../src/base/vocabulary.ts";
+import { RUN_STATUSES, TASK_KINDS, TASK_STATUSES } from "../../src/vocabulary.ts";
 import { onEachDatabase } from "../runs/support.ts";
 import { answersOf, NOT_STORED } from "./answers.ts";
 import { fill } from "./fill.ts";

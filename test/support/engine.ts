@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { checkConfig } from "../../src/base/config/load.ts";
+import { checkConfig } from "../../src/config/load.ts";
 import { authenticate } from "../../src/engine/users/tokens.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { openEngine } from "../../src/rouse.ts";

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { sql } from "kysely";
 import { systemClock } from "../../src/base/clock.ts";
 import { createLog } from "../../src/base/log.ts";
-import { openQueue } from "../../src/base/queue/open.ts";
-import { openStore } from "../../src/base/store/open.ts";
+import { openQueue } from "../../src/queue/open.ts";
+import { openStore } from "../../src/store/open.ts";
 
 const { home, url, role } = JSON.parse(process.env.STORAGE);
 const options = { home, url, clock: systemClock, log: createLog("silent") };

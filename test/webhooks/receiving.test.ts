@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { checkConfig } from "../../src/base/config/load.ts";
+import { checkConfig } from "../../src/config/load.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { databases, postgres } from "../support/databases.ts";
 import { startProgram } from "../support/program.ts";

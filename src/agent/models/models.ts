@@ -1,8 +1,8 @@
 /** Turns a `provider/model` id into a model that can be called. */
 import type { Clock } from "../../base/clock.ts";
-import type { Config } from "../../base/config/config.ts";
-import { DEMO_MODEL } from "../../base/demo.ts";
+import type { Config } from "../../config/config.ts";
 import { settingsOf } from "../../providers/config.ts";
+import { DEMO_MODEL } from "../../providers/demo.ts";
 import type { Model } from "../model.ts";
 import { demoModel } from "./demo.ts";
 import { ProviderModel } from "./provider-model.ts";

@@ -1,8 +1,8 @@
 /** One call to a provider: send the conversation, read the stream, and judge what came. */
 import type { LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import type { Clock } from "../../base/clock.ts";
-import type { Price } from "../../base/config/config.ts";
 import { messageOf } from "../../base/errors.ts";
+import type { Price } from "../../config/config.ts";
 import { Call } from "../../providers/call.ts";
 import type { Connection } from "../../providers/kind.ts";
 import { kindOf } from "../../providers/kinds/index.ts";

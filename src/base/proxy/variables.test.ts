@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { secretsOf } from "../config/secrets.ts";
+import { secretsOf } from "../../config/secrets.ts";
 import { redactor } from "../redact.ts";
 import { proxyFor } from "./variables.ts";
 

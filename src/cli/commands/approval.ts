@@ -1,8 +1,8 @@
 /** `rouse approval`. */
 import type { Command } from "commander";
-import { visible } from "../../base/approval-text.ts";
-import { APPROVAL_STATUSES } from "../../base/vocabulary.ts";
 import type { OutputOf } from "../../client/client.ts";
+import { visible } from "../../engine/waits/approvals/text.ts";
+import { APPROVAL_STATUSES } from "../../vocabulary.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findApproval, findGrant, findTask } from "../find.ts";
 import { time } from "../layout.ts";

@@ -1,6 +1,6 @@
 /** `rouse model`. */
 import type { Command } from "commander";
-import { tokensInWords } from "../../base/token-text.ts";
+import { tokensInWords } from "../../engine/usage/token-text.ts";
 import { define } from "../define.ts";
 
 export function modelCommands(program: Command): void {

@@ -1,9 +1,9 @@
 /** `rouse run`. */
 import type { Command } from "commander";
 import { formatCost, formatDuration, headline } from "../../base/text.ts";
-import { tokensText } from "../../base/token-text.ts";
-import { RUN_STATUSES } from "../../base/vocabulary.ts";
 import type { OutputOf } from "../../client/client.ts";
+import { tokensText } from "../../engine/usage/token-text.ts";
+import { RUN_STATUSES } from "../../vocabulary.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findAnyRun, findAnyTask, findRun, findTask } from "../find.ts";
 import { time } from "../layout.ts";

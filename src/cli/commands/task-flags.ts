@@ -1,6 +1,6 @@
 /** The flags of `task create` and `task update`. A new field of a task is one line here. */
 import { invalid } from "../../base/errors.ts";
-import { MISSED_RULES, OVERLAP_MODES } from "../../base/vocabulary.ts";
+import { MISSED_RULES, OVERLAP_MODES } from "../../vocabulary.ts";
 import type { Invocation } from "../define.ts";
 import { readText } from "../input.ts";
 

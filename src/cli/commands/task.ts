@@ -1,8 +1,8 @@
 /** `rouse task` and `rouse preview`. */
 import type { Command } from "commander";
 import { headline } from "../../base/text.ts";
-import { TASK_KINDS, TASK_STATUSES } from "../../base/vocabulary.ts";
 import type { OutputOf } from "../../client/client.ts";
+import { TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findAnyTask, findEvent, findScope, findTask } from "../find.ts";
 import { readText } from "../input.ts";

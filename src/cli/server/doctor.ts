@@ -1,11 +1,11 @@
 /** `rouse doctor`: examines what a server on this home would use, whether or not one is running. */
 import { systemClock as clock, SECOND, sleep } from "../../base/clock.ts";
-import { PASTED_KEYS } from "../../base/config/pasted/servers.ts";
-import { resolvePlugins } from "../../base/config/plugins.ts";
-import { soundConfig } from "../../base/config/sound.ts";
 import { messageOf } from "../../base/errors.ts";
 import { createLog } from "../../base/log.ts";
 import { redactor } from "../../base/redact.ts";
+import { PASTED_KEYS } from "../../config/pasted/servers.ts";
+import { resolvePlugins } from "../../config/plugins.ts";
+import { soundConfig } from "../../config/sound.ts";
 import type { Check, OwnCheck } from "../../doctor/check.ts";
 import { ownChecks } from "../../doctor/checks.ts";
 import { examine, type Result } from "../../doctor/examine.ts";

@@ -2,9 +2,9 @@
 import { systemClock } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
 import { createLog } from "../../base/log.ts";
-import { backupSqlite } from "../../base/store/backup.ts";
-import { openStore } from "../../base/store/open.ts";
 import { resetAdminToken } from "../../engine/users/users.ts";
+import { backupSqlite } from "../../store/backup.ts";
+import { openStore } from "../../store/open.ts";
 import { home, lastAddress, saveLogin } from "../home.ts";
 import { readSettings } from "./settings.ts";
 

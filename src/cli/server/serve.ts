@@ -1,11 +1,12 @@
 /** `rouse serve`: from the configuration to a graceful stop. */
-import { DEMO_MODEL } from "../../base/demo.ts";
+
 import { hasCode } from "../../base/errors.ts";
 import { VERSION } from "../../base/version.ts";
 import { follow } from "../../engine/stream/stream.ts";
 import { authenticate } from "../../engine/users/tokens.ts";
 import { issueAdminToken } from "../../engine/users/users.ts";
 import { listen } from "../../http/listen.ts";
+import { DEMO_MODEL } from "../../providers/demo.ts";
 import { type Engine, openEngine } from "../../rouse.ts";
 import { createHome, saveAddress, savedLogin, saveLogin } from "../home.ts";
 import { card } from "../layout.ts";

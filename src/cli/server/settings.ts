@@ -1,10 +1,11 @@
 /** What a start reads from the file and the environment. `rouse check` reads the same. */
-import type { Config } from "../../base/config/config.ts";
-import { loadConfig } from "../../base/config/load.ts";
-import { DEMO_MODEL, DEMO_NOTE } from "../../base/demo.ts";
+
 import { RouseError } from "../../base/errors.ts";
 import { LOG_LEVELS, type LogLevel } from "../../base/log.ts";
+import type { Config } from "../../config/config.ts";
+import { loadConfig } from "../../config/load.ts";
 import { builtInPlugins } from "../../plugins/built-in.ts";
+import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
 import { checkToken, home, variable } from "../home.ts";
 
 interface Settings {

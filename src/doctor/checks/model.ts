@@ -1,6 +1,7 @@
 /** Whether the default model passes its test. */
-import { DEMO_MODEL, DEMO_NOTE } from "../../base/demo.ts";
+
 import { testModel } from "../../engine/models/test-model.ts";
+import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
 import type { OwnCheck, Subject } from "../check.ts";
 
 const ADVICE: [fault: RegExp, advice: string][] = [

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { OWN_TOOLS } from "../../base/config/tool-names.ts";
+import { OWN_TOOLS } from "../../config/tool-names.ts";
 import { grantsBeyond } from "./compare.ts";
 import { accessTo } from "./gate.ts";
 

@@ -1,5 +1,5 @@
 /** Whether one profile grants anything that another does not. Where that cannot be told, it does. */
-import { matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "../../base/config/tool-names.ts";
+import { matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "../../config/tool-names.ts";
 import { accessTo } from "./gate.ts";
 import type { Profile } from "./profiles.ts";
 

@@ -1,5 +1,5 @@
 /** The one gate that every tool call passes, whoever makes it. */
-import { FINISH, matches, namesItsSource, OWN_TOOLS } from "../../base/config/tool-names.ts";
+import { FINISH, matches, namesItsSource, OWN_TOOLS } from "../../config/tool-names.ts";
 import type { Profile } from "./profiles.ts";
 
 export type Access = "allow" | "ask" | "refuse";

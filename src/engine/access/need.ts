@@ -1,6 +1,6 @@
 /** How a call says that it has to wait for a person. */
 import { RouseError } from "../../base/errors.ts";
-import type { Caller } from "../../base/operation.ts";
+import type { Caller } from "../core/operation.ts";
 
 /** Something that a call may do only with a person's approval. */
 export interface Need {

@@ -1,8 +1,9 @@
 /** Access profiles: who may use which. */
-import type { Config, ProfileConfig } from "../../base/config/config.ts";
+
 import { invalid } from "../../base/errors.ts";
 import { nearest } from "../../base/nearest.ts";
-import type { Db } from "../../base/store/store.ts";
+import type { Config, ProfileConfig } from "../../config/config.ts";
+import type { Db } from "../../store/store.ts";
 
 export type Profile = Omit<ProfileConfig, "users">;
 

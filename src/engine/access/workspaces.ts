@@ -1,10 +1,10 @@
 /** The folder that an agent works in: the one its profile names, its owner's, or a temporary one. */
 import { mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
-import { ownFilesAt } from "../../base/config/own-files.ts";
-import type { Core } from "../../base/core.ts";
 import { messageOf, RouseError } from "../../base/errors.ts";
-import type { Caller } from "../../base/operation.ts";
+import { ownFilesAt } from "../../config/own-files.ts";
+import type { Core } from "../core/core.ts";
+import type { Caller } from "../core/operation.ts";
 import type { Profile } from "./profiles.ts";
 
 /** Each folder in it is named by the id of a run, or of a chat's conversation. */

@@ -1,9 +1,9 @@
 /** The Prometheus metrics. This file is loaded at the first scrape. Every label's values come from a fixed list. */
 import { Counter, collectDefaultMetrics, Gauge, type Metric, Registry } from "prom-client";
 import { SECOND } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
-import { DELIVERY_OUTCOMES } from "../../base/delivery-counts.ts";
-import { ERROR_KINDS, SKIP_REASONS, TASK_STATUSES } from "../../base/vocabulary.ts";
+import { ERROR_KINDS, SKIP_REASONS, TASK_STATUSES } from "../../vocabulary.ts";
+import type { Core } from "../core/core.ts";
+import { DELIVERY_OUTCOMES } from "../core/delivery-counts.ts";
 import { CALL_KINDS } from "../usage/activity.ts";
 import type { Monitor } from "./monitor.ts";
 

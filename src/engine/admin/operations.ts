@@ -1,16 +1,16 @@
 /** Everyone's spend, tasks and runs. These are the only operations that reach past a thing's owner. */
 import { z } from "zod";
 import { RouseError } from "../../base/errors.ts";
-import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
 import { shown } from "../../base/input/validate.ts";
-import { type Context, operation } from "../../base/operation.ts";
-import { pageFields, pageOf, readPage } from "../../base/page.ts";
-import type { Db } from "../../base/store/store.ts";
-import { RUN_STATUSES, TASK_STATUSES } from "../../base/vocabulary.ts";
+import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
+import { pageFields, pageOf, readPage } from "../../store/page.ts";
+import type { Db } from "../../store/store.ts";
+import { RUN_STATUSES, TASK_STATUSES } from "../../vocabulary.ts";
+import { type Context, operation } from "../core/operation.ts";
+import { assertNotDeclared, cancelTask, pauseTask, withTask } from "../lifecycle/lifecycle.ts";
+import { viewTask } from "../lifecycle/view.ts";
 import { cancelRunOf, whoIs } from "../runs/operations.ts";
 import { taskId } from "../tasks/fields.ts";
-import { assertNotDeclared, cancelTask, pauseTask, withTask } from "../tasks/lifecycle.ts";
-import { viewTask } from "../tasks/view.ts";
 import { reportFields, reportUsage, reportView, taskSpendView } from "../usage/report.ts";
 import { spendView } from "../usage/spend.ts";
 import { findUser } from "../users/users.ts";

@@ -1,12 +1,12 @@
 /** Disabling a user, which stops everything that they had going. */
 import { z } from "zod";
-import { sendBackground } from "../../base/background.ts";
-import type { Core } from "../../base/core.ts";
 import { RouseError } from "../../base/errors.ts";
-import { operation } from "../../base/operation.ts";
 import { finishChatTurn } from "../chats/chat.ts";
+import { sendBackground } from "../core/background.ts";
+import type { Core } from "../core/core.ts";
+import { operation } from "../core/operation.ts";
+import { pauseTask, withTask } from "../lifecycle/lifecycle.ts";
 import { finishRun } from "../runs/finish.ts";
-import { pauseTask, withTask } from "../tasks/lifecycle.ts";
 import { userView, viewUser } from "../users/operations.ts";
 import { issueToken } from "../users/tokens.ts";
 import { ADMIN, findUser } from "../users/users.ts";

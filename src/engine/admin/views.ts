@@ -3,10 +3,11 @@
  * is added here. Titles and errors are not: a title may be the start of the prompt, and an error may quote the agent.
  */
 import { z } from "zod";
-import type { Db } from "../../base/store/store.ts";
-import type { Run, Task } from "../runs/runs.ts";
+import type { Db } from "../../store/store.ts";
+import { taskView, viewTasks } from "../lifecycle/view.ts";
+import type { Run } from "../runs/runs.ts";
 import { runView, viewRuns } from "../runs/view.ts";
-import { taskView, viewTasks } from "../tasks/view.ts";
+import type { Task } from "../tasks/task.ts";
 
 export const ownerFields = { user_id: z.string(), user: z.string().describe("The owner's name") };
 export type Owner = { user_id: string; user: string };

@@ -1,19 +1,19 @@
 /** A chat turn: a person's message, and the agent's work on it. */
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
-import { DEMO_MODEL } from "../../base/demo.ts";
 import { RouseError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
-import type { Job } from "../../base/queue/queue.ts";
-import type { Tx } from "../../base/store/store.ts";
 import { headline } from "../../base/text.ts";
-import { ERROR_KINDS } from "../../base/vocabulary.ts";
+import { DEMO_MODEL } from "../../providers/demo.ts";
+import type { Job } from "../../queue/queue.ts";
+import type { Tx } from "../../store/store.ts";
+import { ERROR_KINDS } from "../../vocabulary.ts";
 import type { Conversation } from "../conversations/conversations.ts";
 import { announce } from "../conversations/feed.ts";
+import type { Core } from "../core/core.ts";
 import { claimTurn, createTurn, type Ending, endTurn, lockTurn, type Turn } from "../turns/turns.ts";
-import type { Workers } from "../turns/workers.ts";
 import { effectiveBudget } from "../usage/budget.ts";
+import type { Workers } from "../work/worker.ts";
 import { briefingOfChat, CHAT_ORDERS } from "./prompt.ts";
 import { queueTitle } from "./title.ts";
 

@@ -2,14 +2,14 @@
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
-import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
-import { operation } from "../../base/operation.ts";
-import { pageFields, pageOf, readPage } from "../../base/page.ts";
-import type { Db } from "../../base/store/store.ts";
 import { headline } from "../../base/text.ts";
+import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
+import { pageFields, pageOf, readPage } from "../../store/page.ts";
+import type { Db } from "../../store/store.ts";
 import { type Conversation, childrenOf, createConversation, ownConversation } from "../conversations/conversations.ts";
 import { messagesOf, messageView, viewMessage } from "../conversations/messages.ts";
 import { summaryOf } from "../conversations/summaries.ts";
+import { operation } from "../core/operation.ts";
 import { cardView, viewCards } from "../runs/cards.ts";
 import type { Turn } from "../turns/turns.ts";
 import { tokensOfReplies, tokensView } from "../usage/usage.ts";

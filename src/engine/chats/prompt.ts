@@ -1,8 +1,9 @@
 /** What the agent of a chat is told, besides what the person says. */
-import type { Core } from "../../base/core.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
+
 import { headline } from "../../base/text.ts";
+import type { Db, Tx } from "../../store/store.ts";
 import type { Conversation } from "../conversations/conversations.ts";
+import type { Core } from "../core/core.ts";
 import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
 
 export const CHAT_ORDERS = `You are the assistant of Rouse, a server that runs AI agents unattended: at a time, on a schedule or on an event.

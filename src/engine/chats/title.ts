@@ -1,10 +1,10 @@
 /** Gives a chat a title after its first answer. Until then, and if this fails, its first words serve. */
 import type { Models } from "../../agent/models/models.ts";
-import { sendBackground } from "../../base/background.ts";
-import type { Core } from "../../base/core.ts";
-import type { Tx } from "../../base/store/store.ts";
 import { cut, headline } from "../../base/text.ts";
+import type { Tx } from "../../store/store.ts";
 import { bodyOf, messagesOf } from "../conversations/messages.ts";
+import { sendBackground } from "../core/background.ts";
+import type { Core } from "../core/core.ts";
 import { auxiliaryCall } from "../usage/auxiliary.ts";
 
 export async function queueTitle(core: Core, tx: Tx, conversationId: string): Promise<void> {

@@ -1,9 +1,9 @@
 /** Posts a card: in its run's conversation, in the one where its task was created, and on its owner's stream. */
 import { newOrderedId } from "../../base/ids.ts";
-import { inserter } from "../../base/store/prepared.ts";
-import type { Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
-import type { CardPhase } from "../../base/vocabulary.ts";
+import { inserter } from "../../store/prepared.ts";
+import type { Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { CardPhase } from "../../vocabulary.ts";
 import { announce } from "./feed.ts";
 
 const insertCard = inserter("cards");

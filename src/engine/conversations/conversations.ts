@@ -1,9 +1,9 @@
 /** A conversation belongs to one run, or is a chat, or is a subagent's and belongs to another conversation. */
 import { notFound } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
-import { inserter } from "../../base/store/prepared.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import { inserter } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 
 export type Conversation = RowOf<"conversations">;
 

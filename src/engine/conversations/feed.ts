@@ -1,7 +1,7 @@
 /** Puts something on its owner's live stream. */
-import { inserter } from "../../base/store/prepared.ts";
-import type { Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import { inserter } from "../../store/prepared.ts";
+import type { Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 
 const insertEntry = inserter("feed");
 

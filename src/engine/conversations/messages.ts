@@ -3,9 +3,9 @@ import { z } from "zod";
 import type { Message } from "../../agent/messages.ts";
 import { iso } from "../../base/clock.ts";
 import { newOrderedId } from "../../base/ids.ts";
-import { type ById, inserter, prepared } from "../../base/store/prepared.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import { type ById, inserter, prepared } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 import { announce } from "./feed.ts";
 
 export type MessageRow = RowOf<"messages">;

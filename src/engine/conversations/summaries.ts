@@ -1,7 +1,7 @@
 /** The summary that is sent in place of a long conversation's start. Each takes in, and replaces, the one before. */
 import type { Summary } from "../../agent/types.ts";
-import { type ById, prepared } from "../../base/store/prepared.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
+import { type ById, prepared } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
 
 const selectSummary = prepared((db, { id }: ById) =>
   db.selectFrom("summaries").select(["covers", "text"]).where("conversation_id", "=", id),

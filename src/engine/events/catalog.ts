@@ -1,6 +1,6 @@
 /** The types of event that Rouse itself emits. Webhook sources add theirs. */
-import type { Catalog, EventType, PathInfo, Payload } from "../../base/event-type.ts";
-import { ERROR_KINDS } from "../../base/vocabulary.ts";
+import type { Catalog, EventType, PathInfo, Payload } from "../../match/event-type.ts";
+import { ERROR_KINDS } from "../../vocabulary.ts";
 
 type Paths = EventType["paths"];
 

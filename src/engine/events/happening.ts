@@ -1,6 +1,7 @@
 /** A stored event, as matching sees it. */
-import type { RowOf } from "../../base/store/tables.ts";
+
 import type { Happening } from "../../match/trigger.ts";
+import type { RowOf } from "../../store/tables.ts";
 
 export function happeningOf(row: RowOf<"events">): Happening {
   return {

@@ -1,13 +1,13 @@
 /** Writes to the ledger. An event has no owner, so its payload never holds a title, a prompt or an answer. */
 import { type SelectQueryBuilder, sql } from "kysely";
-import type { Core } from "../../base/core.ts";
-import type { Payload } from "../../base/event-type.ts";
 import { newId } from "../../base/ids.ts";
-import type { Cause } from "../../base/operation.ts";
-import { sendPluginJob } from "../../base/plugin-jobs.ts";
-import { type NewRow, prepared } from "../../base/store/prepared.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { Tables } from "../../base/store/tables.ts";
+import type { Payload } from "../../match/event-type.ts";
+import { type NewRow, prepared } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { Tables } from "../../store/tables.ts";
+import type { Core } from "../core/core.ts";
+import type { Cause } from "../core/operation.ts";
+import { sendPluginJob } from "../core/plugin-jobs.ts";
 
 export interface NewEvent {
   type: string;

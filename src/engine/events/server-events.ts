@@ -1,8 +1,8 @@
 /** The `job.*` and `plugin.loaded` events. */
 import { randomUUID } from "node:crypto";
-import type { Core } from "../../base/core.ts";
-import type { Cause } from "../../base/operation.ts";
-import type { Tx } from "../../base/store/store.ts";
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import type { Cause } from "../core/operation.ts";
 import { recordEvent } from "./record.ts";
 
 const OWN = { source: "rouse", ownerId: null };

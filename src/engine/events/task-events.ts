@@ -1,8 +1,9 @@
 /** The `task.*` events. */
-import type { Core } from "../../base/core.ts";
-import type { Payload } from "../../base/event-type.ts";
-import type { Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+
+import type { Payload } from "../../match/event-type.ts";
+import type { Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { Core } from "../core/core.ts";
 import { recordEvent } from "./record.ts";
 
 /** `about` is the id of the thing that happened, so that it is recorded once. */

@@ -1,9 +1,9 @@
 /** Removes what is older than it is kept for. */
 import type { SelectQueryBuilder } from "kysely";
 import { DAY } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
-import type { Db } from "../../base/store/store.ts";
-import type { Tables } from "../../base/store/tables.ts";
+import type { Db } from "../../store/store.ts";
+import type { Tables } from "../../store/tables.ts";
+import type { Core } from "../core/core.ts";
 
 function daysAgo({ clock }: Core, days: number): number {
   return Math.floor(clock.now() - days * DAY);

@@ -1,8 +1,8 @@
 /** Fails work that has stopped making progress. */
 import { SECOND } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { formatDuration } from "../../base/text.ts";
 import { finishChatTurn } from "../chats/chat.ts";
+import type { Core } from "../core/core.ts";
 import { finishRun } from "../runs/finish.ts";
 import { lockUnfinishedRun } from "../runs/runs.ts";
 import { failure, lockTurn } from "../turns/turns.ts";

@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
+import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
 import { expireApprovals } from "./expiry.ts";
 import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";

@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import type { Core } from "../../base/core.ts";
 import { temporaryWorkspaces } from "../access/workspaces.ts";
+import type { Core } from "../core/core.ts";
 
 const run = promisify(execFile);
 

@@ -1,8 +1,8 @@
 /** The tiny conversation of a model test: a tool call, its result, an answer, and a second turn. No tool is run. */
 import type { AssistantMessage, Message } from "../../agent/messages.ts";
 import type { Model, ToolSpec } from "../../agent/model.ts";
-import { DEMO_MODEL } from "../../base/demo.ts";
 import { headline } from "../../base/text.ts";
+import { DEMO_MODEL } from "../../providers/demo.ts";
 
 export interface ModelCheck {
   name: string;

@@ -1,9 +1,9 @@
 /** Trying a model. */
 import { z } from "zod";
 import { MINUTE } from "../../base/clock.ts";
-import { checkModel } from "../../base/config/models.ts";
 import { invalid } from "../../base/errors.ts";
-import { operation } from "../../base/operation.ts";
+import { checkModel } from "../../config/models.ts";
+import { operation } from "../core/operation.ts";
 import { costRefusal } from "../usage/cost-limits.ts";
 import { recordUsage, tokensView } from "../usage/usage.ts";
 import { testModel } from "./test-model.ts";

@@ -1,8 +1,8 @@
 /** The tools with which a model is tested: all of Rouse's own, since a provider may refuse the schema of any. */
 import type { ToolSpec } from "../../agent/model.ts";
-import { OWN_TOOLS } from "../../base/config/tool-names.ts";
+import { OWN_TOOLS } from "../../config/tool-names.ts";
 import type { Profile } from "../access/profiles.ts";
-import type { ToolSource } from "../turns/tool.ts";
+import type { ToolSource } from "../work/tool.ts";
 
 /** It names no MCP server and asks for no sandbox, so listing its tools starts nothing. */
 const EVERYTHING: Profile = {

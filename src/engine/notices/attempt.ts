@@ -1,9 +1,9 @@
 /** One try at handing a notice to a channel. It ends in time, never throws, and gives no secret away. */
 import { SECOND } from "../../base/clock.ts";
-import type { ChannelConfig, ChannelKind } from "../../base/config/channels.ts";
-import type { Core } from "../../base/core.ts";
 import { RouseError } from "../../base/errors.ts";
 import { headline } from "../../base/text.ts";
+import type { ChannelConfig, ChannelKind } from "../../config/channels.ts";
+import type { Core } from "../core/core.ts";
 import type { Attempt, Sender } from "./kinds/sender.ts";
 import type { Outgoing } from "./notice.ts";
 

@@ -1,10 +1,11 @@
 /** Channels: who may use which, and which of them a task's notices go to. */
-import type { ChannelConfig } from "../../base/config/channels.ts";
-import type { Config } from "../../base/config/config.ts";
+
 import { invalid } from "../../base/errors.ts";
 import { shown } from "../../base/input/validate.ts";
 import { nearest } from "../../base/nearest.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import type { ChannelConfig } from "../../config/channels.ts";
+import type { Config } from "../../config/config.ts";
+import type { RowOf } from "../../store/tables.ts";
 import type { ProfileUser as User } from "../access/profiles.ts";
 
 /** The operator wrote a declared task, so every channel is open to it. */

@@ -1,9 +1,9 @@
 /** Sends the queued deliveries. Each channel has a loop of its own, so one that is slow holds up nothing but itself. */
 import { setMaxListeners } from "node:events";
 import { DAY, HOUR, SECOND } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { repeat } from "../../base/repeat.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { Core } from "../core/core.ts";
 import { findUser } from "../users/users.ts";
 import { attempt, TIMEOUT } from "./attempt.ts";
 import { askerOf, channelsOf, goneText } from "./channels.ts";

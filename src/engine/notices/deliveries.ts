@@ -1,12 +1,12 @@
 /** A delivery is one notice for one channel. It is queued in the transaction of what it tells of. */
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { newId } from "../../base/ids.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
 import { headline } from "../../base/text.ts";
-import { DELIVERY_STATUSES, NOTICE_TYPES } from "../../base/vocabulary.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import { DELIVERY_STATUSES, NOTICE_TYPES } from "../../vocabulary.ts";
+import type { Core } from "../core/core.ts";
 import { findUser } from "../users/users.ts";
 import { askerOf, channelsOf, channelsOfTask, goneText, notifyOf } from "./channels.ts";
 import { LONGEST_TEXT, type Notice, startOf } from "./notice.ts";

@@ -1,5 +1,5 @@
 /** What a notice says, and how that is made to fit a channel. */
-import type { ErrorKind, NoticeType, SkipReason } from "../../base/vocabulary.ts";
+import type { ErrorKind, NoticeType, SkipReason } from "../../vocabulary.ts";
 
 /** It is stored with each delivery, so that every attempt says the same. */
 export interface Notice {

@@ -1,7 +1,7 @@
 /** Trying a channel. */
 import { z } from "zod";
 import { newId } from "../../base/ids.ts";
-import { operation } from "../../base/operation.ts";
+import { operation } from "../core/operation.ts";
 import { findUser } from "../users/users.ts";
 import { attempt } from "./attempt.ts";
 import { usableChannel } from "./channels.ts";

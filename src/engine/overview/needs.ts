@@ -2,11 +2,11 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
-import type { Db } from "../../base/store/store.ts";
-import { titledApproval, withTitles } from "../runs/approval-operations.ts";
+import type { Db } from "../../store/store.ts";
+import { taskView, viewTasks } from "../lifecycle/view.ts";
 import { runView, viewRuns } from "../runs/view.ts";
-import { taskView, viewTasks } from "../tasks/view.ts";
-import { viewApproval } from "../turns/approvals.ts";
+import { viewApproval } from "../waits/approvals/approvals.ts";
+import { titledApproval, withTitles } from "../waits/approvals/operations.ts";
 
 const SHOWN = 5;
 const TOTAL = sql<number>`count(*) over ()`.as("total");

@@ -2,11 +2,11 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
-import { operation } from "../../base/operation.ts";
-import type { Db } from "../../base/store/store.ts";
 import { headline } from "../../base/text.ts";
+import type { Db } from "../../store/store.ts";
+import { operation } from "../core/operation.ts";
+import { taskView, viewTasks } from "../lifecycle/view.ts";
 import { runView, viewRuns } from "../runs/view.ts";
-import { taskView, viewTasks } from "../tasks/view.ts";
 import { costLimitsOf, costLimitView } from "../usage/limits-view.ts";
 import { spendView } from "../usage/spend.ts";
 import { sumOf } from "../usage/usage.ts";

@@ -1,10 +1,11 @@
 /** The words of a card. They are made when it is read, from the run as it then stands. */
-import { approvalText } from "../../base/approval-text.ts";
-import { DEMO_MODEL, DEMO_NOTE } from "../../base/demo.ts";
-import { WHY_SKIPPED } from "../../base/skip-text.ts";
+
 import { cut, formatDuration } from "../../base/text.ts";
-import { spendingOf } from "../../base/token-text.ts";
-import type { ApprovalView } from "../turns/approvals.ts";
+import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
+import { spendingOf } from "../usage/token-text.ts";
+import type { ApprovalView } from "../waits/approvals/approvals.ts";
+import { approvalText } from "../waits/approvals/text.ts";
+import { WHY_SKIPPED } from "./skip-text.ts";
 import type { RunView } from "./view.ts";
 
 export const MAX_ANSWER_LENGTH = 4000;

@@ -1,12 +1,12 @@
 /** Turns stored cards, which are little more than a run and a phase, into what people read. */
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import type { Db } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
 import { cut } from "../../base/text.ts";
-import { CARD_PHASES } from "../../base/vocabulary.ts";
-import { viewApproval } from "../turns/approvals.ts";
+import type { Db } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import { CARD_PHASES } from "../../vocabulary.ts";
 import { titlesOf } from "../usage/titles.ts";
+import { viewApproval } from "../waits/approvals/approvals.ts";
 import { disabledCard, MAX_ANSWER_LENGTH, runCard, startedCard, waitingCard } from "./card-text.ts";
 import { runView, viewRuns } from "./view.ts";
 

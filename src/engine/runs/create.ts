@@ -1,13 +1,14 @@
 /** The record of a fire. */
 import { sql } from "kysely";
-import type { Core } from "../../base/core.ts";
 import { newId } from "../../base/ids.ts";
-import { type NewRow, prepared } from "../../base/store/prepared.ts";
-import type { Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
-import type { FiredBy } from "../../base/vocabulary.ts";
+import { type NewRow, prepared } from "../../store/prepared.ts";
+import type { Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { FiredBy } from "../../vocabulary.ts";
 import { createConversation } from "../conversations/conversations.ts";
-import { type Run, settingsOf, type Task } from "./runs.ts";
+import type { Core } from "../core/core.ts";
+import type { Task } from "../tasks/task.ts";
+import { type Run, settingsOf } from "./runs.ts";
 
 export interface Fire {
   by: FiredBy;

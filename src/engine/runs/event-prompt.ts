@@ -1,22 +1,12 @@
-/** What an event task listens for, and what its runs are asked. */
-import type { Core } from "../../base/core.ts";
-import type { Db } from "../../base/store/store.ts";
+/** What the runs of an event task are asked. */
+
 import { eventPrompt } from "../../match/prompt.ts";
 import type { Happening, Listener } from "../../match/trigger.ts";
+import type { Db } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
 import { happeningOf } from "../events/happening.ts";
-import type { Run, Task } from "./runs.ts";
-
-export function listenerOf(task: Task): Listener {
-  return {
-    id: task.id,
-    ownerId: task.owner_id,
-    paused: task.status !== "active",
-    on: task.on_type ?? "",
-    scope: task.scope,
-    when: JSON.parse(task.when_clauses),
-    bind: JSON.parse(task.bind),
-  };
-}
+import type { Task } from "../tasks/task.ts";
+import type { Run } from "./runs.ts";
 
 /** A run's answer and error are not in the ledger. They are read here, and only for that run's owner. */
 export async function promptFor(

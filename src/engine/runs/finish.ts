@@ -1,22 +1,16 @@
 /** The one door out: every ending of a run, with all that follows from it, is committed here. */
-import type { Core } from "../../base/core.ts";
-import type { Hold } from "../../base/operation.ts";
-import type { Tx } from "../../base/store/store.ts";
-import type { SkipReason } from "../../base/vocabulary.ts";
+
+import type { Tx } from "../../store/store.ts";
+import type { SkipReason } from "../../vocabulary.ts";
+import type { Core } from "../core/core.ts";
+import type { Hold } from "../core/operation.ts";
+import { wakePlugin } from "../tasks/series.ts";
+import { changeTask, type Task } from "../tasks/task.ts";
 import { type Ending, endTurn, errorOf, lockTurn, TurnLost } from "../turns/turns.ts";
 import { createRun } from "./create.ts";
-import { releaseHolds } from "./holds.ts";
+import { releaseHolds } from "./held-matches.ts";
 import { reportCostLimit, reportDisabled, reportFinished } from "./report.ts";
-import {
-  changeRun,
-  changeTask,
-  lockUnfinishedRun,
-  type Run,
-  runsOfSubject,
-  type Task,
-  unfinishedRuns,
-} from "./runs.ts";
-import { wakePlugin } from "./series.ts";
+import { changeRun, lockUnfinishedRun, type Run, runsOfSubject, unfinishedRuns } from "./runs.ts";
 
 export type RunEnding =
   | (Ending & {

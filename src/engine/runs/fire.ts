@@ -1,12 +1,13 @@
 /** The one door in: every fire, whatever its cause, gets its run here, even if only a skipped one. */
 import { HOUR } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
-import type { Tx } from "../../base/store/store.ts";
-import type { SkipReason } from "../../base/vocabulary.ts";
+import type { Tx } from "../../store/store.ts";
+import type { SkipReason } from "../../vocabulary.ts";
+import type { Core } from "../core/core.ts";
+import { modeOf, type Task } from "../tasks/task.ts";
 import { countEventRuns, createRun, type Fire } from "./create.ts";
 import { finishRuns, skipped } from "./finish.ts";
-import { decideOverlap, modeOf } from "./overlap.ts";
-import { changeRun, type Run, runsOfSubject, type Task } from "./runs.ts";
+import { decideOverlap } from "./overlap.ts";
+import { changeRun, type Run, runsOfSubject } from "./runs.ts";
 
 /** The task must be locked. */
 export async function fire(core: Core, tx: Tx, task: Task, cause: Fire): Promise<Run> {

@@ -1,10 +1,11 @@
 /** Which moments of a run reach its task's channels, and in what words. */
-import { DEMO_MODEL, DEMO_NOTE } from "../../base/demo.ts";
-import { WHY_SKIPPED } from "../../base/skip-text.ts";
-import type { Db } from "../../base/store/store.ts";
+import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
+import type { Db } from "../../store/store.ts";
 import type { Notice } from "../notices/notice.ts";
+import type { Task } from "../tasks/task.ts";
 import { NO_MORE_FIRES } from "./card-text.ts";
-import type { Run, Task } from "./runs.ts";
+import type { Run } from "./runs.ts";
+import { WHY_SKIPPED } from "./skip-text.ts";
 
 function about({ id, error_kind, skip_reason }: Run): Pick<Notice, "path" | "facts"> {
   return { path: `/runs/${id}`, facts: { run_id: id, error_kind, skip_reason } };

@@ -2,13 +2,14 @@
 import { z } from "zod";
 import { SECOND, sleep } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
-import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
-import { type Context, operation } from "../../base/operation.ts";
-import { pageFields, pageOf, readPage } from "../../base/page.ts";
-import { isUnfinished, RUN_STATUSES } from "../../base/vocabulary.ts";
+import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
+import { pageFields, pageOf, readPage } from "../../store/page.ts";
+import { isUnfinished, RUN_STATUSES } from "../../vocabulary.ts";
+import { type Context, operation } from "../core/operation.ts";
+import { ownTask } from "../tasks/task.ts";
 import { finishRun } from "./finish.ts";
 import { runOutputView, viewRunOutput } from "./output.ts";
-import { ownRun, ownTask, type Run } from "./runs.ts";
+import { ownRun, type Run } from "./runs.ts";
 import { runView, viewRun, viewRuns } from "./view.ts";
 
 const listTaskRuns = operation({

@@ -2,11 +2,11 @@
 import { z } from "zod";
 import type { Message } from "../../agent/messages.ts";
 import { stepsOf } from "../../agent/steps.ts";
-import type { Db } from "../../base/store/store.ts";
 import { cut } from "../../base/text.ts";
+import type { Db } from "../../store/store.ts";
 import { childrenOf } from "../conversations/conversations.ts";
 import { bodyOf } from "../conversations/messages.ts";
-import { approvalsOfRun, approvalView } from "../turns/approvals.ts";
+import { approvalsOfRun, approvalView } from "../waits/approvals/approvals.ts";
 import { runCard } from "./card-text.ts";
 import type { Run } from "./runs.ts";
 import { runView, viewRun } from "./view.ts";

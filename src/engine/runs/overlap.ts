@@ -1,13 +1,9 @@
 /** What a fire does while earlier runs of its task, and of its event's subject, are unfinished. */
-import type { OverlapMode, RunStatus, TaskKind } from "../../base/vocabulary.ts";
+import type { OverlapMode, RunStatus } from "../../vocabulary.ts";
 
 const MAX_WAITING = 100;
 
 type Overlap = "start" | "hold" | "skip" | "join" | "replace";
-
-export function modeOf(task: { kind: TaskKind; mode: OverlapMode | null }): OverlapMode {
-  return task.mode ?? (task.kind === "cron" ? "skip" : "queue");
-}
 
 export function decideOverlap(mode: OverlapMode, unfinished: readonly { status: RunStatus; held: 0 | 1 }[]): Overlap {
   if (unfinished.length === 0) return "start";

@@ -1,14 +1,15 @@
 /** What a run is told, besides its task's prompt. */
 import { MINUTE } from "../../base/clock.ts";
-import type { Config } from "../../base/config/config.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
 import { formatDuration } from "../../base/text.ts";
+import type { Config } from "../../config/config.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
+import type { Db, Tx } from "../../store/store.ts";
 import { channelsOfTask } from "../notices/channels.ts";
+import { isSeries } from "../tasks/series.ts";
+import type { Task } from "../tasks/task.ts";
 import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
 import { findUser } from "../users/users.ts";
-import type { Run, Task } from "./runs.ts";
-import { isSeries } from "./series.ts";
+import type { Run } from "./runs.ts";
 
 export const RUN_ORDERS = `You are an agent that Rouse has started to carry out a stored task.
 You are unattended: nobody is watching, and nobody can answer a question. Decide sensibly and finish the work.

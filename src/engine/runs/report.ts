@@ -1,15 +1,17 @@
 /** Makes the moments of a run known: a card for its owner, notices for its channels, and an event for the ledger. */
-import type { Core } from "../../base/core.ts";
-import type { Tx } from "../../base/store/store.ts";
+
+import type { Tx } from "../../store/store.ts";
 import { postCard } from "../conversations/cards.ts";
+import type { Core } from "../core/core.ts";
 import { recordTaskEvent } from "../events/task-events.ts";
 import { queueNotice } from "../notices/deliveries.ts";
+import { isSeries } from "../tasks/series.ts";
+import type { Task } from "../tasks/task.ts";
 import { noteActivity } from "../usage/activity.ts";
 import { isNews } from "../usage/cost-limits.ts";
 import { spentByRun } from "../usage/usage.ts";
 import { costLimitNotice, disabledNotice, resultNotice } from "./notices.ts";
-import type { Run, Task } from "./runs.ts";
-import { isSeries } from "./series.ts";
+import type { Run } from "./runs.ts";
 
 export async function reportStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
   noteActivity(tx, { type: "run_started", lateMs: tx.now - run.scheduled_for });

@@ -1,24 +1,19 @@
 /** Finding and locking runs. Locks always go task, run, turn, and no transaction waits for a second task. */
-import type { Config } from "../../base/config/config.ts";
+
 import { notFound } from "../../base/errors.ts";
-import { type ById, prepared, updater } from "../../base/store/prepared.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { Flag, RowOf } from "../../base/store/tables.ts";
+import type { Config } from "../../config/config.ts";
+import { type ById, prepared, updater } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { Flag, RowOf } from "../../store/tables.ts";
+import type { Task } from "../tasks/task.ts";
 import { effectiveBudget } from "../usage/budget.ts";
 
-export type Task = RowOf<"tasks">;
 export type Run = RowOf<"runs">;
 
 export async function ownRun(db: Db, ownerId: string, id: string): Promise<Run> {
   const run = await db.selectFrom("runs").selectAll().where("id", "=", id).executeTakeFirst();
   if (run?.owner_id !== ownerId) throw notFound("run", id, "list_task_runs");
   return run;
-}
-
-export async function ownTask(db: Db, ownerId: string, id: string): Promise<Task> {
-  const task = await db.selectFrom("tasks").selectAll().where("id", "=", id).executeTakeFirst();
-  if (task?.owner_id !== ownerId) throw notFound("task", id, "list_tasks");
-  return task;
 }
 
 const lockTaskOfRun = prepared((db, { id }: ById) =>
@@ -60,15 +55,9 @@ export function runsOfSubject(tx: Tx, taskId: string, subject: string | null): P
   return selectOfSubject(tx.db, { id: taskId, subject });
 }
 
-const updateTask = updater("tasks");
 const updateRun = updater("runs");
 
-/** Both of these also change the row in hand, so that later steps of the transaction see what earlier ones did. */
-export async function changeTask(tx: Tx, task: Task, change: Partial<Omit<Task, "seq" | "id">>): Promise<void> {
-  await updateTask(tx.db, { ...change, id: task.id });
-  Object.assign(task, change);
-}
-
+/** It also changes the row in hand, so that later steps of the transaction see what earlier ones did. */
 export async function changeRun(tx: Tx, run: Run, change: Partial<Omit<Run, "seq" | "id">>): Promise<void> {
   await updateRun(tx.db, { ...change, id: run.id });
   Object.assign(run, change);

@@ -1,8 +1,8 @@
 /** A run as every surface shows it. */
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import type { Db } from "../../base/store/store.ts";
-import { ERROR_KINDS, FIRED_BY, OUTCOMES, RUN_STATUSES, SKIP_REASONS } from "../../base/vocabulary.ts";
+import type { Db } from "../../store/store.ts";
+import { ERROR_KINDS, FIRED_BY, OUTCOMES, RUN_STATUSES, SKIP_REASONS } from "../../vocabulary.ts";
 import { type DeliveryView, deliveriesOfRuns, deliveryView } from "../notices/deliveries.ts";
 import { titlesOf } from "../usage/titles.ts";
 import { NO_TOKENS, type Tokens, tokensOfRuns, tokensView } from "../usage/usage.ts";

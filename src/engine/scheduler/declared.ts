@@ -1,17 +1,17 @@
 /** Checks the entries of `tasks.declared`, as `create_task` would but with no database. */
 
 import { z } from "zod";
-import { shownSafely } from "../../base/config/secrets.ts";
-import type { Rules } from "../../base/core.ts";
 import { hasCode, invalid, RouseError } from "../../base/errors.ts";
 import { nameOf, type Path } from "../../base/input/schema.ts";
 import { type Problem, shown, suggestion, validate } from "../../base/input/validate.ts";
+import { shownSafely } from "../../config/secrets.ts";
 import { DEFAULT_PROFILE } from "../access/profiles.ts";
+import type { Rules } from "../core/core.ts";
 import { readNotify } from "../notices/channels.ts";
-import type { Task } from "../runs/runs.ts";
 import { type Draft, draftTask } from "../tasks/draft.ts";
 import { createFields } from "../tasks/fields.ts";
 import { assertPrecheckAllowed } from "../tasks/precheck.ts";
+import type { Task } from "../tasks/task.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
 import { ADMIN } from "../users/users.ts";
 

@@ -1,12 +1,12 @@
 /** Fires tasks when they fall due. Any number of these can race, since each task is fired under its own lock. */
 import { setTimeout } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { hasCode } from "../../base/errors.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
-import { type ById, prepared } from "../../base/store/prepared.ts";
-import type { Tx } from "../../base/store/store.ts";
-import { fireIfDue } from "../tasks/due.ts";
+import { type ById, prepared } from "../../store/prepared.ts";
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import { fireIfDue } from "../lifecycle/due.ts";
 
 const BATCH = 100;
 /** Fires in one transaction share its trips to PostgreSQL. SQLite makes no trips, and groups its commits by itself. */

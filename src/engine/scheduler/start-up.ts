@@ -1,12 +1,12 @@
 /** Brings stored work in line with the config, before anything fires. */
 import { sql } from "kysely";
-import type { Core } from "../../base/core.ts";
+import type { Core } from "../core/core.ts";
+import { withTask } from "../lifecycle/lifecycle.ts";
 import { disableTask, finishRun } from "../runs/finish.ts";
-import { withTask } from "../tasks/lifecycle.ts";
 import { NO_CRON } from "../tasks/timing.ts";
-import { forgetGrantsOfChangedProfiles } from "../turns/grants.ts";
-import { longestWait } from "../turns/park.ts";
 import { failure } from "../turns/turns.ts";
+import { longestWait } from "../waits/approvals/ask.ts";
+import { forgetGrantsOfChangedProfiles } from "../waits/approvals/grants.ts";
 
 export async function applyConfig(core: Core): Promise<void> {
   if (core.config.tasks.on_restart === "fail") await failInterruptedRuns(core);

@@ -1,14 +1,14 @@
 /** Makes the stored declared tasks match the config. Each step looks again under a lock, so starting nodes can race. */
 import { MINUTE } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
-import type { Context } from "../../base/operation.ts";
-import type { Tx } from "../../base/store/store.ts";
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import type { Context } from "../core/operation.ts";
+import { cancelTask, lockTask, pauseTask, resumeTask, withTask } from "../lifecycle/lifecycle.ts";
+import { retime } from "../lifecycle/save.ts";
 import { fire } from "../runs/fire.ts";
-import { changeTask, ownTask, type Task } from "../runs/runs.ts";
 import { insertTask } from "../tasks/draft.ts";
-import { cancelTask, lockTask, pauseTask, resumeTask, withTask } from "../tasks/lifecycle.ts";
-import { retime } from "../tasks/save.ts";
-import { forgetGrants } from "../turns/grants.ts";
+import { changeTask, ownTask, type Task } from "../tasks/task.ts";
+import { forgetGrants } from "../waits/approvals/grants.ts";
 import type { DeclaredTask } from "./declared.ts";
 
 /** `readAt` is when their times were resolved. */

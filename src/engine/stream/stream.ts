@@ -1,13 +1,13 @@
 /** A user's live stream: their messages, cards, approvals and ended chat turns, from whichever machine wrote them. */
 import { SECOND, sleep, systemClock } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { repeat } from "../../base/repeat.ts";
-import type { Db } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import type { Db } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 import { type TurnView, viewTurn } from "../chats/chat.ts";
 import { type MessageView, viewMessage } from "../conversations/messages.ts";
+import type { Core } from "../core/core.ts";
 import { type CardView, viewCards } from "../runs/cards.ts";
-import { type ApprovalView, viewApproval } from "../turns/approvals.ts";
+import { type ApprovalView, viewApproval } from "../waits/approvals/approvals.ts";
 
 export type StreamEvent = { id: number } & (
   | { type: "message"; data: MessageView }

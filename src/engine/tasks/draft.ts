@@ -1,12 +1,13 @@
 /** From the fields of a task to its columns. Nothing here reads storage, so the config's tasks are checked by it too. */
-import { checkModel } from "../../base/config/models.ts";
-import type { Rules } from "../../base/core.ts";
+
 import { invalid } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
-import type { Tx } from "../../base/store/store.ts";
 import { fold, headline } from "../../base/text.ts";
-import type { Task } from "../runs/runs.ts";
+import { checkModel } from "../../config/models.ts";
+import type { Tx } from "../../store/store.ts";
+import type { Rules } from "../core/core.ts";
 import type { TaskFields } from "./fields.ts";
+import type { Task } from "./task.ts";
 import { readTiming, type Timing, timeAfter } from "./timing.ts";
 import { type Filters, NO_FILTERS, readFilters } from "./trigger.ts";
 

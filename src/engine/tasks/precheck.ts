@@ -1,9 +1,13 @@
 /** Refuses a precheck that could never run. */
-import type { Config } from "../../base/config/config.ts";
+
 import { invalid } from "../../base/errors.ts";
+import type { Config } from "../../config/config.ts";
 import { accessTo } from "../access/gate.ts";
-import { noShellIn } from "../runs/precheck.ts";
-import type { Task } from "../runs/runs.ts";
+import type { Task } from "./task.ts";
+
+export function noShellIn({ name }: { name: string }): string {
+  return `A precheck is a shell command, and the access profile ${name} does not allow shell.`;
+}
 
 export function assertPrecheckAllowed(config: Config, task: Pick<Task, "precheck" | "access_profile">): void {
   const profile = config.access_profiles.find(({ name }) => name === task.access_profile);

@@ -1,14 +1,14 @@
 /** When a task fires: reading the timing that a caller gave, and finding the times that follow from it. */
 import { iso } from "../../base/clock.ts";
-import type { Rules } from "../../base/core.ts";
 import { invalid, RouseError } from "../../base/errors.ts";
-import type { TaskKind } from "../../base/vocabulary.ts";
 import { assertMinInterval, parseCron } from "../../schedule/cron.ts";
 import { parseInstant, parseTime } from "../../schedule/times.ts";
 import { parseZone, wordsInZone } from "../../schedule/zones.ts";
-import type { Task } from "../runs/runs.ts";
-import { isSeries, pluginOf } from "../runs/series.ts";
+import type { TaskKind } from "../../vocabulary.ts";
+import type { Rules } from "../core/core.ts";
 import type { TaskFields } from "./fields.ts";
+import { isSeries, pluginOf } from "./series.ts";
+import type { Task } from "./task.ts";
 import { describeTrigger, readEventType } from "./trigger.ts";
 
 export type Timing = Pick<Task, "kind" | "run_at" | "cron" | "on_type" | "timezone">;

@@ -1,11 +1,11 @@
 /** What an event task listens for: reading it from the fields that a caller gave. */
-import type { Rules } from "../../base/core.ts";
+
 import { invalid, RouseError } from "../../base/errors.ts";
 import { formatDuration } from "../../base/text.ts";
-import { checkTrigger } from "../../match/trigger.ts";
-import { listenerOf } from "../runs/event-prompt.ts";
-import type { Task } from "../runs/runs.ts";
+import { checkTrigger, type Listener } from "../../match/trigger.ts";
+import type { Rules } from "../core/core.ts";
 import type { TaskFields } from "./fields.ts";
+import type { Task } from "./task.ts";
 
 export type Filters = Pick<Task, "scope" | "when_clauses" | "bind" | "debounce_seconds">;
 
@@ -55,6 +55,18 @@ export function readFilters(
   );
   const debounce_seconds = (given.debounce_seconds ?? kept("debounce_seconds", () => task.debounce_seconds)) || null;
   return { scope, when_clauses: JSON.stringify(when), bind: JSON.stringify(bind), debounce_seconds };
+}
+
+export function listenerOf(task: Task): Listener {
+  return {
+    id: task.id,
+    ownerId: task.owner_id,
+    paused: task.status !== "active",
+    on: task.on_type ?? "",
+    scope: task.scope,
+    when: JSON.parse(task.when_clauses),
+    bind: JSON.parse(task.bind),
+  };
 }
 
 export function describeTrigger(task: Task): string {

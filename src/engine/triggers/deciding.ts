@@ -1,9 +1,9 @@
 /** The handler of the events queue. Jobs may race or repeat, since each task decides its events under its own lock. */
 import { setImmediate } from "node:timers/promises";
-import type { Core } from "../../base/core.ts";
-import type { Db } from "../../base/store/store.ts";
-import { fireIfDue } from "../tasks/due.ts";
-import { decideEvents } from "../tasks/matches.ts";
+import type { Db } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import { fireIfDue } from "../lifecycle/due.ts";
+import { decideEvents } from "../lifecycle/matches.ts";
 
 const SLOTS = 8;
 const TASKS_AT_ONCE = 20;

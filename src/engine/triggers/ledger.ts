@@ -1,18 +1,18 @@
 /** Reading the ledger and the catalog. Everyone sees every event, but only the decisions about their own tasks. */
 import { type RawBuilder, sql } from "kysely";
 import { z } from "zod";
-import type { Core } from "../../base/core.ts";
 import { invalid } from "../../base/errors.ts";
-import { PATH_KINDS } from "../../base/event-type.ts";
-import { idPrefix, idStartsWith } from "../../base/id-prefix.ts";
-import { operation } from "../../base/operation.ts";
-import { pageFields, pageOf, readPage } from "../../base/page.ts";
-import { escapeLike } from "../../base/store/like.ts";
-import type { Db } from "../../base/store/store.ts";
+import { PATH_KINDS } from "../../match/event-type.ts";
 import { findType } from "../../match/paths.ts";
 import { parseDuration } from "../../schedule/durations.ts";
 import { parseInstant } from "../../schedule/times.ts";
 import { quote, tidy } from "../../schedule/words.ts";
+import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
+import { escapeLike } from "../../store/like.ts";
+import { pageFields, pageOf, readPage } from "../../store/page.ts";
+import type { Db } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import { operation } from "../core/operation.ts";
 
 const payloadView = z.record(z.string(), z.unknown());
 

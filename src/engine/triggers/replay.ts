@@ -2,9 +2,9 @@
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
-import type { Context } from "../../base/operation.ts";
-import type { Db } from "../../base/store/store.ts";
 import type { Happening, Verdict } from "../../match/trigger.ts";
+import type { Db } from "../../store/store.ts";
+import type { Context } from "../core/operation.ts";
 import { happeningOf } from "../events/happening.ts";
 import { tokensOfRuns } from "../usage/usage.ts";
 

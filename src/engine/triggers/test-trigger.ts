@@ -1,13 +1,14 @@
 /** Says what an event would do to a trigger, and changes nothing. */
 import { z } from "zod";
 import { invalid, notFound } from "../../base/errors.ts";
-import type { Payload } from "../../base/event-type.ts";
-import { type Context, operation } from "../../base/operation.ts";
+import type { Payload } from "../../match/event-type.ts";
 import { findType } from "../../match/paths.ts";
 import { checkSize, type Happening, judgeFor, type Listener } from "../../match/trigger.ts";
+import { type Context, operation } from "../core/operation.ts";
 import { happeningOf } from "../events/happening.ts";
-import { listenerOf, promptFor } from "../runs/event-prompt.ts";
-import { ownTask, type Task } from "../runs/runs.ts";
+import { promptFor } from "../runs/event-prompt.ts";
+import { ownTask, type Task } from "../tasks/task.ts";
+import { listenerOf } from "../tasks/trigger.ts";
 import { replay, replayView } from "./replay.ts";
 
 const inlineEvent = z.strictObject({

@@ -2,12 +2,13 @@
  * A briefing is what a model is told that varies from turn to turn. It goes with the turn's first message, so that the
  * system prompt never changes: providers cache it, and bind their signatures to it.
  */
-import type { Db } from "../../base/store/store.ts";
+
 import { wordsInZone } from "../../schedule/zones.ts";
+import type { Db } from "../../store/store.ts";
 import { accessTo } from "../access/gate.ts";
 import { commandKey } from "../access/need.ts";
 import type { Profile } from "../access/profiles.ts";
-import { grantedKeys } from "./grants.ts";
+import { grantedKeys } from "../waits/approvals/grants.ts";
 import type { Turn } from "./turns.ts";
 
 /** Grants gather for as long as a task lives. */

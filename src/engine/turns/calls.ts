@@ -1,7 +1,7 @@
 /** The state of each tool call: waiting, started or done. It is what keeps a call from being made twice. */
 import type { AssistantMessage, ToolMessage } from "../../agent/messages.ts";
-import type { Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import type { Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 import { saveMessage } from "../conversations/messages.ts";
 
 type Place = Pick<RowOf<"turns">, "id" | "conversation_id" | "owner_id">;

@@ -2,16 +2,17 @@
  * A turn is the durable unit of work: the agent working in one conversation, for a run or a chat. Claiming, handing
  * back, parking or ending it raises its attempt, which shuts out whichever worker held it before.
  */
-import type { Core } from "../../base/core.ts";
+
 import { RouseError } from "../../base/errors.ts";
-import type { Hold } from "../../base/operation.ts";
-import type { Job } from "../../base/queue/queue.ts";
-import { type ById, type NewRow, prepared, updater } from "../../base/store/prepared.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
-import type { ErrorKind } from "../../base/vocabulary.ts";
+import type { Job } from "../../queue/queue.ts";
+import { type ById, type NewRow, prepared, updater } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { ErrorKind } from "../../vocabulary.ts";
 import { saveMessage } from "../conversations/messages.ts";
-import { settleApproval } from "./approvals.ts";
+import type { Core } from "../core/core.ts";
+import type { Hold } from "../core/operation.ts";
+import { settleApproval } from "../waits/approvals/approvals.ts";
 import { closeOpenCalls } from "./calls.ts";
 
 export type Turn = RowOf<"turns">;

@@ -1,7 +1,7 @@
 /** What this process did, told once it has been committed. A write may be rolled back or run again until then. */
 import type { Usage } from "../../agent/model.ts";
-import type { Store, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import type { Store, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 
 export const CALL_KINDS = ["runs", "chats", "auxiliary"] as const;
 export type CallKind = (typeof CALL_KINDS)[number];

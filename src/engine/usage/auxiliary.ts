@@ -1,8 +1,8 @@
 /** Model calls that Rouse makes for its own needs. They are recorded, but count toward no run's budget, only toward cost limits. */
 import type { Models } from "../../agent/models/models.ts";
 import { redacted } from "../../agent/redacted.ts";
-import type { Core } from "../../base/core.ts";
-import type { Db, Store } from "../../base/store/store.ts";
+import type { Db, Store } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
 import { costRefusal } from "./cost-limits.ts";
 import { type Payer, recordUsage } from "./usage.ts";
 

@@ -1,5 +1,5 @@
 /** Which token budget binds a run. Null is unlimited throughout. */
-import type { Config } from "../../base/config/config.ts";
+import type { Config } from "../../config/config.ts";
 
 export function effectiveBudget(limits: Config["tasks"], own: number | null, outside = false): number | null {
   const budget = own ?? (outside ? limits.default_webhook_run_token_budget : null) ?? limits.default_run_token_budget;

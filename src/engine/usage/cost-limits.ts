@@ -1,11 +1,11 @@
 /** The daily cost limits of a task, a user and the instance. Where none is set, nothing here reads or loads anything. */
 import { hasPrice } from "../../agent/models/prices.ts";
 import { DAY } from "../../base/clock.ts";
-import type { Config } from "../../base/config/config.ts";
-import type { Core, Rules } from "../../base/core.ts";
 import { invalid, RouseError } from "../../base/errors.ts";
 import { nameOf } from "../../base/input/schema.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
+import type { Config } from "../../config/config.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { Core, Rules } from "../core/core.ts";
 import { type Scope, spentInLastDay } from "./last-day.ts";
 
 interface Spender {

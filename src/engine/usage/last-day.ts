@@ -1,7 +1,7 @@
 /** What was spent in the last 24 hours. It is asked before each model call, so it must not add up a whole day each time. */
 import { DAY, MINUTE } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
-import type { Db, Store } from "../../base/store/store.ts";
+import type { Db, Store } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
 import { sumOf } from "./usage.ts";
 
 /** Far longer than a write takes, or than the clocks of two machines differ. */

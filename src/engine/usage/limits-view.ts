@@ -2,8 +2,8 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
-import type { Caller } from "../../base/operation.ts";
+import type { Core } from "../core/core.ts";
+import type { Caller } from "../core/operation.ts";
 import { isReached } from "./cost-limits.ts";
 import { type Scope, spentInLastDay } from "./last-day.ts";
 import { sumOf } from "./usage.ts";

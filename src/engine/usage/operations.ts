@@ -1,6 +1,6 @@
 /** A user's own spend. */
 import { z } from "zod";
-import { operation } from "../../base/operation.ts";
+import { operation } from "../core/operation.ts";
 import { costLimitsOf, costLimitView } from "./limits-view.ts";
 import { reportFields, reportUsage, reportView, taskSpendView } from "./report.ts";
 import { titlesOf } from "./titles.ts";

@@ -1,12 +1,12 @@
 /** The days that a usage report covers. */
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { invalid } from "../../base/errors.ts";
 import { isoDate, parseDay } from "../../schedule/dates.ts";
 import { fromWall, toWall } from "../../schedule/offsets.ts";
 import { quote, tidy } from "../../schedule/words.ts";
 import { parseZone } from "../../schedule/zones.ts";
+import type { Core } from "../core/core.ts";
 
 const DEFAULT_DAYS = 30;
 const MOST_DAYS = 366;

@@ -1,5 +1,5 @@
 /** The titles of the tasks that runs, cards and spend belong to. */
-import type { Db } from "../../base/store/store.ts";
+import type { Db } from "../../store/store.ts";
 
 /** By task id. */
 export async function titlesOf(db: Db, items: readonly { task_id: string }[]): Promise<Map<string, string>> {

@@ -3,9 +3,9 @@ import { type RawBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { Usage } from "../../agent/model.ts";
 import { newOrderedId } from "../../base/ids.ts";
-import { type ById, inserter, prepared } from "../../base/store/prepared.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import { type ById, inserter, prepared } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 import { noteActivity } from "./activity.ts";
 
 export type Payer = Pick<RowOf<"usage">, "owner_id" | "task_id" | "run_id" | "turn_id" | "purpose">;

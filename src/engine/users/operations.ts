@@ -2,10 +2,10 @@
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { invalid, notFound, RouseError } from "../../base/errors.ts";
-import { operation } from "../../base/operation.ts";
-import { pageFields, pageOf, readPage } from "../../base/page.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import { pageFields, pageOf, readPage } from "../../store/page.ts";
+import type { RowOf } from "../../store/tables.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
+import { operation } from "../core/operation.ts";
 import { issueToken } from "./tokens.ts";
 import { addUser, findUser, lockEnabledUser, type User } from "./users.ts";
 

@@ -2,10 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { DAY, iso, MINUTE } from "../../base/clock.ts";
-import type { Core } from "../../base/core.ts";
 import { RouseError } from "../../base/errors.ts";
-import { type Caller, operation } from "../../base/operation.ts";
-import type { Tx } from "../../base/store/store.ts";
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import { type Caller, operation } from "../core/operation.ts";
 import { authenticate, callerOf, hashOf } from "./tokens.ts";
 
 export const SESSION_LIFE = 30 * DAY;

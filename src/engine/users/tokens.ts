@@ -2,9 +2,9 @@
 import { createHash, randomBytes } from "node:crypto";
 import { RouseError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
-import type { Caller } from "../../base/operation.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { Caller } from "../core/operation.ts";
 
 export function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");

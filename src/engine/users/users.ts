@@ -1,8 +1,8 @@
 /** Users, and the first of them: `admin`. */
 import { RouseError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
-import type { RowOf } from "../../base/store/tables.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 import { hashOf, issueToken } from "./tokens.ts";
 
 export type User = RowOf<"users">;

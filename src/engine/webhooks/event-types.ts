@@ -1,7 +1,7 @@
 /** The catalog's entries for what arrives from outside. */
-import type { Config } from "../../base/config/config.ts";
-import { isMapped, type WebhookConfig } from "../../base/config/webhooks.ts";
-import type { EventType } from "../../base/event-type.ts";
+import type { Config } from "../../config/config.ts";
+import { isMapped, type WebhookConfig } from "../../config/webhooks.ts";
+import type { EventType } from "../../match/event-type.ts";
 import { CODE_HOST_TYPES } from "./code-host-types.ts";
 import { anything, type Field } from "./fields.ts";
 

@@ -1,7 +1,7 @@
 /** The kinds of value that an outside event holds. A trusted one is kept only if it has its shape, so it holds no prose. */
 import type { Json } from "../../agent/messages.ts";
-import type { PathInfo } from "../../base/event-type.ts";
 import { cut } from "../../base/text.ts";
+import type { PathInfo } from "../../match/event-type.ts";
 
 type Redact = (text: string) => string;
 

@@ -1,9 +1,9 @@
 /** Answers "did it arrive?". */
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import { WEBHOOK_KINDS } from "../../base/config/webhooks.ts";
-import type { DeliveryOutcome } from "../../base/delivery-counts.ts";
-import { operation } from "../../base/operation.ts";
+import { WEBHOOK_KINDS } from "../../config/webhooks.ts";
+import type { DeliveryOutcome } from "../core/delivery-counts.ts";
+import { operation } from "../core/operation.ts";
 
 const countView = z
   .object({ count: z.int(), last_reason: z.string().nullable(), last_at: z.string().nullable() })

@@ -1,10 +1,10 @@
 /** The way of a delivery: verify, read, store. Tasks are decided later, so the sender gets its answer in time. */
 import { randomUUID } from "node:crypto";
-import { keysOf, type WebhookConfig } from "../../base/config/webhooks.ts";
-import type { Core } from "../../base/core.ts";
-import type { DeliveryOutcome } from "../../base/delivery-counts.ts";
 import { RouseError } from "../../base/errors.ts";
 import { isMapping, valueAt } from "../../base/input/schema.ts";
+import { keysOf, type WebhookConfig } from "../../config/webhooks.ts";
+import type { Core } from "../core/core.ts";
+import type { DeliveryOutcome } from "../core/delivery-counts.ts";
 import { type NewEvent, recordEvent } from "../events/record.ts";
 import { CODE_HOST_TYPES, type CodeHostType } from "./code-host-types.ts";
 import { bodyOf, type Delivery, sha256 } from "./delivery.ts";

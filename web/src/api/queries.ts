@@ -12,7 +12,7 @@ import {
 import { useEffect } from "react";
 import { SECOND } from "../../../src/base/clock.ts";
 import { hasCode } from "../../../src/base/errors.ts";
-import type { Page } from "../../../src/base/page.ts";
+import type { Page } from "../../../src/store/page.ts";
 import { client, type InputOf, type OperationName, type OutputOf } from "./client.ts";
 
 export const queries: QueryClient = new QueryClient({

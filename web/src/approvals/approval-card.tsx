@@ -2,7 +2,7 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { argumentLines, verdictOf, visible } from "../../../src/base/approval-text.ts";
+import { argumentLines, verdictOf, visible } from "../../../src/engine/waits/approvals/text.ts";
 import type { Approval, InputOf } from "../api/client.ts";
 import { useChange } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { argumentLines, verdictOf } from "../../../src/base/approval-text.ts";
 import { cut } from "../../../src/base/text.ts";
-import { APPROVAL_STATUSES } from "../../../src/base/vocabulary.ts";
+import { argumentLines, verdictOf } from "../../../src/engine/waits/approvals/text.ts";
+import { APPROVAL_STATUSES } from "../../../src/vocabulary.ts";
 import type { Approval } from "../api/client.ts";
 import { useList } from "../api/queries.ts";
 import { Choices, useFilter } from "../ui/filter.tsx";

@@ -1,7 +1,7 @@
 /** Who asked, and for what. */
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { visible } from "../../../src/base/approval-text.ts";
+import { visible } from "../../../src/engine/waits/approvals/text.ts";
 
 type Asking = Record<"task_id" | "conversation_id", string | null> & { title: string };
 

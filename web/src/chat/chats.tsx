@@ -2,7 +2,7 @@
 import { MessageSquare } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useLocation } from "wouter";
-import { DEMO_MODEL } from "../../../src/base/demo.ts";
+import { DEMO_MODEL } from "../../../src/providers/demo.ts";
 import { client } from "../api/client.ts";
 import { useList, useRead } from "../api/queries.ts";
 import { List, Row } from "../ui/list.tsx";

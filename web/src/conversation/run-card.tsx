@@ -2,9 +2,9 @@
 import { Flag, Hand, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { WHY_SKIPPED } from "../../../src/base/skip-text.ts";
 import { formatDuration } from "../../../src/base/text.ts";
-import { spendingOf } from "../../../src/base/token-text.ts";
+import { WHY_SKIPPED } from "../../../src/engine/runs/skip-text.ts";
+import { spendingOf } from "../../../src/engine/usage/token-text.ts";
 import type { Run } from "../api/client.ts";
 import { causeOf } from "../runs/words.ts";
 import { Badge, inWords } from "../ui/status.tsx";

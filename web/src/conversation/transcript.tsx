@@ -2,7 +2,7 @@
 import { Settings2, Shrink } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatCost } from "../../../src/base/text.ts";
-import { tokensInWords } from "../../../src/base/token-text.ts";
+import { tokensInWords } from "../../../src/engine/usage/token-text.ts";
 import { useRead } from "../api/queries.ts";
 import { Loaded } from "../ui/states.tsx";
 import { inWords } from "../ui/status.tsx";

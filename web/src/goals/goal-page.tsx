@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { budgetOf, costOf, tokensInWords } from "../../../src/base/token-text.ts";
+import { budgetOf, costOf, tokensInWords } from "../../../src/engine/usage/token-text.ts";
 import type { Goal } from "../api/client.ts";
 import { useLookAgain, useRead } from "../api/queries.ts";
 import { Folded, Prose } from "../conversation/folded.tsx";

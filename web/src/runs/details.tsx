@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { formatDuration } from "../../../src/base/text.ts";
-import { budgetOf, costOf, tokensInWords } from "../../../src/base/token-text.ts";
+import { budgetOf, costOf, tokensInWords } from "../../../src/engine/usage/token-text.ts";
 import type { Run } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { Fact, Facts, Section } from "../ui/page.tsx";

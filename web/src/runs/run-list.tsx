@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { RUN_STATUSES } from "../../../src/base/vocabulary.ts";
+import { RUN_STATUSES } from "../../../src/vocabulary.ts";
 import { useList } from "../api/queries.ts";
 import { Choices, useFilter } from "../ui/filter.tsx";
 import { List } from "../ui/list.tsx";

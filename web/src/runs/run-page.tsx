@@ -1,8 +1,8 @@
 import { Ban, Reply } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { WHY_SKIPPED } from "../../../src/base/skip-text.ts";
-import { isUnfinished } from "../../../src/base/vocabulary.ts";
+import { WHY_SKIPPED } from "../../../src/engine/runs/skip-text.ts";
+import { isUnfinished } from "../../../src/vocabulary.ts";
 import type { OutputOf, Run } from "../api/client.ts";
 import { useChange, useRead } from "../api/queries.ts";
 import { Folded } from "../conversation/folded.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { DEMO_MODEL, DEMO_NOTE } from "../../../src/base/demo.ts";
+import { DEMO_MODEL, DEMO_NOTE } from "../../../src/providers/demo.ts";
 import { useRead } from "../api/queries.ts";
 
 export function DemoNote(): ReactNode {

@@ -1,7 +1,7 @@
 /** A task's runs: the latest at a glance, and all of them as a list. */
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { RUN_STATUSES } from "../../../src/base/vocabulary.ts";
+import { RUN_STATUSES } from "../../../src/vocabulary.ts";
 import type { Run } from "../api/client.ts";
 import { useList, useRead } from "../api/queries.ts";
 import { RunRow } from "../runs/run-row.tsx";

@@ -1,7 +1,7 @@
 /** A save's warnings travel from the form to the task's page in the browser's history, and are shown once. */
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation } from "wouter";
-import { DEMO_MODEL, DEMO_NOTE } from "../../../src/base/demo.ts";
+import { DEMO_MODEL, DEMO_NOTE } from "../../../src/providers/demo.ts";
 import { useRead } from "../api/queries.ts";
 
 export function useShowSaved(): (saved: { task_id: string; warnings: string[] }) => void {

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { TASK_KINDS, TASK_STATUSES, type TaskKind } from "../../../src/base/vocabulary.ts";
+import { TASK_KINDS, TASK_STATUSES, type TaskKind } from "../../../src/vocabulary.ts";
 import { useList } from "../api/queries.ts";
 import { Choices, useFilter, useSettled } from "../ui/filter.tsx";
 import { List } from "../ui/list.tsx";

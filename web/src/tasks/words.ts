@@ -1,5 +1,5 @@
 /** What a task's choices are called, on its page and in its form. */
-import type { MissedRule, OverlapMode, TaskKind } from "../../../src/base/vocabulary.ts";
+import type { MissedRule, OverlapMode, TaskKind } from "../../../src/vocabulary.ts";
 import type { OutputOf } from "../api/client.ts";
 
 export const KIND_WORDS: Record<TaskKind, string> = { once: "Once", cron: "Repeating", event: "On an event" };

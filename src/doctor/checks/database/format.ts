@@ -1,7 +1,7 @@
-import { checkFormat } from "../../../base/store/format.ts";
-import { migrations } from "../../../base/store/migrations/index.ts";
-import { pendingPluginSteps } from "../../../base/store/plugin-formats.ts";
-import type { Db } from "../../../base/store/store.ts";
+import { checkFormat } from "../../../store/format.ts";
+import { migrations } from "../../../store/migrations/index.ts";
+import { pendingPluginSteps } from "../../../store/plugin-formats.ts";
+import type { Db } from "../../../store/store.ts";
 import type { Subject } from "../../check.ts";
 
 /** What the next start will do with a database of this format. It throws what that start would. */

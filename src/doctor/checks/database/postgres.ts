@@ -1,6 +1,6 @@
-import { connect } from "../../../base/store/connection.ts";
-import { createPool } from "../../../base/store/postgres/pool.ts";
-import { queryOn } from "../../../base/store/postgres/session.ts";
+import { connect } from "../../../store/connection.ts";
+import { createPool } from "../../../store/postgres/pool.ts";
+import { queryOn } from "../../../store/postgres/session.ts";
 import type { Subject } from "../../check.ts";
 import { describeFormat } from "./format.ts";
 

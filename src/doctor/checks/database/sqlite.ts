@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
-import { connect } from "../../../base/store/connection.ts";
-import { translate } from "../../../base/store/sqlite/errors.ts";
-import { checkDatabase, checkNoLog, checkRoom, databaseIn, existingDatabase } from "../../../base/store/sqlite/file.ts";
-import { statementsOf } from "../../../base/store/sqlite/statements.ts";
+import { connect } from "../../../store/connection.ts";
+import { translate } from "../../../store/sqlite/errors.ts";
+import { checkDatabase, checkNoLog, checkRoom, databaseIn, existingDatabase } from "../../../store/sqlite/file.ts";
+import { statementsOf } from "../../../store/sqlite/statements.ts";
 import type { Subject } from "../../check.ts";
 import { describeFormat } from "./format.ts";
 

@@ -1,6 +1,6 @@
 /** When the task fires. */
 import type { ReactNode } from "react";
-import { TASK_KINDS } from "../../../../src/base/vocabulary.ts";
+import { TASK_KINDS } from "../../../../src/vocabulary.ts";
 import type { Task } from "../../api/client.ts";
 import { TriggerFields } from "../../events/trigger-fields.tsx";
 import { Choices } from "../../ui/filter.tsx";

@@ -1,8 +1,8 @@
 /** From a task to the text in its form, and from that text to the fields of a request. */
 import { invalid } from "../../../../src/base/errors.ts";
 import { headline } from "../../../../src/base/text.ts";
-import type { OverlapMode, TaskKind } from "../../../../src/base/vocabulary.ts";
-import { modeOf } from "../../../../src/engine/runs/overlap.ts";
+import { modeOf } from "../../../../src/engine/tasks/task.ts";
+import type { OverlapMode, TaskKind } from "../../../../src/vocabulary.ts";
 import type { InputOf, OutputOf, Task } from "../../api/client.ts";
 import { clausesOf } from "../../events/trigger-fields.tsx";
 import type { Typed } from "../../ui/form.tsx";

@@ -1,0 +1,90 @@
+/** The `external_agents` key: its schema, and the rules between its values. */
+
+import { isAbsolute } from "node:path";
+import { z } from "zod";
+import type { Path } from "../base/input/schema.ts";
+import { type Problem, problemAt, shown, suggestion } from "../base/input/validate.ts";
+import { KINDS, kindOf } from "../providers/kinds/index.ts";
+import type { Config } from "./config.ts";
+import { checkModel } from "./models.ts";
+import { type OwnFiles, ownFilesAt } from "./own-files.ts";
+import { programVariables } from "./variables.ts";
+
+const PLACEHOLDER = /\{+\s*proxy[\w -]*\}+/gi;
+
+const agentSchema = z.strictObject({
+  command: z.string().meta({ examples: ["opencode"] }),
+  args: z.array(z.string()).default([]),
+  env: programVariables.default({}),
+  provider: z
+    .string()
+    .optional()
+    .meta({ examples: ["anthropic"] }),
+  description: z.string().max(1000).optional(),
+  folders: z.array(z.string().meta({ examples: ["/opt/agent"] })).default([]),
+});
+
+export type ExternalAgentConfig = z.output<typeof agentSchema>;
+
+export const externalAgentsSchema = z
+  .record(
+    z.string().regex(/^[A-Za-z][\w-]{0,31}$/, {
+      error: "an agent's name is a letter, then up to 31 letters, digits, _ or -.",
+    }),
+    agentSchema.meta({ examples: [{ command: "opencode", args: ["acp"], provider: "anthropic" }] }),
+  )
+  .default({});
+
+type Faults = Generator<[at: Path, fault: string]>;
+
+export function checkExternalAgents(
+  agents: Record<string, ExternalAgentConfig>,
+  providers: Config["providers"],
+  own: OwnFiles,
+  problems: Problem[],
+): void {
+  for (const [name, agent] of Object.entries(agents)) {
+    for (const [at, fault] of [...placeFaults(agent, own), ...proxyFaults(agent, providers)]) {
+      problems.push(problemAt(["external_agents", name, ...at], fault));
+    }
+  }
+}
+
+function* placeFaults({ command, folders }: ExternalAgentConfig, own: OwnFiles): Faults {
+  // A relative path would be looked up in the workspace, where an agent can write.
+  if (!isAbsolute(command) && /[\s/]/.test(command)) {
+    yield [["command"], "must be one program: a name on the PATH, or an absolute path. What follows it goes in args."];
+  }
+  for (const [index, folder] of folders.entries()) {
+    const exposed = isAbsolute(folder) && ownFilesAt(folder, own);
+    if (!isAbsolute(folder)) yield [["folders", index], `must be an absolute path; got ${shown(folder)}.`];
+    if (exposed) yield [["folders", index], `overlaps ${exposed}. Choose a folder that is clear of it.`];
+  }
+}
+
+function* proxyFaults({ args, env, provider: name }: ExternalAgentConfig, providers: Config["providers"]): Faults {
+  const provider = name !== undefined && Object.hasOwn(providers, name) ? providers[name] : undefined;
+  const texts = [
+    ...args.map((text, index) => ({ text, at: ["args", index] })),
+    ...Object.entries(env).map(([key, text]) => ({ text, at: ["env", key] })),
+  ];
+  for (const { text, at } of texts) {
+    for (const [found] of text.matchAll(PLACEHOLDER)) {
+      if (!/^\{proxy_(url|key)\}/.test(found)) yield [at, `has ${found}. Write {proxy_url} or {proxy_key}.`];
+      else if (!name) yield [["provider"], `is required with ${found}: the provider that the agent's calls go to.`];
+    }
+    if (provider?.api_key && provider.api_key.length >= 16 && text.includes(provider.api_key)) {
+      yield [at, "holds the provider's real key, with which the agent could get round its budget. Write {proxy_key}."];
+    }
+  }
+  if (name === undefined) return;
+  const unusable = checkModel({ providers }, `${name}/MODEL`);
+  if (name === "demo" || name.includes("/")) {
+    const hint = suggestion(name.replace(/\/.*/, ""), Object.keys(providers));
+    yield [["provider"], `must be the name of a provider, with no model; got ${shown(name)}. ${hint}`];
+  } else if (unusable) yield [["provider"], `cannot be used. ${unusable}`];
+  else if (provider && !kindOf(provider).relays) {
+    const kinds = [...KINDS].filter(([, { relays }]) => relays).map(([kind]) => kind);
+    yield [["provider"], `must be of a kind whose calls Rouse can count: ${kinds.join(", ")}.`];
+  }
+}

@@ -1,0 +1,43 @@
+/** Keeps workspaces away from Rouse's own files. */
+
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { isWithin } from "../base/paths.ts";
+
+const PROGRAM = fileURLToPath(new URL("../..", import.meta.url));
+
+export interface OwnFiles {
+  home: string | undefined;
+  file: string | null;
+}
+
+/** In words, which of Rouse's own files the folder is, holds or lies inside. Nothing if it is clear of them. */
+export function ownFilesAt(folder: string, { home, file }: OwnFiles): string | undefined {
+  const own = { "home folder": home, "configuration file": file, program: PROGRAM };
+  const real = realPath(folder);
+  for (const [what, given] of Object.entries(own)) {
+    if (!given) continue;
+    const path = resolve(given);
+    // A link on the way to one of them counts too, since whoever can replace the link chooses what Rouse reads.
+    if (isWithin(realPath(path), real) || stepsTo(path).some((step) => isWithin(real, step))) {
+      return `Rouse's ${what}, ${path}`;
+    }
+  }
+  return undefined;
+}
+
+/** Their real paths, for a sandbox to hide. */
+export function ownFiles({ home, file }: OwnFiles): string[] {
+  return [home, file, PROGRAM].flatMap((path) => (path && existsSync(path) ? [realpathSync(path)] : []));
+}
+
+function stepsTo(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path ? [] : [realPath(path), join(realPath(parent), basename(path)), ...stepsTo(parent)];
+}
+
+/** The part that does not exist yet is kept as written. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+}

@@ -1,0 +1,67 @@
+/** Matches the listed plugins with the built-in ones. Any other is checked when it is loaded. */
+import { z } from "zod";
+import type { Path } from "../base/input/schema.ts";
+import { type Problem, problemAt, shown, suggestion, validate } from "../base/input/validate.ts";
+import type { PluginEntry } from "./config.ts";
+import type { pluginEntrySchema } from "./schema.ts";
+import { shownSafely } from "./secrets.ts";
+
+export interface BuiltInPlugin {
+  module: string;
+  aliases?: string[];
+  priority: number;
+  Plugin: { name: string; args?: z.ZodObject };
+}
+
+const NO_ARGS = z.strictObject({});
+/** After all the built-in ones. */
+const USUAL_PRIORITY = 100;
+
+export function resolvePlugins(
+  listed: z.output<typeof pluginEntrySchema>[],
+  builtIn: readonly BuiltInPlugin[],
+  problems: Problem[],
+): PluginEntry[] {
+  const chosen = new Map<BuiltInPlugin, Pick<PluginEntry, "priority" | "args">>();
+  const others: PluginEntry[] = [];
+  for (const [index, entry] of listed.entries()) {
+    const at = ["plugins", index];
+    const refuse = (key: string, fault: string): void => void problems.push(problemAt([...at, key], fault));
+    const module = entry.module.trim();
+    const plugin = builtIn.find((known) => namesOf([known]).includes(module.toLowerCase()));
+    if (!plugin && /^rouse\//i.test(module)) {
+      refuse("module", `is not a built-in plugin; got ${shown(module)}. ${suggestion(module, namesOf(builtIn))}`);
+    } else if (!plugin) {
+      others.push({ ...entry, module, priority: entry.priority ?? USUAL_PRIORITY, listedAt: at });
+    } else {
+      if (chosen.has(plugin)) refuse("module", `lists ${plugin.module} a second time. Merge the two entries.`);
+      if (entry.class !== undefined && entry.class !== plugin.Plugin.name) {
+        refuse("class", `must be ${plugin.Plugin.name}, or be left out; got ${shown(entry.class)}.`);
+      }
+      const args = readArgs(plugin.Plugin, entry.args, at, problems);
+      chosen.set(plugin, { priority: entry.priority ?? plugin.priority, args });
+    }
+  }
+  const own = builtIn.map((plugin) => ({
+    module: plugin.module,
+    ...(chosen.get(plugin) ?? { priority: plugin.priority, args: readArgs(plugin.Plugin, {}, [], problems) }),
+  }));
+  return [...own, ...others].sort((a, b) => a.priority - b.priority);
+}
+
+export function readArgs(
+  { args: schema = NO_ARGS }: { args?: z.ZodObject },
+  written: unknown,
+  at: Path,
+  problems: Problem[],
+): Record<string, unknown> {
+  // Strict, whatever the plugin's author wrote, or a misspelt argument would vanish.
+  const strict = schema.def.catchall ? schema : schema.strict();
+  const result = validate(strict, written, { at: [...at, "args"], show: shownSafely });
+  problems.push(...result.problems);
+  return result.value ?? {};
+}
+
+export function namesOf(plugins: readonly BuiltInPlugin[]): string[] {
+  return plugins.flatMap(({ module, aliases = [] }) => [module, ...aliases]);
+}

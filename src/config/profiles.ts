@@ -1,0 +1,117 @@
+/** The `access_profiles` key: its schema, the built-in profiles, and the rules between its values. */
+
+import { existsSync, statSync } from "node:fs";
+import { isIPv6 } from "node:net";
+import { isAbsolute, resolve } from "node:path";
+import { z } from "zod";
+import { type Path, valueAt } from "../base/input/schema.ts";
+import { type Problem, problemAt, shown } from "../base/input/validate.ts";
+import { expandTilde } from "../base/paths.ts";
+import type { ProfileConfig } from "./config.ts";
+import { type OwnFiles, ownFilesAt } from "./own-files.ts";
+import { CHANGING_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
+
+const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*)(:\d+)?$/u;
+
+const tools = z
+  .array(
+    z
+      .string()
+      .regex(/^[\w*.-]+$/, { error: "must be one tool's name, in which * stands for any characters" })
+      .meta({ examples: ["github_get_*"] }),
+  )
+  .default([]);
+
+const host = z.string().toLowerCase().refine(isHost, {
+  error: 'must be "*", or one host with no scheme, path or pattern. Examples: api.github.com, localhost:8080',
+});
+
+export const userNames = z.array(
+  z
+    .string()
+    .toLowerCase()
+    .normalize()
+    .regex(/^(\*|[\p{L}\p{M}\p{N}._@-]+)$/u, { error: `must be one user's name, or "*" for everyone` }),
+);
+
+/** An empty list is read as "not given" elsewhere, which for `users` would open what was meant to be closed. */
+export function isClosed(writtenUsers: unknown): boolean {
+  return JSON.stringify(writtenUsers) === "[]";
+}
+
+const profileSchema = z.strictObject({
+  allow: tools,
+  ask: tools,
+  workspace: z.string().nullable().default(null),
+  hosts: z.array(host).default([]),
+  shell: z
+    .strictObject({
+      sandbox: z.enum(["bubblewrap", "none"]).default("bubblewrap"),
+      network: z.boolean().default(false),
+      env: z
+        .array(
+          z
+            .string()
+            .regex(/^[A-Za-z_]\w*$/, { error: "must be the name of an environment variable, without its value" })
+            .meta({ examples: ["GH_TOKEN"] }),
+        )
+        .default([]),
+    })
+    .prefault({}),
+  users: userNames.optional(),
+});
+
+export const profilesSchema = z
+  .record(
+    z.string().regex(/^\w[\w.-]{0,63}$/, { error: "a profile's name is up to 64 letters, digits, _ . or -." }),
+    profileSchema.meta({ examples: [{ allow: ["read_file"], ask: ["shell"] }] }),
+  )
+  .default({});
+
+const BUILT_IN = profilesSchema.parse({
+  "read-only": { allow: READING_TOOLS },
+  standard: { allow: [...READING_TOOLS, ...CHANGING_TOOLS], ask: REACHING_TOOLS },
+});
+
+function isHost(text: string): boolean {
+  return text === "*" || isIPv6(text) || (HOST_AND_PORT.test(text) && URL.canParse(`http://${text}`));
+}
+
+/** `written` is the whole configuration, before its variables are filled in. */
+export function resolveProfiles(
+  listed: z.output<typeof profilesSchema>,
+  written: unknown,
+  own: OwnFiles,
+  problems: Problem[],
+): ProfileConfig[] {
+  return Object.entries({ ...BUILT_IN, ...listed }).map(([name, entry], _, all) => {
+    const at = ["access_profiles", name];
+    const refuse = (fault: string | undefined, ...keys: Path): void => {
+      if (fault) problems.push(problemAt([...at, ...keys], fault));
+    };
+    const [twin] = all.find(([other]) => other.toLowerCase() === name.toLowerCase()) ?? [];
+    if (twin !== name) refuse(`differs from ${twin} only in letter case. Spell it that way, or choose another name.`);
+    if (String(valueAt(written, [...at, "shell", "env"])).includes("${")) {
+      refuse(`takes the names of variables, so write NAME and not \${NAME}.`, "shell", "env");
+    }
+    const workspace = readWorkspace(entry.workspace);
+    if (workspace !== null && workspace !== "temporary") refuse(workspaceFault(workspace, own), "workspace");
+    const closed = isClosed(valueAt(written, [...at, "users"]));
+    const users = closed ? [] : (entry.users ?? (Object.hasOwn(BUILT_IN, name) ? ["*"] : null));
+    return { ...entry, name, workspace, users };
+  });
+}
+
+function readWorkspace(text: string | null): string | null {
+  if (text === null) return null;
+  if (text.toLowerCase() === "temporary") return "temporary";
+  const path = expandTilde(text);
+  return isAbsolute(path) ? resolve(path) : path;
+}
+
+function workspaceFault(path: string, own: OwnFiles): string | undefined {
+  if (!isAbsolute(path)) return `must be an absolute path, or temporary; got ${shown(path)}. Example: /srv/app`;
+  const exposed = ownFilesAt(path, own);
+  if (exposed) return `overlaps ${exposed}. Choose a folder that neither holds it nor lies inside it.`;
+  return existsSync(path) && !statSync(path).isDirectory() ? "is a file, and must be a folder." : undefined;
+}

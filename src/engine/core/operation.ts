@@ -1,0 +1,91 @@
+/** An operation is declared once. Agent tools, HTTP routes, OpenAPI and the client all derive from the declaration. */
+import type { z } from "zod";
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "./core.ts";
+
+/** A worker's right to a turn. It lapses when the turn's attempt is raised. */
+export interface Hold {
+  readonly id: string;
+  readonly attempt: number;
+}
+
+/** A run that led to something, and the tasks whose runs led to that run. */
+export interface Cause {
+  readonly id: string;
+  readonly chain: readonly string[];
+}
+
+export interface CallingRun extends Cause {
+  readonly taskId: string;
+  readonly tokenBudget: number | null;
+  /** Its task's `daily_cost_limit_usd`. */
+  readonly costLimit: number | null;
+  /** It belongs to a series, whose runs have one budget together. */
+  readonly sharesBudget?: boolean;
+}
+
+export interface Caller {
+  readonly userId: string;
+  readonly admin: boolean;
+  /** Absent where the call did not come over HTTP. */
+  readonly tokenId?: string;
+  /** Set where a job acts for the user, and a run caused that job. */
+  readonly cause?: Cause | null;
+  /** Null for a person. */
+  readonly agent: {
+    readonly profile: string;
+    /** Absent where the agent works outside Rouse, with a token. */
+    readonly turn?: Hold & { readonly conversationId: string };
+    /** Absent in a chat. */
+    readonly run?: CallingRun;
+    /** The keys of the needs that a person approved for this one call, or for good for its task. */
+    readonly approved?: ReadonlySet<string>;
+  } | null;
+}
+
+export function causeOf(caller: Caller): Cause | null {
+  return caller.agent?.run ?? caller.cause ?? null;
+}
+
+export interface Context extends Core {
+  readonly caller: Caller;
+  /** Aborts when nobody is waiting for the result any more. */
+  readonly signal: AbortSignal;
+  /** `store.write`, refused if the caller is an agent whose turn is over. */
+  write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+}
+
+export interface Route {
+  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
+  /** `{field}` stands for that field of the input. */
+  readonly path: string;
+}
+
+export interface Operation<
+  Name extends string = string,
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  At extends Route = Route,
+> {
+  readonly name: Name;
+  readonly description: string;
+  readonly route: At;
+  /** A `tool` is open to agents and people. `everyone` is for the operations that lead to the tools. */
+  readonly audience: "tool" | "everyone" | "people" | "admins";
+  /** A `read` is safe to repeat. */
+  readonly effect: "read" | "create" | "change";
+  /** The largest request, where that is not 1 MB. */
+  readonly maxMegabytes?: number;
+  readonly input: Input;
+  readonly output: Output;
+  handle(input: z.output<Input>, context: Context): Promise<z.output<Output>>;
+}
+
+export function operation<
+  const Name extends string,
+  Input extends z.ZodObject,
+  Output extends z.ZodType,
+  const At extends Route,
+>(declaration: Operation<Name, Input, Output, At>): Operation<Name, Input, Output, At> {
+  return declaration;
+}

@@ -1,0 +1,48 @@
+/** Accounts for a task's due times: each gets a run, or is counted in a skipped one. */
+import { MINUTE } from "../../base/clock.ts";
+import { messageOf } from "../../base/errors.ts";
+import { parseCron } from "../../schedule/cron.ts";
+import { dueTimes } from "../../schedule/missed.ts";
+import { parseZone } from "../../schedule/zones.ts";
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import { disableTask } from "../runs/finish.ts";
+import { fire } from "../runs/fire.ts";
+import { changeTask, type Task } from "../tasks/task.ts";
+import { fireHeldMatches } from "./matches.ts";
+
+/** With `missed: skip`, a fire may be this late and still run. */
+const GRACE = MINUTE;
+
+interface Due {
+  newest: number;
+  olderCount: number;
+  next: number | null;
+  chain: string[];
+}
+
+/** Does nothing unless the task, which must be locked, is due. The schedule advances with the fire, or neither does. */
+export async function fireIfDue(core: Core, tx: Tx, task: Task): Promise<void> {
+  const first = task.next_fire_at;
+  if (task.status !== "active" || first === null || first > tx.now) return;
+  if (task.kind === "event") return fireHeldMatches(core, tx, task);
+  let due: Due;
+  try {
+    due = readDue(task, first, tx.now);
+  } catch (error) {
+    return disableTask(core, tx, task, `The stored task cannot be read: ${messageOf(error)}`);
+  }
+  const { newest, olderCount, next, chain } = due;
+  await changeTask(tx, task, { next_fire_at: next, next_chain: null, status: next === null ? "completed" : "active" });
+  if (olderCount > 0)
+    await fire(core, tx, task, { by: "schedule", scheduledFor: first, chain, missedCount: olderCount });
+  const tooLate = task.missed === "skip" && tx.now - newest > GRACE;
+  await fire(core, tx, task, { by: "schedule", scheduledFor: newest, chain, missedCount: tooLate ? 1 : undefined });
+}
+
+function readDue(task: Task, first: number, now: number): Due {
+  const chain: string[] = [...JSON.parse(task.next_chain ?? task.chain)];
+  const zone = parseZone(task.timezone);
+  if (task.kind === "once") return { newest: first, olderCount: 0, next: null, chain };
+  return { ...dueTimes(parseCron(task.cron ?? ""), zone, task.anchor_at, first, now), chain };
+}

@@ -1,0 +1,156 @@
+/** Pausing, resuming, snoozing, cancelling and running a task. */
+
+import { invalid, notFound, RouseError } from "../../base/errors.ts";
+import { parseZone, wordsInZone } from "../../schedule/zones.ts";
+import type { Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { Core } from "../core/core.ts";
+import type { Context } from "../core/operation.ts";
+import { finishRuns, skipHeldMatches, skipWaitingRuns } from "../runs/finish.ts";
+import { fire } from "../runs/fire.ts";
+import { postponeHolds } from "../runs/held-matches.ts";
+import { type Run, unfinishedRuns } from "../runs/runs.ts";
+import { assertNotSeries, isSeries, wakePlugin } from "../tasks/series.ts";
+import { changeTask, lockTaskRow, type Task } from "../tasks/task.ts";
+import { assertKindAllowed, timeAfter } from "../tasks/timing.ts";
+import { lockEnabledUser } from "../users/users.ts";
+import { fireIfDue } from "./due.ts";
+import { countScheduling } from "./guards.ts";
+import { decideEvents } from "./matches.ts";
+import { requireNoWayUp } from "./no-way-up.ts";
+import { resumeSeries } from "./series.ts";
+
+type Change<T> = (tx: Tx, task: Task) => Promise<T>;
+
+/** Changes a task under its lock, on the engine's own behalf. */
+export function withTask<T>(core: Core, ownerId: string, id: string, change: Change<T>): Promise<T> {
+  return core.store.write(async (tx) => change(tx, await lockTask(core, tx, ownerId, id)));
+}
+
+/** The same for a caller. The limits span all of a user's tasks, so the user is locked too. */
+export function withOwnTask<T>(context: Context, id: string, change: Change<T>): Promise<T> {
+  const { userId } = context.caller;
+  return context.write(async (tx) => {
+    await lockEnabledUser(tx, userId);
+    return change(tx, await lockTask(context, tx, userId, id));
+  });
+}
+
+/** A time that is already due, or an event already heard, fires first, so that no change can swallow it. */
+export async function lockTask(core: Core, tx: Tx, ownerId: string, id: string): Promise<Task> {
+  const task = await lockTaskRow(tx, id);
+  if (task?.owner_id !== ownerId) throw notFound("task", id, "list_tasks");
+  await fireIfDue(core, tx, task);
+  for (let more = task.kind === "event"; more; ) more = await decideEvents(core, tx, task);
+  return task;
+}
+
+export function assertNotCancelled(task: Task): void {
+  if (task.status === "cancelled")
+    throw new RouseError("conflict", "The task is cancelled, for good. Create a new one.");
+}
+
+export function assertNotDeclared({ declared_name }: Task): void {
+  if (declared_name === null) return;
+  const where = `The task is declared in the config, as ${declared_name} under tasks.declared`;
+  throw new RouseError("conflict", `${where}, so it is changed or removed only there. It can be paused.`);
+}
+
+/** Sets the next fire. If a run does this, that fire is the next link of its chain; otherwise it starts one. */
+export async function scheduleNext(
+  context: Context,
+  tx: Tx,
+  task: Task,
+  change: Partial<Task> & Pick<Task, "next_fire_at">,
+): Promise<void> {
+  await changeTask(tx, task, {
+    ...change,
+    revision: task.revision + 1,
+    next_chain: JSON.stringify(await countScheduling(context, tx)),
+  });
+  tx.signal("schedule");
+}
+
+export async function pauseTask(core: Core, tx: Tx, task: Task): Promise<void> {
+  assertNotCancelled(task);
+  if (task.status === "paused" || task.status === "disabled") return;
+  if (task.status === "active") await changeTask(tx, task, { status: "paused" });
+  await skipWaitingRuns(core, tx, task);
+  await wakePlugin(core, tx, task);
+}
+
+export async function resumeTask(context: Context, tx: Tx, task: Task): Promise<void> {
+  assertNotCancelled(task);
+  if (task.status !== "paused" && task.status !== "disabled") return;
+  if (isSeries(task)) return resumeSeries(context, tx, task);
+  if (task.declared_name === null) assertKindAllowed(context, task.kind);
+  // A task that was disabled for its zone must be mended first.
+  parseZone(task.timezone);
+  // Times that passed meanwhile are not made up, but a one-off has only the one.
+  const ahead = task.next_fire_at !== null && task.next_fire_at > tx.now;
+  const next_fire_at = ahead ? task.next_fire_at : task.kind === "once" ? tx.now : timeAfter(task, tx.now);
+  await scheduleNext(context, tx, task, {
+    status: "active",
+    consecutive_failures: 0,
+    disabled_reason: null,
+    next_fire_at,
+    snoozed_until: ahead ? task.snoozed_until : null,
+  });
+  await requireNoWayUp(context, tx, task);
+}
+
+export async function snoozeTask(context: Context, tx: Tx, task: Task, until: number): Promise<void> {
+  assertNotCancelled(task);
+  assertNotSeries(task);
+  if (task.status !== "active") {
+    const advice = task.status === "completed" ? "Give it a new run_at" : "Resume it first";
+    throw new RouseError("conflict", `The task is ${task.status}, so it has no next fire to put off. ${advice}.`);
+  }
+  if (task.next_fire_at !== null && until < task.next_fire_at) {
+    const [asked, next] = [until, task.next_fire_at].map((time) => wordsInZone(time, task.timezone));
+    throw invalid("until", `A snooze only delays, and ${asked} is before the next fire, on ${next}.`);
+  }
+  const run_at = task.kind === "once" ? until : null;
+  const snoozed_until = task.kind === "event" ? until : null;
+  await scheduleNext(context, tx, task, { next_fire_at: until, anchor_at: until, run_at, snoozed_until });
+  if (task.kind === "event") await postponeHolds(tx, task, until);
+  await requireNoWayUp(context, tx, task);
+}
+
+/** `who` is named in the runs that this ends. */
+export async function cancelTask(core: Core, tx: Tx, task: Task, who: string): Promise<void> {
+  await skipHeldMatches(core, tx, task);
+  await changeTask(tx, task, { status: "cancelled", next_fire_at: null, snoozed_until: null, disabled_reason: null });
+  const ending = { status: "cancelled", error: `${who} cancelled its task.` } as const;
+  await finishRuns(core, tx, task, await unfinishedRuns(tx, task.id), ending);
+  await wakePlugin(core, tx, task);
+}
+
+/** With an event it is a rehearsal: the run is as a real fire's, whatever the filters say, and no decision is made. */
+export async function runTask(context: Context, tx: Tx, task: Task, eventId?: string): Promise<Run> {
+  assertNotCancelled(task);
+  assertNotSeries(task);
+  const newest = eventId === undefined ? undefined : await eventToRehearse(tx, task, eventId);
+  const chain = await countScheduling(context, tx);
+  await requireNoWayUp(context, tx, task);
+  return fire(context, tx, task, {
+    by: "manual",
+    scheduledFor: tx.now,
+    chain,
+    events: newest && { newest, ids: [newest.id] },
+  });
+}
+
+async function eventToRehearse(tx: Tx, task: Task, id: string): Promise<RowOf<"events">> {
+  if (task.kind !== "event") throw invalid("event_id", "This task does not fire on events. Leave event_id out.");
+  // The lock keeps the sweep from purging it before its run exists.
+  const event = await tx.db.selectFrom("events").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
+  if (!event) throw notFound("event", id, "list_events");
+  if (event.type !== task.on_type) {
+    throw invalid("event_id", `The task listens to ${task.on_type}, and that event is ${event.type}.`);
+  }
+  if (event.owner_id !== null && event.owner_id !== task.owner_id) {
+    throw invalid("event_id", "That event is about another user's task, so it cannot reach this one.");
+  }
+  return event;
+}

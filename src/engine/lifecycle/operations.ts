@@ -1,0 +1,159 @@
+/** Managing tasks. */
+import { sql } from "kysely";
+import { z } from "zod";
+import { fold } from "../../base/text.ts";
+import { parseTime } from "../../schedule/times.ts";
+import { parseZone } from "../../schedule/zones.ts";
+import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
+import { escapeLike } from "../../store/like.ts";
+import { pageFields, pageOf, readPage } from "../../store/page.ts";
+import type { Tx } from "../../store/store.ts";
+import { TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
+import { type Context, operation } from "../core/operation.ts";
+import { whoIs } from "../runs/operations.ts";
+import { runView, viewRun } from "../runs/view.ts";
+import { createFields, taskId, updateFields } from "../tasks/fields.ts";
+import { ownTask, type Task } from "../tasks/task.ts";
+import { assertNotDeclared, cancelTask, pauseTask, resumeTask, runTask, snoozeTask, withOwnTask } from "./lifecycle.ts";
+import { listTaskOptions } from "./options.ts";
+import { previewSchedule } from "./preview.ts";
+import { createdTaskView, createTask, updatedTaskView, updateTask } from "./save.ts";
+import { type TaskView, taskView, viewTask, viewTasks } from "./view.ts";
+
+const byId = z.strictObject({ task_id: taskId });
+
+function change(context: Context, id: string, apply: (tx: Tx, task: Task) => Promise<void>): Promise<TaskView> {
+  return withOwnTask(context, id, async (tx, task) => {
+    await apply(tx, task);
+    return viewTask(tx.db, task);
+  });
+}
+
+export const taskOperations = [
+  operation({
+    name: "create_task",
+    description:
+      "Schedules an agent to run later, unattended. Give a prompt and exactly one of run_at, cron and on. " +
+      "Tell the user the description and the warnings that come back.",
+    route: { method: "POST", path: "/v1/tasks" },
+    audience: "tool",
+    effect: "create",
+    input: createFields,
+    output: createdTaskView,
+    handle: (fields, context) => createTask(context, fields),
+  }),
+  operation({
+    name: "list_tasks",
+    description: "Lists the user's tasks, newest first. If the result is cut short, ask again with a smaller limit.",
+    route: { method: "GET", path: "/v1/tasks" },
+    audience: "tool",
+    effect: "read",
+    input: z.strictObject({
+      status: z.enum(TASK_STATUSES).optional(),
+      kind: z.enum(TASK_KINDS).optional(),
+      search: z.string().max(200).optional().describe("Part of the title"),
+      id_prefix: idPrefix,
+      ...pageFields,
+    }),
+    output: pageOf(taskView),
+    handle({ status, kind, search, id_prefix, ...page }, { store: { db }, caller }) {
+      let query = db.selectFrom("tasks").selectAll().where("owner_id", "=", caller.userId);
+      if (status) query = query.where("status", "=", status);
+      if (kind) query = query.where("kind", "=", kind);
+      if (id_prefix) query = query.where(idStartsWith("tasks", id_prefix));
+      if (search) {
+        const like = `%${escapeLike(fold(search))}%`;
+        const name = search.trim().toLowerCase();
+        query = query.where(sql<boolean>`(folded_title like ${like} escape '!' or declared_name = ${name})`);
+      }
+      return readPage(query, page, (tasks) => viewTasks(db, tasks));
+    },
+  }),
+  operation({
+    name: "get_task",
+    description: "One task, with its next fires and its last run.",
+    route: { method: "GET", path: "/v1/tasks/{task_id}" },
+    audience: "tool",
+    effect: "read",
+    input: byId,
+    output: taskView,
+    handle: async ({ task_id }, { store: { db }, caller }) => viewTask(db, await ownTask(db, caller.userId, task_id)),
+  }),
+  operation({
+    name: "update_task",
+    description: "Changes the fields that are given and leaves the rest. A run in progress is not affected.",
+    route: { method: "PATCH", path: "/v1/tasks/{task_id}" },
+    audience: "tool",
+    effect: "change",
+    input: updateFields,
+    output: updatedTaskView,
+    handle: ({ task_id, ...fields }, context) => updateTask(context, task_id, fields),
+  }),
+  operation({
+    name: "pause_task",
+    description: "Stops a task from firing until it is resumed. A run in progress finishes.",
+    route: { method: "POST", path: "/v1/tasks/{task_id}/pause" },
+    audience: "tool",
+    effect: "change",
+    input: byId,
+    output: taskView,
+    handle: ({ task_id }, context) => change(context, task_id, (tx, task) => pauseTask(context, tx, task)),
+  }),
+  operation({
+    name: "resume_task",
+    description: "Revives a paused or disabled task. Cron times that passed meanwhile are not made up.",
+    route: { method: "POST", path: "/v1/tasks/{task_id}/resume" },
+    audience: "tool",
+    effect: "change",
+    input: byId,
+    output: taskView,
+    handle: ({ task_id }, context) => change(context, task_id, (tx, task) => resumeTask(context, tx, task)),
+  }),
+  operation({
+    name: "cancel_task",
+    description: "Ends a task for good, and cancels its unfinished runs. To stop it for a while, use pause_task.",
+    route: { method: "POST", path: "/v1/tasks/{task_id}/cancel" },
+    audience: "tool",
+    effect: "change",
+    input: byId,
+    output: taskView,
+    handle: ({ task_id }, context) =>
+      change(context, task_id, (tx, task) => {
+        assertNotDeclared(task);
+        return cancelTask(context, tx, task, whoIs(context, task.owner_id));
+      }),
+  }),
+  operation({
+    name: "snooze_task",
+    description: "Puts off a task's next fire. Its schedule goes on from there.",
+    route: { method: "POST", path: "/v1/tasks/{task_id}/snooze" },
+    audience: "tool",
+    effect: "change",
+    input: byId.extend({
+      until: z
+        .string()
+        .max(200)
+        .describe("The new next fire, written like run_at")
+        .meta({ examples: ["tomorrow 9am"] }),
+    }),
+    output: taskView,
+    async handle({ task_id, until }, context) {
+      const { timezone } = await ownTask(context.store.db, context.caller.userId, task_id);
+      const time = await parseTime(until, { field: "until", zone: parseZone(timezone), now: context.clock.now() });
+      return change(context, task_id, (tx, task) => snoozeTask(context, tx, task, time));
+    },
+  }),
+  operation({
+    name: "run_task",
+    description: "Runs a task once, now, and leaves its schedule alone. get_task_run_output then gives the result.",
+    route: { method: "POST", path: "/v1/tasks/{task_id}/run" },
+    audience: "tool",
+    effect: "create",
+    input: byId.extend({ event_id: z.string().trim().optional().describe("Rehearse an event task on this event") }),
+    output: runView,
+    handle: ({ task_id, event_id }, context) =>
+      withOwnTask(context, task_id, async (tx, task) => viewRun(tx.db, await runTask(context, tx, task, event_id))),
+  }),
+  listTaskOptions,
+  previewSchedule,
+] as const;

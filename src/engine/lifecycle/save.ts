@@ -1,0 +1,132 @@
+/** Creating and updating tasks. */
+
+import { z } from "zod";
+import { invalid } from "../../base/errors.ts";
+import type { Tx } from "../../store/store.ts";
+import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
+import type { Context } from "../core/operation.ts";
+import { readNotify } from "../notices/channels.ts";
+import { skipWaitingRuns } from "../runs/finish.ts";
+import { draftTask, insertTask, readSettings } from "../tasks/draft.ts";
+import type { TaskFields } from "../tasks/fields.ts";
+import { assertPrecheckAllowed } from "../tasks/precheck.ts";
+import { assertNotSeries } from "../tasks/series.ts";
+import { changeTask, ownTask, type Task } from "../tasks/task.ts";
+import { readTiming, type Timing, timeAfter } from "../tasks/timing.ts";
+import { readFilters } from "../tasks/trigger.ts";
+import { assertTaskPriced } from "../usage/cost-limits.ts";
+import { findUser, lockEnabledUser } from "../users/users.ts";
+import { forgetGrants } from "../waits/approvals/grants.ts";
+import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "./guards.ts";
+import { assertNotCancelled, assertNotDeclared, scheduleNext, withOwnTask } from "./lifecycle.ts";
+import { requireNoWayUp } from "./no-way-up.ts";
+import { type TaskSettings, taskView, viewSettings, viewTask } from "./view.ts";
+import { warningsFor } from "./warnings.ts";
+
+export const createdTaskView = taskView.extend({ warnings: z.array(z.string()) });
+export const updatedTaskView = createdTaskView.extend({
+  changed: z.record(z.string(), z.object({ old: z.unknown(), new: z.unknown() })),
+});
+
+export async function createTask(
+  context: Context,
+  fields: TaskFields & { prompt: string },
+): Promise<z.infer<typeof createdTaskView>> {
+  const { config, caller } = context;
+  assertMayCreate(context);
+  const draft = await draftTask(context, fields, false);
+  const access_profile = await readProfile(context, fields.access_profile ?? caller.agent?.profile ?? DEFAULT_PROFILE);
+  const notify = await readChannels(context, fields);
+  const token_budget = budgetToGive(context, fields.token_budget);
+  const daily_cost_limit_usd = costLimitToGive(context, fields.daily_cost_limit_usd);
+  await assertTaskPriced(context, { ...draft.settings, daily_cost_limit_usd });
+  assertPrecheckAllowed(config, { ...draft.settings, access_profile });
+
+  return context.write(async (tx) => {
+    await lockEnabledUser(tx, caller.userId);
+    await assertRoomForTask(context, tx);
+    const task = await insertTask(tx, draft, {
+      owner_id: caller.userId,
+      access_profile,
+      notify,
+      token_budget,
+      daily_cost_limit_usd,
+      origin_conversation_id: caller.agent?.turn?.conversationId,
+      chain: JSON.stringify(await countScheduling(context, tx)),
+    });
+    await requireNoWayUp(context, tx, task);
+    return { ...(await viewTask(tx.db, task)), warnings: await warningsFor(context, tx.db, task) };
+  });
+}
+
+export async function updateTask(
+  context: Context,
+  id: string,
+  fields: TaskFields,
+): Promise<z.infer<typeof updatedTaskView>> {
+  const stored = await ownTask(context.store.db, context.caller.userId, id);
+  assertNotCancelled(stored);
+  assertNotDeclared(stored);
+  assertNotSeries(stored);
+  const timing = await readTiming(context, fields, stored, false);
+  const settings: Partial<Task> = readSettings(context, fields);
+  if (fields.token_budget !== undefined) settings.token_budget = budgetToGive(context, fields.token_budget);
+  if (fields.access_profile !== undefined) settings.access_profile = await readProfile(context, fields.access_profile);
+  if (fields.notify || fields.clear?.includes("notify")) settings.notify = await readChannels(context, fields);
+  if (fields.daily_cost_limit_usd !== undefined) {
+    settings.daily_cost_limit_usd = costLimitToGive(context, fields.daily_cost_limit_usd);
+  }
+  if (fields.daily_cost_limit_usd || fields.model) await assertTaskPriced(context, { ...stored, ...settings });
+
+  return withOwnTask(context, id, async (tx, task) => {
+    assertNotCancelled(task);
+    const before = viewSettings(task);
+    const filters = readFilters(context, fields, { ...task, ...settings, ...timing });
+    await changeTask(tx, task, { ...settings, ...filters });
+    await retime(context, tx, task, timing);
+    // Read back, because the store replaces characters that it cannot hold.
+    const saved = await ownTask(tx.db, task.owner_id, id);
+    const changed = differences(before, viewSettings(saved));
+    if (changed.prompt || changed.access_profile) await forgetGrants(tx, id);
+    if (changed.precheck || changed.access_profile) assertPrecheckAllowed(context.config, saved);
+    await requireNoWayUp(context, tx, saved, before.access_profile);
+    return { ...(await viewTask(tx.db, saved)), warnings: await warningsFor(context, tx.db, saved), changed };
+  });
+}
+
+async function readProfile({ config, store, caller }: Context, text: string): Promise<string> {
+  return usableProfile(config, await findUser(store.db, caller.userId), text, "access_profile").name;
+}
+
+async function readChannels({ config, store, caller }: Context, { notify, clear }: TaskFields): Promise<string> {
+  if (notify && clear?.includes("notify")) {
+    throw invalid("clear", "notify is both given and cleared. To replace it, only give it.");
+  }
+  return readNotify(config, await findUser(store.db, caller.userId), notify);
+}
+
+/** Moves the next fire only if the timing really changes, so that saving a form again loses no snooze. */
+export async function retime(context: Context, tx: Tx, task: Task, given: Partial<Timing>): Promise<void> {
+  const timing = { ...task, ...given };
+  const revives = task.status === "completed" && given.kind !== undefined;
+  const retriggered = timing.on_type !== task.on_type;
+  const rescheduled = revives || retriggered || timing.cron !== task.cron || timing.run_at !== task.run_at;
+  if (!rescheduled && timing.timezone === task.timezone) return;
+  // What matched the old trigger would not fit the new one's prompt.
+  if (retriggered && task.kind === "event") await skipWaitingRuns(context, tx, task);
+  await changeTask(tx, task, { ...given, ...(rescheduled && { anchor_at: tx.now, snoozed_until: null }) });
+  // A one-off's time is an instant, which no zone moves.
+  if (!rescheduled && task.kind !== "cron") return;
+  if (revives && task.declared_name === null) await assertRoomForTask(context, tx);
+  const status = revives ? "active" : task.status;
+  await scheduleNext(context, tx, task, { status, next_fire_at: task.run_at ?? timeAfter(task, tx.now) });
+}
+
+function differences(before: TaskSettings, after: TaskSettings): Record<string, { old: unknown; new: unknown }> {
+  const old: Record<string, unknown> = before;
+  return Object.fromEntries(
+    Object.entries(after)
+      .filter(([field, value]) => JSON.stringify(value) !== JSON.stringify(old[field]))
+      .map(([field, value]) => [field, { old: old[field], new: value }]),
+  );
+}

@@ -1,0 +1,117 @@
+/** Creating, driving and ending a series: see `tasks/series.ts`. */
+
+import { RouseError } from "../../base/errors.ts";
+import type { Tx } from "../../store/store.ts";
+import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
+import { postCard } from "../conversations/cards.ts";
+import type { Core } from "../core/core.ts";
+import { type Context, causeOf } from "../core/operation.ts";
+import type { PluginJob } from "../core/plugin-jobs.ts";
+import { queueNotice } from "../notices/deliveries.ts";
+import { finishRuns } from "../runs/finish.ts";
+import { fire } from "../runs/fire.ts";
+import { type Run, unfinishedRuns } from "../runs/runs.ts";
+import { insertTask, plainSettings } from "../tasks/draft.ts";
+import { jobOf, wakePlugin } from "../tasks/series.ts";
+import { changeTask, type Task } from "../tasks/task.ts";
+import { exceeds } from "../usage/budget.ts";
+import { spentByTask } from "../usage/usage.ts";
+import { findUser, lockEnabledUser } from "../users/users.ts";
+import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "./guards.ts";
+import { requireNoWayUp } from "./no-way-up.ts";
+
+/** For a server whose runs have no budget by default. */
+const LAST_RESORT_BUDGET = 2_000_000;
+
+export interface NewSeries {
+  title: string;
+  /** What the task shows as its prompt. No run is sent it. */
+  description: string;
+  /** Default: the calling agent's, or else `standard`. */
+  accessProfile?: string;
+  /** For all its runs together. Default: `default_run_token_budget`, within the calling run's own. Never unlimited. */
+  tokenBudget?: number;
+  /** The plugin's job that is queued whenever a run ends, however it ends, and when the task's status changes. */
+  job: Omit<PluginJob, "cause">;
+}
+
+export interface SeriesEnding {
+  status: "succeeded" | "failed" | "cancelled";
+  /** One line. It is also the error of the runs that are cut off. */
+  heading: string;
+  text: string;
+  /** The page of the web app that a notice links to. */
+  path: string;
+}
+
+export async function createSeries(context: Context, tx: Tx, series: NewSeries): Promise<Task> {
+  const { config, policy, caller } = context;
+  assertMayCreate(context);
+  await lockEnabledUser(tx, caller.userId);
+  await assertRoomForTask(context, tx);
+  const owner = await findUser(tx.db, caller.userId);
+  const profile = series.accessProfile ?? caller.agent?.profile ?? DEFAULT_PROFILE;
+  const usual = config.tasks.default_run_token_budget ?? LAST_RESORT_BUDGET;
+  const budget = series.tokenBudget ?? Math.min(usual, caller.agent?.run?.tokenBudget ?? usual);
+  const timing = { kind: "once", run_at: null, cron: null, on_type: null, timezone: policy.default_timezone } as const;
+  const task = await insertTask(
+    tx,
+    { timing, settings: plainSettings(series.description, series.title) },
+    {
+      owner_id: owner.id,
+      access_profile: usableProfile(config, owner, profile, "access_profile").name,
+      mode: "parallel",
+      // The plugin decides when failures are too many.
+      auto_disable_after: 0,
+      shared_token_budget: budgetToGive(context, budget),
+      daily_cost_limit_usd: costLimitToGive(context, undefined),
+      origin_conversation_id: caller.agent?.turn?.conversationId,
+      chain: JSON.stringify(await countScheduling(context, tx)),
+      series_job: jobFor(context, series.job),
+    },
+  );
+  await requireNoWayUp(context, tx, task);
+  return task;
+}
+
+function jobFor({ caller }: Context, job: Omit<PluginJob, "cause"> | null): string {
+  const cause = causeOf(caller);
+  return JSON.stringify({ ...job, cause: cause && { id: cause.id, chain: cause.chain } });
+}
+
+/** It sets all that is left of the series going, so an agent may do it only where it could have created that much. */
+export async function resumeSeries(context: Context, tx: Tx, task: Task): Promise<void> {
+  assertMayCreate(context);
+  const left = (task.shared_token_budget ?? 0) - (await spentByTask(tx.db, task.id));
+  const { tokenBudget = null, costLimit = null } = context.caller.agent?.run ?? {};
+  if (exceeds(left, tokenBudget) || exceeds(task.daily_cost_limit_usd, costLimit)) {
+    const message = "A run cannot resume work that has more tokens left, or a higher daily cost limit, than its own.";
+    throw new RouseError("forbidden", message);
+  }
+  await changeTask(tx, task, {
+    status: "active",
+    chain: JSON.stringify(await countScheduling(context, tx)),
+    series_job: jobFor(context, jobOf(task)),
+  });
+  await requireNoWayUp(context, tx, task);
+  await wakePlugin(context, tx, task);
+}
+
+export function startInSeries(core: Core, tx: Tx, task: Task, prompt: string): Promise<Run> {
+  if (task.status !== "active") throw new RouseError("conflict", `The task is ${task.status}, so it starts no run.`);
+  return fire(core, tx, task, { by: "manual", scheduledFor: tx.now, chain: JSON.parse(task.chain), prompt });
+}
+
+export async function endSeries(core: Core, tx: Tx, task: Task, ending: SeriesEnding): Promise<void> {
+  const { status, heading, text, path } = ending;
+  await changeTask(tx, task, { status: status === "cancelled" ? status : "completed" });
+  await finishRuns(core, tx, task, await unfinishedRuns(tx, task.id), { status: "cancelled", error: heading });
+  await postCard(tx, "ended", task, undefined, undefined, core.redact(`${heading}\n\n${text}`.trim()));
+  await queueNotice(core, tx, task, {
+    type: status === "succeeded" ? "answer" : "failure",
+    heading,
+    text,
+    path,
+    facts: {},
+  });
+}

@@ -1,0 +1,150 @@
+/** A task as every surface shows it. */
+
+import { z } from "zod";
+import { iso } from "../../base/clock.ts";
+import { isoInZone } from "../../schedule/zones.ts";
+import type { Db } from "../../store/store.ts";
+import { MISSED_RULES, OVERLAP_MODES, TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
+import { notifyOf } from "../notices/channels.ts";
+import { type RunView, runView, viewRuns } from "../runs/view.ts";
+import type { Task } from "../tasks/task.ts";
+import { modeOf } from "../tasks/task.ts";
+import { describeTiming, nextFires } from "../tasks/timing.ts";
+import { listenerOf } from "../tasks/trigger.ts";
+
+const settingsView = z.object({
+  title: z.string(),
+  prompt: z.string(),
+  kind: z.enum(TASK_KINDS),
+  status: z.enum(TASK_STATUSES),
+  run_at: z.string().nullable(),
+  cron: z.string().nullable(),
+  on: z.string().nullable(),
+  scope: z.string().nullable(),
+  when: z.array(z.string()),
+  bind: z.record(z.string(), z.string()),
+  debounce_seconds: z.int().nullable(),
+  timezone: z.string(),
+  mode: z.enum(OVERLAP_MODES),
+  missed: z.enum(MISSED_RULES),
+  access_profile: z.string(),
+  timeout_seconds: z.int().nullable(),
+  token_budget: z.int().nullable(),
+  daily_cost_limit_usd: z.number().nullable(),
+  precheck: z.string().nullable(),
+  notify: z.array(z.string()).describe("With none, its owner's default channels are used"),
+  model: z.string().nullable(),
+});
+export type TaskSettings = z.infer<typeof settingsView>;
+
+export const taskView = z
+  .object({
+    task_id: z.string(),
+    schedule_id: z.string().describe("The same as task_id"),
+    declared: z.boolean().describe("It comes from the config, and is changed only there"),
+    name: z.string().nullable().describe("A declared task's name"),
+    ...settingsView.shape,
+    description: z.string().describe("The timing in words"),
+    next_fire_at: z.string().nullable(),
+    next_fires: z.array(z.string()).describe("Up to three, in the task's zone"),
+    consecutive_failures: z.int(),
+    disabled_reason: z.string().nullable(),
+    last_run: runView.nullable(),
+    created_at: z.string(),
+  })
+  .meta({ id: "Task" });
+export type TaskView = z.infer<typeof taskView>;
+
+/** The part of a task that `update_task` reports changes of. */
+export function viewSettings(task: Task): TaskSettings {
+  const { title, prompt, kind, status, cron, timezone, missed, access_profile, timeout_seconds, token_budget } = task;
+  return {
+    title,
+    prompt,
+    kind,
+    status,
+    run_at: iso(task.run_at),
+    cron,
+    on: task.on_type,
+    scope: task.scope,
+    ...viewFilters(task),
+    debounce_seconds: task.debounce_seconds,
+    timezone,
+    mode: modeOf(task),
+    missed,
+    access_profile,
+    timeout_seconds,
+    token_budget,
+    daily_cost_limit_usd: task.daily_cost_limit_usd,
+    precheck: task.precheck,
+    notify: notifyOf(task),
+    model: task.model,
+  };
+}
+
+function viewFilters(task: Task): Pick<TaskSettings, "when" | "bind"> {
+  try {
+    const { when, bind } = listenerOf(task);
+    return { when, bind };
+  } catch {
+    // The description says that the task is damaged.
+    return { when: [], bind: {} };
+  }
+}
+
+export async function viewTasks(db: Db, tasks: readonly Task[]): Promise<TaskView[]> {
+  const lastRuns = await lastRunsOf(db, tasks);
+  return tasks.map((task) => present(task, lastRuns.get(task.id)));
+}
+
+export async function viewTask(db: Db, task: Task): Promise<TaskView> {
+  return present(task, (await lastRunsOf(db, [task])).get(task.id));
+}
+
+async function lastRunsOf(db: Db, tasks: readonly Task[]): Promise<Map<string, RunView>> {
+  if (tasks.length === 0) return new Map();
+  const newest = db
+    .selectFrom("tasks")
+    .select((eb) =>
+      eb
+        .selectFrom("runs as own")
+        .select("own.seq")
+        .whereRef("own.task_id", "=", "tasks.id")
+        .orderBy("own.seq", "desc")
+        .limit(1)
+        .as("seq"),
+    )
+    .where(
+      "tasks.id",
+      "in",
+      tasks.map(({ id }) => id),
+    );
+  const runs = await db.selectFrom("runs").selectAll().where("seq", "in", newest.$castTo<{ seq: number }>()).execute();
+  return new Map((await viewRuns(db, runs)).map((run) => [run.task_id, run]));
+}
+
+function present(task: Task, lastRun: RunView | undefined): TaskView {
+  return {
+    task_id: task.id,
+    schedule_id: task.id,
+    declared: task.declared_name !== null,
+    name: task.declared_name,
+    ...viewSettings(task),
+    next_fire_at: task.status === "active" ? iso(task.next_fire_at) : null,
+    ...viewTiming(task),
+    consecutive_failures: task.consecutive_failures,
+    disabled_reason: task.disabled_reason,
+    last_run: lastRun ?? null,
+    created_at: iso(task.created_at),
+  };
+}
+
+function viewTiming(task: Task): Pick<TaskView, "description" | "next_fires"> {
+  try {
+    const next_fires = nextFires(task, 3).map((time) => isoInZone(time, task.timezone));
+    return { description: describeTiming(task), next_fires };
+  } catch {
+    // One damaged task must not hide the others, nor be beyond repair.
+    return { description: "Its timing cannot be read", next_fires: [] };
+  }
+}

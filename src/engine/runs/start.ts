@@ -1,0 +1,114 @@
+/** The handler of the runs queue: it starts a run, or takes up one that another worker left. */
+import { sql } from "kysely";
+import { messageOf } from "../../base/errors.ts";
+import { newOrderedId } from "../../base/ids.ts";
+import type { Job } from "../../queue/queue.ts";
+import { type ById, prepared } from "../../store/prepared.ts";
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import type { Task } from "../tasks/task.ts";
+import { claimTurn, createTurn, failure, lockTurn, type Turn } from "../turns/turns.ts";
+import { reachedCostLimit } from "../usage/cost-limits.ts";
+import { precheck } from "../work/steps/precheck.ts";
+import type { Assignment, Workers } from "../work/worker.ts";
+import { promptOfRun } from "./event-prompt.ts";
+import { finishRun, finishRuns } from "./finish.ts";
+import { briefingOfRun, RUN_ORDERS } from "./prompt.ts";
+import { reportStarted } from "./report.ts";
+import { changeRun, lockUnfinishedRun, type Run, settingsOf } from "./runs.ts";
+
+export async function workRun(core: Core, workers: Workers, job: Job): Promise<void> {
+  const [assignment] = await core.store.write((tx) =>
+    Promise.all([
+      claimRun(core, tx, job),
+      // Otherwise a worker that froze before its claim would take the turn from the one that has the job now.
+      core.queue.assertInHand(tx, job),
+    ]),
+  );
+  if (assignment) await workers.work(assignment);
+}
+
+async function claimRun(core: Core, tx: Tx, job: Job): Promise<Assignment | undefined> {
+  const locked = await lockUnfinishedRun(tx, job.subject);
+  if (!locked) return undefined;
+  const { task, run } = locked;
+  const turn = run.status === "queued" ? await start(core, tx, task, run, job) : await resume(tx, run, job);
+  if (!turn) return undefined;
+  if (turn.status === "failed") {
+    await finishRuns(core, tx, task, [run], turn);
+    return undefined;
+  }
+  return {
+    turn,
+    run: {
+      id: run.id,
+      taskId: task.id,
+      chain: JSON.parse(run.chain),
+      tokenBudget: run.token_budget,
+      costLimit: turn.daily_cost_limit_usd,
+      sharesBudget: turn.shared_token_budget !== null,
+    },
+    prepare: (work) => precheck(work, run.id),
+    finish: (tx, ending) => finishRun(core, tx, run.id, ending, turn),
+  };
+}
+
+type Claim = Awaited<ReturnType<typeof claimTurn>>;
+
+async function resume(tx: Tx, run: Run, job: Job): Promise<Claim> {
+  const turn = await lockTurn(tx, "run_id", run.id);
+  return turn && claimTurn(tx, turn, job);
+}
+
+const selectLastStarted = prepared((db, { id }: ById) =>
+  db
+    .selectFrom("runs")
+    .select(["started_at", "status"])
+    .where("task_id", "=", id)
+    .where("started_at", "is not", null)
+    .where("status", "!=", sql.lit("skipped"))
+    .orderBy("seq", "desc")
+    .limit(sql.lit(1)),
+);
+
+async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
+  await changeRun(tx, run, { status: "running", started_at: tx.now, ...settingsOf(core.config, task, run.outside) });
+  if (task.precheck === null) await reportStarted(core, tx, task, run);
+}
+
+/** The run takes the task's prompt and limits as they are now, and keeps them to its end. */
+async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promise<Claim> {
+  const { config, redact } = core;
+  const reached = await reachedCostLimit(core, tx.db, { ...task, task_id: task.id });
+  if (reached) {
+    await finishRuns(core, tx, task, [run], { status: "skipped", reason: "cost_limit", error: reached });
+    return undefined;
+  }
+  const [[last]] = await Promise.all([selectLastStarted(tx.db, { id: task.id }), markStarted(core, tx, task, run)]);
+
+  let briefing: string;
+  let prompt: string;
+  try {
+    briefing = await briefingOfRun(config, tx, task, run, last);
+    prompt = await promptOfRun(core, tx.db, task, run);
+  } catch (error) {
+    return failure("internal", `Its task cannot be read: ${messageOf(error)}`);
+  }
+  const fields = {
+    id: newOrderedId("turn"),
+    owner_id: run.owner_id,
+    conversation_id: run.conversation_id ?? "",
+    run_id: run.id,
+    job_id: job.id,
+    status: "working",
+    system: RUN_ORDERS,
+    profile: task.access_profile,
+    model: run.model,
+    token_budget: run.token_budget,
+    shared_token_budget: task.shared_token_budget,
+    timeout_seconds: task.timeout_seconds ?? config.jobs.timeout_seconds,
+    daily_cost_limit_usd: task.daily_cost_limit_usd,
+    precheck: task.precheck,
+  } satisfies Partial<Turn>;
+  return createTurn(tx, fields, redact(prompt), redact(briefing));
+}

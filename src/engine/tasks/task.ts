@@ -1,0 +1,30 @@
+/** A task as it is stored: finding, locking and changing one. A task's lock also covers its runs. */
+import { notFound } from "../../base/errors.ts";
+import { updater } from "../../store/prepared.ts";
+import type { Db, Tx } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
+import type { OverlapMode } from "../../vocabulary.ts";
+
+export type Task = RowOf<"tasks">;
+
+export async function ownTask(db: Db, ownerId: string, id: string): Promise<Task> {
+  const task = await db.selectFrom("tasks").selectAll().where("id", "=", id).executeTakeFirst();
+  if (task?.owner_id !== ownerId) throw notFound("task", id, "list_tasks");
+  return task;
+}
+
+export function lockTaskRow(tx: Tx, id: string): Promise<Task | undefined> {
+  return tx.db.selectFrom("tasks").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
+}
+
+const updateTask = updater("tasks");
+
+/** It also changes the row in hand, so that later steps of the transaction see what earlier ones did. */
+export async function changeTask(tx: Tx, task: Task, change: Partial<Omit<Task, "seq" | "id">>): Promise<void> {
+  await updateTask(tx.db, { ...change, id: task.id });
+  Object.assign(task, change);
+}
+
+export function modeOf(task: Pick<Task, "kind" | "mode">): OverlapMode {
+  return task.mode ?? (task.kind === "cron" ? "skip" : "queue");
+}

@@ -1,0 +1,73 @@
+/** An approval is a question to a person about one tool call. Every change to it is made under its turn's lock. */
+import { z } from "zod";
+import { iso } from "../../../base/clock.ts";
+import type { Db, Tx } from "../../../store/store.ts";
+import type { RowOf } from "../../../store/tables.ts";
+import { APPROVAL_STATUSES } from "../../../vocabulary.ts";
+import { announce } from "../../conversations/feed.ts";
+import { needOf } from "./grants.ts";
+
+export type Approval = RowOf<"approvals">;
+
+export const approvalView = z
+  .object({
+    approval_id: z.string(),
+    run_id: z.string().nullable().describe("Null in a chat, as is task_id"),
+    task_id: z.string().nullable(),
+    conversation_id: z.string().describe("The run's or the chat's, even where a subagent made the call"),
+    subagent: z.boolean().describe("A subagent made the call"),
+    call_id: z.string(),
+    tool: z.string(),
+    arguments: z.unknown().describe("Whole, and as the tool will get them"),
+    why: z.string().describe("Why the call needs a person"),
+    remembers: z.string().nullable().describe("What `always` would remember. Null if it must be asked every time"),
+    status: z.enum(APPROVAL_STATUSES),
+    always: z.boolean(),
+    reason: z.string().nullable().describe("The person's reason, or why it expired"),
+    created_at: z.string(),
+    expires_at: z.string().nullable(),
+    settled_at: z.string().nullable(),
+  })
+  .meta({ id: "Approval" });
+export type ApprovalView = z.infer<typeof approvalView>;
+
+export function viewApproval(approval: Approval): ApprovalView {
+  const need = needOf(approval);
+  return {
+    approval_id: approval.id,
+    run_id: approval.run_id,
+    task_id: approval.task_id,
+    conversation_id: approval.conversation_id,
+    subagent: approval.call_conversation_id !== approval.conversation_id,
+    call_id: approval.call_id,
+    tool: approval.tool,
+    arguments: JSON.parse(approval.arguments),
+    why: need.reason,
+    remembers: need.repeatable ? need.key : null,
+    status: approval.status,
+    always: approval.remembered === 1,
+    reason: approval.reason,
+    created_at: iso(approval.created_at),
+    expires_at: iso(approval.expires_at),
+    settled_at: iso(approval.settled_at),
+  };
+}
+
+/** Oldest first. */
+export async function approvalsOfRun(db: Db, runId: string): Promise<ApprovalView[]> {
+  const approvals = await db.selectFrom("approvals").selectAll().where("run_id", "=", runId).orderBy("seq").execute();
+  return approvals.map(viewApproval);
+}
+
+type Settlement = Pick<Approval, "status" | "reason"> & Partial<Pick<Approval, "remembered">>;
+
+export async function settleApproval(tx: Tx, id: string, settlement: Settlement): Promise<Approval> {
+  const approval = await tx.db
+    .updateTable("approvals")
+    .set({ ...settlement, settled_at: tx.now })
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await announce(tx, approval.owner_id, "approval", id);
+  return approval;
+}

@@ -1,0 +1,61 @@
+/** What a tool is, to the plugins that provide them and to the turns that call them. */
+import type { Tokens, ToolSpec } from "../../agent/model.ts";
+import type { ToolResult } from "../../agent/types.ts";
+import type { Need } from "../access/need.ts";
+import type { Profile } from "../access/profiles.ts";
+import type { Caller } from "../core/operation.ts";
+
+export interface Meter {
+  /**
+   * Lets `call` make one call to a `provider/model`, if the budget and the cost limits allow, and charges the tokens
+   * that it returns. Otherwise it gives the reason. Calls take turns, so that each is judged on what the last one spent.
+   * Near the end of the budget, `call` gets the words that tell an agent to wrap up.
+   */
+  spend(model: string, call: (wrapUp?: string) => Promise<Tokens | undefined>): Promise<string | undefined>;
+}
+
+export interface ToolContext {
+  readonly caller: Caller;
+  /** Aborts on a timeout, a cancellation or a shutdown. */
+  readonly signal: AbortSignal;
+  readonly profile: Profile;
+  readonly call: { id: string; conversationId: string };
+  /** The real path of the workspace, which is created on first use. */
+  workspace(): Promise<string>;
+  /** Tells the sweep that the tool is still producing output. */
+  progress(): void;
+  /** Call it before any effect, and let its throw pass: once a person approves, the tool is run again from the top. */
+  requireApproval(need: Need): void;
+  /** Set if the call was parked at a step, which a person has now approved: what it saved in its `Need`. */
+  readonly resumed: unknown;
+  /** For a tool that has a model called, at the expense of its run or chat. */
+  readonly meter: Meter;
+}
+
+export interface Tool extends ToolSpec {
+  /** Such a tool is called again after a crash cut it off. */
+  readonly readOnly: boolean;
+  /** It keeps its own saved state, so a call that was cut off or parked is made again, and goes on. */
+  readonly resumable?: boolean;
+  /**
+   * What to ask where the profile lists the tool under `ask`. The default is the whole tool. It may throw `invalid`,
+   * so that nobody is asked about a broken call.
+   */
+  need?(input: unknown): Need;
+  /**
+   * `input` is whatever JSON the model wrote. A thrown error goes back to the model as an error result. Only a
+   * resumable tool returns the two words.
+   */
+  run(input: unknown, context: ToolContext): Promise<ToolResult | "parked" | "interrupted">;
+}
+
+export interface AgentInfo {
+  /** Chat turns and scheduled runs are both `main`. */
+  readonly role: "main" | "subagent";
+  readonly profile: Profile;
+  /** Tells the model, and whoever reads the conversation, why a tool is missing. */
+  note(text: string): void;
+}
+
+/** The tools that exist for an agent. Its profile then decides which of them it is offered. */
+export type ToolSource = (agent: AgentInfo) => readonly Tool[] | Promise<readonly Tool[]>;

@@ -1,0 +1,105 @@
+/** The store on PostgreSQL, which any number of machines share. */
+import { AsyncLocalStorage } from "node:async_hooks";
+import pg from "pg";
+import { SECOND, sleep, systemClock } from "../../base/clock.ts";
+import { connect } from "../connection.ts";
+import type { StoreSettings } from "../settings.ts";
+import { Signals } from "../signals.ts";
+import type { Store, Tx } from "../store.ts";
+import { deliverSignal, encodeSignals, runWork, storeClosed, usedInsideWrite } from "../transaction.ts";
+import { Broadcast } from "./broadcast.ts";
+import { migrate } from "./migrate.ts";
+import { createPool, unavailable } from "./pool.ts";
+import { inTransaction, type Query, queryOn, STALE_PLAN } from "./session.ts";
+
+/** Serialization failure, deadlock, lock timeout and a stale plan: the same write may well succeed next time. */
+const CONTENTION = ["40001", "40P01", "55P03", STALE_PLAN];
+const ATTEMPTS = 10;
+/** Otherwise a frozen process's waiting transactions would each take the lock in turn, and sit on it. */
+const LOCK_TIMEOUT = 2 * SECOND;
+const CHECK_TIMEOUT = 3 * SECOND;
+
+export async function openPostgres(url: string, settings: StoreSettings): Promise<Store> {
+  const { clock, log } = settings;
+  await migrate(url, settings);
+
+  const pool = createPool(url, { max: 10, lock_timeout: LOCK_TIMEOUT });
+  const read = queryOn(pool);
+  const signals = new Signals();
+  const broadcast = new Broadcast(pool, log);
+  await broadcast.listen(url, (signal) => deliverSignal(signals, signal, log));
+
+  const scope = new AsyncLocalStorage<{ writing: boolean }>();
+  const pending = new Set<Promise<unknown>>();
+  let closing: Promise<void> | undefined;
+
+  /** Closing waits for the calls that were let in. */
+  function admit<T>(call: () => Promise<T>): Promise<T> {
+    if (closing) return Promise.reject(storeClosed());
+    const result = outlastContention(call).finally(() => pending.delete(result));
+    pending.add(result);
+    return result;
+  }
+
+  async function write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+    const current = { writing: true };
+    const scoped = (query: Query): ReturnType<typeof runWork<T>> =>
+      runWork("postgres", query, clock.now(), (tx) => scope.run(current, work, tx));
+    const { value, raised } = await inTransaction(pool, scoped).finally(() => {
+      current.writing = false;
+    });
+    for (const signal of encodeSignals(raised)) {
+      deliverSignal(signals, signal, log);
+      broadcast.send(signal);
+    }
+    return value;
+  }
+
+  /** A server that has gone silent holds a statement for longer than a load balancer waits. */
+  async function check(): Promise<void> {
+    const answered = new AbortController();
+    const answer = await Promise.race([
+      // A read-only server refuses this, and the pool then drops that connection rather than keep it past a failover.
+      admit(() => read("delete from rouse_format where false")),
+      sleep(systemClock, CHECK_TIMEOUT, answered.signal),
+    ]).finally(() => answered.abort());
+    if (!answer) throw unavailable("it does not answer");
+  }
+
+  async function close(): Promise<void> {
+    await Promise.allSettled(pending);
+    await broadcast.close();
+    await pool.end();
+  }
+
+  return {
+    kind: "postgres",
+    signals,
+    db: connect("postgres", (sql, parameters) => {
+      if (scope.getStore()?.writing) throw usedInsideWrite("store.db");
+      return admit(() => read(sql, parameters));
+    }),
+    write(work) {
+      if (scope.getStore()?.writing) throw usedInsideWrite("store.write");
+      return admit(() => write(work));
+    },
+    check,
+    close() {
+      closing ??= close();
+      return closing;
+    },
+  };
+}
+
+async function outlastContention<T>(call: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError && CONTENTION.includes(error.code ?? ""))) throw error;
+      if (attempt === ATTEMPTS) throw unavailable(error);
+      // Rivals that come back at different moments do not collide again.
+      await sleep(systemClock, Math.random() * 10 * attempt);
+    }
+  }
+}

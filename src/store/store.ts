@@ -1,0 +1,30 @@
+/** What the engine sees of the database, whichever one it is. */
+import type { Kysely } from "kysely";
+import type { Signals, Topic } from "./signals.ts";
+import type { Tables } from "./tables.ts";
+
+export type Db = Kysely<Tables>;
+
+export interface Tx {
+  /** `forUpdate()` and `skipLocked()` may be used freely: SQLite, with its one writer, ignores them. */
+  readonly db: Db;
+  /** The clock's time when the transaction began. */
+  readonly now: number;
+  /** Wakes the topic's listeners, on every machine, once this transaction has committed. */
+  signal(topic: Topic, id?: string): void;
+}
+
+export interface Store {
+  readonly kind: "sqlite" | "postgres";
+  /** For reads of committed data. Using it inside `write` throws. */
+  readonly db: Db;
+  readonly signals: Signals;
+  /**
+   * The one way to write. `work` awaits nothing but `tx`, and has no other effects, since it may be run again.
+   * It resolves once the commit is on disk, and fails as `unavailable` if the disk is full or the database is away.
+   */
+  write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** Fails as `unavailable`, within seconds, if writes cannot be expected to succeed. It writes nothing. */
+  check(): Promise<void>;
+  close(): Promise<void>;
+}
