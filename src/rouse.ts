@@ -10,15 +10,15 @@ import { Monitor } from "./engine/admin/monitor.ts";
 import { stopWorkOf } from "./engine/admin/users.ts";
 import { workChat } from "./engine/chats/chat.ts";
 import { writeTitle } from "./engine/chats/title.ts";
+import { ArrivalCounts } from "./engine/core/arrival-counts.ts";
 import { workBackground } from "./engine/core/background.ts";
 import type { Core } from "./engine/core/core.ts";
-import { DeliveryCounts } from "./engine/core/delivery-counts.ts";
 import type { Caller, Operation } from "./engine/core/operation.ts";
 import { recordPluginsLoaded } from "./engine/events/server-events.ts";
 import { startSweep } from "./engine/maintenance/sweep.ts";
 import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
 import { ownTools } from "./engine/models/tools.ts";
-import { startCourier } from "./engine/notices/courier.ts";
+import { startDelivering } from "./engine/notices/deliver.ts";
 import { callOperation } from "./engine/operations.ts";
 import { workRun } from "./engine/runs/start.ts";
 import { readDeclared } from "./engine/scheduler/declared.ts";
@@ -61,7 +61,7 @@ export interface Engine {
 }
 
 interface Prepared {
-  known: Omit<Core, "store" | "queue" | "deliveries" | "listening">;
+  known: Omit<Core, "store" | "queue" | "arrivals" | "listening">;
   plugins: Plugins;
   declared: Awaited<ReturnType<typeof readDeclared>>;
   readAt: number;
@@ -113,9 +113,9 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   });
   const monitor = new Monitor(log);
   const monitored = observed(store, (activity) => monitor.hear(activity));
-  const deliveries = new DeliveryCounts(store, clock, log);
+  const arrivals = new ArrivalCounts(store, clock, log);
   const listening = { url: `http://localhost:${config.server.port}` };
-  const core: Core = { ...known, store: monitored, queue, deliveries, listening };
+  const core: Core = { ...known, store: monitored, queue, arrivals, listening };
   const models = new Models(config, clock);
   plugins.attach({ core, models, call });
   const workers = new Workers(core, models, plugins.toolsFor);
@@ -129,7 +129,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     await applyConfig(core);
     await plugins.start(stopping.signal);
     await recordPluginsLoaded(core);
-    loops.push(await startCourier(core, graceOver.signal));
+    loops.push(await startDelivering(core, graceOver.signal));
     void models.warm(config.model);
     queue.work("runs", config.jobs.concurrency, (job) => workRun(core, workers, job));
     queue.work("chats", config.jobs.concurrency, (job) => workChat(core, workers, job));
@@ -154,7 +154,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   }
 
   const stop = (): Promise<void> => (stopped ??= drain());
-  const close = (): Promise<void> => (closed ??= stop().finally(() => deliveries.close().then(() => store.close())));
+  const close = (): Promise<void> => (closed ??= stop().finally(() => arrivals.close().then(() => store.close())));
   try {
     const firstStart = (await store.write((tx) => addUser(tx, ADMIN, true))) !== undefined;
     const admin = { userId: (await findUser(store.db, ADMIN)).id, admin: true, agent: null };

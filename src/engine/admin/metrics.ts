@@ -2,8 +2,8 @@
 import { Counter, collectDefaultMetrics, Gauge, type Metric, Registry } from "prom-client";
 import { SECOND } from "../../base/clock.ts";
 import { ERROR_KINDS, SKIP_REASONS, TASK_STATUSES } from "../../vocabulary.ts";
+import { ARRIVAL_OUTCOMES } from "../core/arrival-counts.ts";
 import type { Core } from "../core/core.ts";
-import { DELIVERY_OUTCOMES } from "../core/delivery-counts.ts";
 import { CALL_KINDS } from "../usage/activity.ts";
 import type { Monitor } from "./monitor.ts";
 
@@ -23,7 +23,7 @@ export function createMetrics(core: Core, monitor: Monitor): Registry {
   const register = new Registry();
   for (const definition of sharedGauges(core)) add(register, Gauge, definition);
   for (const definition of ownCounters(monitor)) add(register, Counter, definition);
-  add(register, Counter, deliveriesOf(core));
+  add(register, Counter, arrivalsOf(core));
   register.registerMetric(latenessOf(monitor));
   collectDefaultMetrics({ register });
   for (const name of MISNAMED) register.removeSingleMetric(name);
@@ -78,15 +78,15 @@ function sharedGauges({ store: { db }, clock }: Core): Definition[] {
   ];
 }
 
-function deliveriesOf({ config, deliveries }: Core): Definition {
+function arrivalsOf({ config, arrivals }: Core): Definition {
   return {
     name: "rouse_webhook_deliveries_total",
     help: "Webhook deliveries to all nodes. The same on every node.",
     labelNames: ["source", "outcome"],
     async read() {
-      const countOf = await deliveries.read();
+      const countOf = await arrivals.read();
       return Object.keys(config.webhooks).flatMap((source) =>
-        DELIVERY_OUTCOMES.map((outcome): Sample => [{ source, outcome }, countOf(source, outcome)?.count ?? 0]),
+        ARRIVAL_OUTCOMES.map((outcome): Sample => [{ source, outcome }, countOf(source, outcome)?.count ?? 0]),
       );
     },
   };

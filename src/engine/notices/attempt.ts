@@ -4,7 +4,7 @@ import { RouseError } from "../../base/errors.ts";
 import { headline } from "../../base/text.ts";
 import type { ChannelConfig, ChannelKind } from "../../config/channels.ts";
 import type { Core } from "../core/core.ts";
-import type { Attempt, Sender } from "./kinds/sender.ts";
+import type { Attempt, Sender } from "./kind.ts";
 import type { Outgoing } from "./notice.ts";
 
 export const TIMEOUT = 20 * SECOND;

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { WEBHOOK_KINDS } from "../../config/webhooks.ts";
-import type { DeliveryOutcome } from "../core/delivery-counts.ts";
+import type { ArrivalOutcome } from "../core/arrival-counts.ts";
 import { operation } from "../core/operation.ts";
 
 const countView = z
@@ -27,10 +27,10 @@ export const listWebhooks = operation({
   effect: "read",
   input: z.strictObject({}),
   output: z.object({ items: z.array(sourceView) }),
-  async handle(_, { config, deliveries }) {
-    const countOf = await deliveries.read();
+  async handle(_, { config, arrivals }) {
+    const countOf = await arrivals.read();
     const items = Object.entries(config.webhooks).map(([name, { kind }]) => {
-      const view = (outcome: DeliveryOutcome): z.infer<typeof countView> => {
+      const view = (outcome: ArrivalOutcome): z.infer<typeof countView> => {
         const { count = 0, last_reason = null, last_at = null } = countOf(name, outcome) ?? {};
         return { count, last_reason, last_at: iso(last_at) };
       };

@@ -1,25 +1,20 @@
-/** The way of a delivery: verify, read, store. Tasks are decided later, so the sender gets its answer in time. */
+/** The way of an arrival: verify, read, store. Tasks are decided later, so the sender gets its answer in time. */
 import { randomUUID } from "node:crypto";
 import { RouseError } from "../../base/errors.ts";
 import { isMapping, valueAt } from "../../base/input/schema.ts";
 import { keysOf, type WebhookConfig } from "../../config/webhooks.ts";
+import type { ArrivalOutcome } from "../core/arrival-counts.ts";
 import type { Core } from "../core/core.ts";
-import type { DeliveryOutcome } from "../core/delivery-counts.ts";
 import { type NewEvent, recordEvent } from "../events/record.ts";
+import { type Arrival, bodyOf, sha256 } from "./arrival.ts";
 import { CODE_HOST_TYPES, type CodeHostType } from "./code-host-types.ts";
-import { bodyOf, type Delivery, sha256 } from "./delivery.ts";
 import { mappedFields } from "./event-types.ts";
 import type { Field } from "./fields.ts";
-import { gitea } from "./senders/gitea.ts";
-import { github } from "./senders/github.ts";
-import { gitlab } from "./senders/gitlab.ts";
-import { standard, token } from "./senders/mapped.ts";
-import type { CodeHost, Reading, Sender } from "./senders/sender.ts";
-
-const SENDERS: Record<WebhookConfig["kind"], Sender | CodeHost> = { github, gitlab, gitea, standard, token };
+import { KINDS } from "./kinds/index.ts";
+import type { Reading } from "./reading.ts";
 
 export interface Receipt {
-  outcome: Exclude<DeliveryOutcome, "refused">;
+  outcome: Exclude<ArrivalOutcome, "refused">;
   reason: string;
   event_id: string | null;
 }
@@ -28,35 +23,37 @@ type Source = WebhookConfig & { name: string };
 type Made = Pick<NewEvent, "type" | "scope" | "subject" | "payload"> | { ignored: string };
 
 /** `arrive` reads the request, so that one that is too large is counted like any other refusal. */
-export async function receive(core: Core, name: string, arrive: () => Promise<Delivery>): Promise<Receipt> {
+export async function receive(core: Core, name: string, arrive: () => Promise<Arrival>): Promise<Receipt> {
   const { webhooks } = core.config;
   const source = Object.hasOwn(webhooks, name) ? webhooks[name] : undefined;
   if (!source) throw new RouseError("not_found", "No source under webhooks in rouse.yaml has this name.");
   try {
     const receipt = await store(core, { ...source, name }, await arrive());
-    core.deliveries.add(name, receipt.outcome, receipt.reason);
+    core.arrivals.add(name, receipt.outcome, receipt.reason);
     return receipt;
   } catch (error) {
     const reason = error instanceof RouseError ? error.message : "The request broke off, or Rouse hit an error.";
-    core.deliveries.add(name, "refused", core.redact(reason));
+    core.arrivals.add(name, "refused", core.redact(reason));
     throw error;
   }
 }
 
-async function store(core: Core, source: Source, delivery: Delivery): Promise<Receipt> {
-  const sender = SENDERS[source.kind];
-  await sender.verify(delivery, source.secret);
-  const body = bodyOf(delivery);
-  if ("read" in sender && !isMapping(body)) {
+async function store(core: Core, source: Source, arrival: Arrival): Promise<Receipt> {
+  const kind = KINDS.get(source.kind);
+  if (!kind || (await kind.verify(arrival, source.secret)) !== true) {
+    throw new RouseError("unauthenticated", "The request does not verify. Use the same secret at both ends.");
+  }
+  const body = bodyOf(arrival);
+  if (kind.read && !isMapping(body)) {
     throw new RouseError("invalid", `The body must be a JSON object, as ${source.kind} sends it.`);
   }
-  const made = "read" in sender ? fromCodeHost(core, source, sender.read(body, delivery)) : mapped(core, source, body);
+  const made = kind.read ? fromCodeHost(core, source, kind.read(body, arrival)) : mapped(core, source, body);
   if ("ignored" in made) return { outcome: "ignored", reason: core.redact(made.ignored), event_id: null };
 
   const event: NewEvent = {
     ...made,
     source: source.name,
-    dedupeKey: sha256(sender.identify(delivery) ?? randomUUID()).toString("base64url"),
+    dedupeKey: sha256(kind.identify?.(arrival) ?? randomUUID()).toString("base64url"),
     ownerId: null,
     causedBy: null,
     ignoredActor: source.ignore_actors.some((login) => isActor(login, made.payload.actor)),

@@ -1,7 +1,7 @@
 /** Plain-text mail, through an SMTP server. */
 import { createTransport } from "nodemailer";
+import type { Sender } from "../kind.ts";
 import { bodyOf, LONGEST_TEXT } from "../notice.ts";
-import type { Sender } from "./sender.ts";
 
 export const send: Sender = async ({ url, from = "", to }, notice, { signal }) => {
   const transport = createTransport(url);

@@ -1,7 +1,8 @@
 /** A topic on an ntfy server. */
+
+import type { Sender } from "../kind.ts";
 import { bodyOf } from "../notice.ts";
-import { post } from "./post.ts";
-import type { Sender } from "./sender.ts";
+import { post } from "../post.ts";
 
 /** From 4,096 bytes ntfy makes an attachment of a message, or refuses it. */
 const MOST_BYTES = 4000;

@@ -1,7 +1,8 @@
 /** A Slack incoming webhook. */
+
+import type { Sender } from "../kind.ts";
 import { bodyOf } from "../notice.ts";
-import { post } from "./post.ts";
-import type { Sender } from "./sender.ts";
+import { post } from "../post.ts";
 
 /** Slack splits a longer text into several messages. */
 const LONGEST_MESSAGE = 4000;

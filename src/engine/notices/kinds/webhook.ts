@@ -1,9 +1,9 @@
 /** JSON for a program, signed as Standard Webhooks. */
 import { Webhook } from "standardwebhooks";
 import { iso, SECOND } from "../../../base/clock.ts";
+import type { Sender } from "../kind.ts";
 import { LONGEST_TEXT, startOf } from "../notice.ts";
-import { post } from "./post.ts";
-import type { Sender } from "./sender.ts";
+import { post } from "../post.ts";
 
 const NO_FACTS = { task_id: null, title: null, run_id: null, approval_id: null, error_kind: null, skip_reason: null };
 

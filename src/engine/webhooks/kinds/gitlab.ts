@@ -1,10 +1,10 @@
 /** GitLab. */
-import { checkStandardSignature, checkToken } from "../delivery.ts";
+import { checkStandardSignature, checkToken } from "../arrival.ts";
 import { listOf } from "../fields.ts";
+import type { WebhookKind } from "../kind.ts";
 import {
   address,
   at,
-  type CodeHost,
   hasMoreCommits,
   isDraftTitle,
   pluck,
@@ -13,7 +13,7 @@ import {
   translate,
   unknownEvent,
   withCommon,
-} from "./sender.ts";
+} from "../reading.ts";
 
 const THREAD_ACTIONS = { open: "opened", close: "closed", reopen: "reopened", merge: "merged", update: "edited" };
 const COMMENT_ACTIONS = { create: "created", update: "edited" };
@@ -21,11 +21,11 @@ const RELEASE_ACTIONS = { create: "published", update: "edited", delete: "delete
 const CONCLUSIONS = { success: "success", failed: "failure", canceled: "cancelled", skipped: "skipped" };
 const PROGRESS = { pending: "requested", running: "in_progress" };
 
-export const gitlab: CodeHost = {
-  verify: (delivery, secret) =>
-    secret.startsWith("whsec_") && delivery.header("webhook-signature")
-      ? checkStandardSignature(delivery, secret)
-      : checkToken(delivery, secret, "X-Gitlab-Token"),
+export const gitlab: WebhookKind = {
+  verify: (arrival, secret) =>
+    secret.startsWith("whsec_") && arrival.header("webhook-signature")
+      ? checkStandardSignature(arrival, secret)
+      : checkToken(arrival, secret, "X-Gitlab-Token"),
   // Its UUID headers will not do: one changes on a retry, and the other can be shared by several events.
   identify: ({ header, bytes }) => header("webhook-id") ?? header("idempotency-key") ?? bytes,
   read: (body) =>

@@ -7,7 +7,7 @@ import type { Core } from "../core/core.ts";
 import { findUser } from "../users/users.ts";
 import { attempt, TIMEOUT } from "./attempt.ts";
 import { askerOf, channelsOf, goneText } from "./channels.ts";
-import type { Attempt } from "./kinds/sender.ts";
+import type { Attempt } from "./kind.ts";
 
 type Delivery = RowOf<"deliveries">;
 
@@ -20,7 +20,7 @@ const LONGEST_BACKOFF = HOUR;
 const MOST_ATTEMPTS = 36;
 
 /** `stop` waits for the attempts in progress, until `cutOff` aborts. */
-export async function startCourier(core: Core, cutOff: AbortSignal): Promise<{ stop(): Promise<void> }> {
+export async function startDelivering(core: Core, cutOff: AbortSignal): Promise<{ stop(): Promise<void> }> {
   const { config, store } = core;
   setMaxListeners(0, cutOff);
   // A channel that has left the config gets a loop too, which fails what was queued for it.

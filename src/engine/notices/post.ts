@@ -1,9 +1,9 @@
 /** One request to a channel, and what its answer means. */
 import { unescape as percentDecode } from "node:querystring";
-import type { Clock } from "../../../base/clock.ts";
-import { proxiedFetch } from "../../../base/proxy.ts";
-import { retryAfter } from "../../../base/retry-after.ts";
-import type { Attempt } from "./sender.ts";
+import type { Clock } from "../../base/clock.ts";
+import { proxiedFetch } from "../../base/proxy.ts";
+import { retryAfter } from "../../base/retry-after.ts";
+import type { Attempt } from "./kind.ts";
 
 export async function post(
   address: string,

@@ -1,8 +1,8 @@
 /** What each kind of channel provides. */
 
-import type { Clock } from "../../../base/clock.ts";
-import type { ChannelConfig } from "../../../config/channels.ts";
-import type { Outgoing } from "../notice.ts";
+import type { Clock } from "../../base/clock.ts";
+import type { ChannelConfig } from "../../config/channels.ts";
+import type { Outgoing } from "./notice.ts";
 
 export type Attempt =
   | { result: "delivered"; error?: string }

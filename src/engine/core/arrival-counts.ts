@@ -1,18 +1,18 @@
-/** Counts webhook deliveries. Anyone can send one, so they are gathered in memory and added to the database in bulk. */
+/** Counts the webhooks that arrive. Anyone can send one, so they are gathered in memory and added to the database in bulk. */
 import { sql } from "kysely";
 import { type Clock, SECOND } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
 import type { Store } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 
-export const DELIVERY_OUTCOMES = ["accepted", "duplicate", "ignored", "refused"] as const;
-export type DeliveryOutcome = (typeof DELIVERY_OUTCOMES)[number];
+export const ARRIVAL_OUTCOMES = ["accepted", "duplicate", "ignored", "refused"] as const;
+export type ArrivalOutcome = (typeof ARRIVAL_OUTCOMES)[number];
 
 type Count = RowOf<"delivery_counts">;
 
 const SAVE_AFTER = 2 * SECOND;
 
-export class DeliveryCounts {
+export class ArrivalCounts {
   readonly #unsaved = new Map<string, Count>();
   readonly #store: Store;
   readonly #clock: Clock;
@@ -27,12 +27,12 @@ export class DeliveryCounts {
     this.#log = log;
   }
 
-  add(source: string, outcome: DeliveryOutcome, reason: string): void {
+  add(source: string, outcome: ArrivalOutcome, reason: string): void {
     this.#keep({ source, outcome, count: 1, last_reason: reason, last_at: this.#clock.now() });
   }
 
   /** The sum of all nodes, with this one's up to date. */
-  async read(): Promise<(source: string, outcome: DeliveryOutcome) => Count | undefined> {
+  async read(): Promise<(source: string, outcome: ArrivalOutcome) => Count | undefined> {
     await this.#save();
     const rows = await this.#store.db.selectFrom("delivery_counts").selectAll().execute();
     return (source, outcome) => rows.find((row) => row.source === source && row.outcome === outcome);

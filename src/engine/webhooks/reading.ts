@@ -1,19 +1,7 @@
-/** What Rouse must know of each kind of sender, and the reading that code hosts share. */
-import { valueAt } from "../../../base/input/schema.ts";
-import type { CODE_HOST_TYPES } from "../code-host-types.ts";
-import type { Delivery } from "../delivery.ts";
-import { listOf, MOST_ITEMS } from "../fields.ts";
-
-export interface Sender {
-  /** Fails as `unauthenticated`. */
-  verify(delivery: Delivery, secret: string): void | Promise<void>;
-  /** What a redelivery has in common with the first, if anything. */
-  identify(delivery: Delivery): string | Buffer | undefined;
-}
-
-export interface CodeHost extends Sender {
-  read(body: unknown, delivery: Delivery): Reading;
-}
+/** What a code host makes of a body, and the parts of that which they share. */
+import { valueAt } from "../../base/input/schema.ts";
+import type { CODE_HOST_TYPES } from "./code-host-types.ts";
+import { listOf, MOST_ITEMS } from "./fields.ts";
 
 /** The values are still as the sender gave them. The type's fields decide what is kept. */
 export type Reading = { type: keyof typeof CODE_HOST_TYPES; values: Record<string, unknown> } | { ignored: string };

@@ -1,24 +1,15 @@
 /** GitHub. Gitea copies most of its bodies, and so shares the reading of them. */
-import { checkSignature } from "../delivery.ts";
+import { checkSignature } from "../arrival.ts";
 import { listOf } from "../fields.ts";
-import {
-  address,
-  at,
-  type CodeHost,
-  pluck,
-  type Reading,
-  readPush,
-  translate,
-  unknownEvent,
-  withCommon,
-} from "./sender.ts";
+import type { WebhookKind } from "../kind.ts";
+import { address, at, pluck, type Reading, readPush, translate, unknownEvent, withCommon } from "../reading.ts";
 
 /** GitHub lists no more of a push's commits, and gives no total. */
 const MOST_COMMITS = 2048;
 
-export const github: CodeHost = {
-  verify: (delivery, secret) =>
-    checkSignature(delivery, secret, { header: "X-Hub-Signature-256", prefix: "sha256=", signed: delivery.bytes }),
+export const github: WebhookKind = {
+  verify: (arrival, secret) =>
+    checkSignature(arrival, secret, { header: "X-Hub-Signature-256", prefix: "sha256=", signed: arrival.bytes }),
   identify: ({ header, bytes }) => header("x-github-delivery") ?? bytes,
   read: (body, { header }) => withCommon(readEvent(header("x-github-event"), body), commonOf(body)),
 };

@@ -1,9 +1,8 @@
 /** Gitea and Forgejo, where they differ from GitHub. */
-import { checkSignature, contentOf, type Delivery, sha256 } from "../delivery.ts";
-import { commonOf, readEvent, readPullRequest, readRelease, readReview } from "./github.ts";
+import { type Arrival, checkSignature, contentOf, sha256 } from "../arrival.ts";
+import type { WebhookKind } from "../kind.ts";
 import {
   at,
-  type CodeHost,
   hasMoreCommits,
   isDeletion,
   isDraftTitle,
@@ -11,19 +10,20 @@ import {
   readPush,
   translate,
   withCommon,
-} from "./sender.ts";
+} from "../reading.ts";
+import { commonOf, readEvent, readPullRequest, readRelease, readReview } from "./github.ts";
 
-export const gitea: CodeHost = {
-  verify(delivery, secret) {
-    const header = delivery.header("x-forgejo-signature") ? "X-Forgejo-Signature" : "X-Gitea-Signature";
-    checkSignature(delivery, secret, { header, signed: contentOf(delivery) });
+export const gitea: WebhookKind = {
+  verify(arrival, secret) {
+    const header = arrival.header("x-forgejo-signature") ? "X-Forgejo-Signature" : "X-Gitea-Signature";
+    return checkSignature(arrival, secret, { header, signed: contentOf(arrival) });
   },
-  // A replay gets a new delivery id.
-  identify: (delivery) => `${eventOf(delivery)} ${sha256(contentOf(delivery)).toString("hex")}`,
-  read: (body, delivery) => withCommon(readGiteaEvent(eventOf(delivery), body), commonOf(body)),
+  // A replay gets a new id.
+  identify: (arrival) => `${eventOf(arrival)} ${sha256(contentOf(arrival)).toString("hex")}`,
+  read: (body, arrival) => withCommon(readGiteaEvent(eventOf(arrival), body), commonOf(body)),
 };
 
-function eventOf({ header }: Delivery): string | undefined {
+function eventOf({ header }: Arrival): string | undefined {
   return header("x-forgejo-event") ?? header("x-gitea-event");
 }
 
