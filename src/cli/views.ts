@@ -70,7 +70,7 @@ export function showRun(run: RunOutput): string {
     Task: run.task_id,
     Conversation: run.conversation_id,
     Due: `${time(run.scheduled_for)} (${run.fired_by})`,
-    Events: run.event_ids.join(", "),
+    Events: run.event_ids.join(", ") + (run.event_count > run.event_ids.length ? ` (of ${run.event_count})` : ""),
     Started: run.started_at && time(run.started_at),
     Steps: steps || null,
     Tools: tools

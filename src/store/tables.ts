@@ -138,6 +138,8 @@ interface Runs extends Owned {
   /** The newest of `event_ids`, which is the one that the run is told of. */
   event_id: string | null;
   event_ids: Generated<JsonText>;
+  /** How many more events it answers, which are older than those in `event_ids`. */
+  unlisted_events: Generated<number>;
   /** Its event came from outside. */
   outside: Generated<Flag>;
 }

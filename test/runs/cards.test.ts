@@ -28,6 +28,7 @@ onEachDatabase("cards and events", (database) => {
       status: "succeeded",
       fired_by: "schedule",
       event_ids: [],
+      event_count: 0,
       scheduled_for: "2027-03-01T09:00:00.000Z",
       started_at: "2027-03-01T09:00:00.000Z",
       finished_at: "2027-03-01T09:00:04.200Z",

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { HOUR, SECOND } from "../../src/base/clock.ts";
 import { databases } from "../support/databases.ts";
 import { startEngine } from "../support/engine.ts";
-import { act, decisionsOn, emit, listen } from "./support.ts";
+import { act, decisionsOn, emit, gate, listen, record, settled } from "./support.ts";
 
 const numbered = { bind: { n: "duration_ms" }, prompt: "Number {{n}}." };
 const nextFire = async (rouse, task) => (await act(rouse, "get", task)).next_fire_at;
@@ -42,6 +42,34 @@ for (const database of databases) {
       expect(await nextFire(rouse, task)).toBe("2027-03-01T08:01:40.000Z");
       rouse.advance(SECOND);
       expect(await rouse.until(task, "succeeded")).toMatchObject([{ event_ids: ids }]);
+    });
+
+    test("a run lists the newest 100 events that were held for it or joined it, and counts them all", async () => {
+      const { open, script } = gate();
+      const rouse = await startEngine({ database, script });
+      const joining = await listen(rouse, { mode: "coalesce" });
+      await emit(rouse);
+      await rouse.until(joining, "running");
+      const debounced = await listen(rouse, { debounce_seconds: 30 });
+      const ids = [];
+      for (let n = 0; n < 103; n++) ids.push(await record(rouse));
+      await settled(rouse);
+      rouse.advance(30 * SECOND);
+      const all = { event_ids: ids.slice(3), event_count: 103 };
+      const [held] = await rouse.until(debounced, "running");
+      expect(held).toMatchObject(all);
+      expect(await rouse.runs(joining)).toMatchObject([{ event_count: 1 }, all]);
+      expect((await decisionsOn(rouse, ids[0])).map(({ run_id }) => run_id)).toContain(held.run_id);
+
+      // A hold that joins a waiting run brings its whole count.
+      await act(rouse, "snooze", joining, { until: "in 1m" });
+      for (let n = 0; n < 102; n++) ids.push(await record(rouse));
+      await settled(rouse);
+      rouse.advance(60 * SECOND);
+      await expect
+        .poll(() => rouse.runs(joining))
+        .toMatchObject([{}, { event_ids: ids.slice(-100), event_count: 205 }]);
+      open();
     });
 
     test("a snooze outlasts a pause, and fires once for each subject", async () => {

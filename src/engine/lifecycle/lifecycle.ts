@@ -137,7 +137,7 @@ export async function runTask(context: Context, tx: Tx, task: Task, eventId?: st
     by: "manual",
     scheduledFor: tx.now,
     chain,
-    events: newest && { newest, ids: [newest.id] },
+    events: newest && { newest, ids: [newest.id], unlisted: 0 },
   });
 }
 

@@ -55,7 +55,8 @@ async function decideEvent(core: Core, tx: Tx, task: Task, event: Event): Promis
     const reason = `It matched, and waits for the ${task.snoozed_until === null ? "debounce" : "snooze"} to end.`;
     return { fired: 1, reason, held_subject: event.subject };
   }
-  const run = await fireMatch(core, tx, task, eventFire(task, event, [event.id], event.created_at));
+  const events = { newest: event, ids: [event.id], unlisted: 0 };
+  const run = await fireMatch(core, tx, task, eventFire(task, events, event.created_at));
   return { fired: 1, reason: whatCameOf(run), run_id: run.id };
 }
 

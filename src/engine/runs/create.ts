@@ -10,6 +10,9 @@ import type { Core } from "../core/core.ts";
 import type { Task } from "../tasks/task.ts";
 import { type Run, settingsOf } from "./runs.ts";
 
+/** A run lists only the newest of its events. Each event's decision names the run all the same. */
+export const LISTED_EVENTS = 100;
+
 export interface Fire {
   by: FiredBy;
   scheduledFor: number;
@@ -17,8 +20,8 @@ export interface Fire {
   chain: readonly string[];
   /** Set if these due times are only to be accounted for, not run. */
   missedCount?: number;
-  /** The events that it answers, all of one subject, with their ids oldest first. */
-  events?: { newest: RowOf<"events">; ids: readonly string[] };
+  /** The events that it answers, all of one subject, with their ids oldest first, and how many older ones have none here. */
+  events?: { newest: RowOf<"events">; ids: readonly string[]; unlisted: number };
   /** In a series, it takes the place of the task's. */
   prompt?: string;
 }
@@ -54,6 +57,7 @@ export async function createRun(
     subject: event?.subject,
     event_id: event?.id,
     event_ids: JSON.stringify(cause.events?.ids ?? []),
+    unlisted_events: cause.events?.unlisted,
     outside,
     prompt: cause.prompt,
     ...settingsOf(config, task, outside),

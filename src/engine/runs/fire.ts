@@ -4,7 +4,7 @@ import type { Tx } from "../../store/store.ts";
 import type { SkipReason } from "../../vocabulary.ts";
 import type { Core } from "../core/core.ts";
 import { modeOf, type Task } from "../tasks/task.ts";
-import { countEventRuns, createRun, type Fire } from "./create.ts";
+import { countEventRuns, createRun, type Fire, LISTED_EVENTS } from "./create.ts";
 import { finishRuns, skipped } from "./finish.ts";
 import { decideOverlap } from "./overlap.ts";
 import { changeRun, type Run, runsOfSubject } from "./runs.ts";
@@ -37,10 +37,12 @@ async function skip(core: Core, tx: Tx, task: Task, cause: Fire, reason: SkipRea
 }
 
 async function join(tx: Tx, task: Task, run: Run, { chain, events }: Fire): Promise<Run> {
+  const ids: string[] = [...JSON.parse(run.event_ids), ...(events?.ids ?? [])];
   await changeRun(tx, run, {
     fired_by: "event",
     event_id: events?.newest.id,
-    event_ids: JSON.stringify([...JSON.parse(run.event_ids), ...(events?.ids ?? [])]),
+    event_ids: JSON.stringify(ids.slice(-LISTED_EVENTS)),
+    unlisted_events: run.unlisted_events + (events?.unlisted ?? 0) + Math.max(ids.length - LISTED_EVENTS, 0),
     chain: JSON.stringify([...chain, task.id]),
   });
   return run;

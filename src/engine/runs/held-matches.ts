@@ -2,9 +2,9 @@
 import type { SelectQueryBuilder } from "kysely";
 import { SECOND } from "../../base/clock.ts";
 import type { Tx } from "../../store/store.ts";
-import type { RowOf, Tables } from "../../store/tables.ts";
+import type { Tables } from "../../store/tables.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
-import type { Fire } from "./create.ts";
+import { type Fire, LISTED_EVENTS } from "./create.ts";
 import type { Run } from "./runs.ts";
 
 /** In debounces: events that never pause cannot put a fire off for longer. */
@@ -57,17 +57,20 @@ export async function releaseHolds(
   for (const { subject, due_at } of holds) {
     const held = await tx.db
       .selectFrom("decisions")
-      .select("event_id")
+      .select((eb) => ["event_id", eb.fn.countAll<number>().over().as("count")])
       .where("task_id", "=", task.id)
       .where("held_subject", "=", subject)
-      .orderBy("seq")
+      .orderBy("seq", "desc")
+      .limit(LISTED_EVENTS)
       .execute();
-    const ids = held.map(({ event_id }) => event_id);
-    const newest = tx.db
+    const ids = held.map(({ event_id }) => event_id).reverse();
+    const unlisted = (held[0]?.count ?? 0) - ids.length;
+    const newest = await tx.db
       .selectFrom("events")
       .selectAll()
-      .where("id", "=", String(ids.at(-1)));
-    const run = await runFor(eventFire(task, await newest.executeTakeFirstOrThrow(), ids, Math.min(due_at, tx.now)));
+      .where("id", "=", String(ids.at(-1)))
+      .executeTakeFirstOrThrow();
+    const run = await runFor(eventFire(task, { newest, ids, unlisted }, Math.min(due_at, tx.now)));
     await tx.db
       .updateTable("decisions")
       .set({ run_id: run.id, held_subject: null, reason: whatCameOf(run) })
@@ -84,11 +87,11 @@ function holdsOf(tx: Tx, task: Task): SelectQueryBuilder<Tables, "holds", object
 }
 
 /** The fire continues the event's chain, and that of any run which set the task up. */
-export function eventFire(task: Task, newest: RowOf<"events">, ids: readonly string[], scheduledFor: number): Fire {
-  const causes: string[] = JSON.parse(newest.chain);
+export function eventFire(task: Task, events: Required<Fire>["events"], scheduledFor: number): Fire {
+  const causes: string[] = JSON.parse(events.newest.chain);
   const makers: string[] = JSON.parse(task.next_chain ?? task.chain);
   const chain = [...makers.filter((id) => !causes.includes(id)), ...causes];
-  return { by: "event", scheduledFor, chain, events: { newest, ids } };
+  return { by: "event", scheduledFor, chain, events };
 }
 
 /** The reason in the decision on a match. */

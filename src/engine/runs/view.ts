@@ -17,6 +17,7 @@ export const runView = z
     status: z.enum(RUN_STATUSES),
     fired_by: z.enum(FIRED_BY),
     event_ids: z.array(z.string()),
+    event_count: z.int().describe("How many events it answers. event_ids has only the newest"),
     scheduled_for: z.string(),
     started_at: z.string().nullable(),
     finished_at: z.string().nullable(),
@@ -69,6 +70,7 @@ function present(
   deliveries: DeliveryView[] = [],
 ): RunView {
   const { started_at, finished_at } = run;
+  const event_ids: string[] = JSON.parse(run.event_ids);
   return {
     run_id: run.id,
     task_id: run.task_id,
@@ -76,7 +78,8 @@ function present(
     conversation_id: run.conversation_id,
     status: run.status,
     fired_by: run.fired_by,
-    event_ids: JSON.parse(run.event_ids),
+    event_ids,
+    event_count: event_ids.length + run.unlisted_events,
     scheduled_for: iso(run.scheduled_for),
     started_at: iso(started_at),
     finished_at: iso(finished_at),

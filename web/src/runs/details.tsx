@@ -38,7 +38,7 @@ export function Details({ run }: { run: Run }): ReactNode {
           )}
           {event_ids.length > 0 && (
             <Fact name={event_ids.length === 1 ? "Event" : "Events, newest first"} wide>
-              <Events ids={event_ids.toReversed()} />
+              <Events ids={event_ids.toReversed()} count={run.event_count} />
             </Fact>
           )}
           {deliveries.length > 0 && (
@@ -54,7 +54,7 @@ export function Details({ run }: { run: Run }): ReactNode {
   );
 }
 
-function Events({ ids }: { ids: string[] }): ReactNode {
+function Events({ ids, count }: { ids: string[]; count: number }): ReactNode {
   const older = ids.slice(NAMED_EVENTS);
   return (
     <div className="stack">
@@ -63,7 +63,9 @@ function Events({ ids }: { ids: string[] }): ReactNode {
       ))}
       {older.length > 0 && (
         <details>
-          <summary className="muted">{older.length} older</summary>
+          <summary className="muted">
+            {count - NAMED_EVENTS} older{count > ids.length && `, ${older.length} of them listed`}
+          </summary>
           <div className="inline">
             {older.map((id) => (
               <Link key={id} className="mono" href={`/events/${id}`}>

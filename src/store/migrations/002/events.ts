@@ -1,1 +1,1 @@
-export const events = (): string[] => [];
+export const events = (): string[] => ["alter table runs add column unlisted_events integer not null default 0"];
