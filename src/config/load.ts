@@ -3,27 +3,20 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf, RouseError } from "../base/errors.ts";
-import { type CheckOptions, checkConfig } from "./check.ts";
-import type { Config } from "./config.ts";
 import { readYaml } from "./yaml.ts";
 
-export { checkConfig } from "./check.ts";
-export { checkModel } from "./models.ts";
-
-export function loadConfig(options: CheckOptions & { file?: string; home: string }): Config {
-  const source = findConfig(options);
-  return checkConfig(source?.value ?? {}, options, source);
-}
-
 /** Nothing, if no file was asked for and the home has none. */
-export function findConfig(options: { file?: string; home: string }): ReturnType<typeof readYaml> | undefined {
+export function findConfig(
+  options: { file?: string; home: string },
+  blockKeys: readonly string[],
+): ReturnType<typeof readYaml> | undefined {
   const file = resolve(options.file ?? join(options.home, "rouse.yaml"));
   if (options.file === undefined && !existsSync(file)) {
     const misnamed = join(options.home, "rouse.yml");
     if (existsSync(misnamed)) throw new RouseError("invalid", `Rouse reads rouse.yaml. Rename ${misnamed} to that.`);
     return undefined;
   }
-  return readYaml(readText(file), file);
+  return readYaml(readText(file), file, blockKeys);
 }
 
 function readText(file: string): string {

@@ -1,17 +1,10 @@
-/** Environment variables: those that the configuration reads, and those that it hands to programs. */
+/** The environment variables that a configuration reads. */
 
-import { z } from "zod";
 import { isMapping, type Path } from "../base/input/schema.ts";
 import { type Problem, problemAt } from "../base/input/validate.ts";
 import { nearest } from "../base/nearest.ts";
 
 const REFERENCE = /\$\$\{|\$\{(?:([A-Za-z_]\w*)\})?/g;
-
-/** The `env` of a program that Rouse starts. */
-export const programVariables = z.record(
-  z.string().regex(/^[A-Za-z_]\w*$/, { error: "a variable's name is letters, digits and _." }),
-  z.string(),
-);
 
 /** An empty variable counts as unset, since that is how compose files and CI pass a missing one. */
 export function readVariable(env: NodeJS.ProcessEnv, name: string): string | undefined {

@@ -3,8 +3,7 @@
 import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { RouseError } from "../base/errors.ts";
 import type { Path } from "../base/input/schema.ts";
-import type { Source } from "./check.ts";
-import { markBlocks, mergeBlocks } from "./pasted/json.ts";
+import { markBlocks, mergeBlocks } from "./json-blocks.ts";
 
 const NOT_YAML = "This is not valid YAML. Check the indentation, colons, quotes and brackets here and just above.";
 const QUOTE_IT = "Put a value in quotes if it starts with a symbol or holds a colon and a space.";
@@ -28,15 +27,22 @@ const SLIPS: [RegExp, string][] = [
 /** Text copied from a web page has these where YAML needs a space. */
 const NO_BREAK_SPACES = /(?<=^\s*-?|:)\u00a0+/g;
 
-export function readYaml(text: string, file: string): Source & { value: unknown } {
+/** The file that a configuration came from. */
+export interface Source {
+  file: string;
+  lineOf(path: Path): number;
+}
+
+/** A block of JSON may stand between the sections, if its first key is one of `blockKeys`. */
+export function readYaml(text: string, file: string, blockKeys: readonly string[]): Source & { value: unknown } {
   const spaced = text.split(/\r\n?|\n/).map((line) => line.replace(NO_BREAK_SPACES, (run) => " ".repeat(run.length)));
-  const lines = markBlocks(spaced);
+  const lines = markBlocks(spaced, blockKeys);
   const lineCounter = new LineCounter();
   const document = parseDocument(lines.join("\n"), { lineCounter, merge: true, logLevel: "error" });
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
 
   const faults = new Map<number, string>();
-  const twice = mergeBlocks(document).map(({ key }) => ({
+  const twice = mergeBlocks(document, blockKeys).map(({ key }) => ({
     code: "DUPLICATE_KEY" as const,
     pos: [(isNode(key) && key.range?.[0]) || 0] as const,
   }));

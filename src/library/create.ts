@@ -6,16 +6,16 @@ import { parseInput } from "../base/input/parse.ts";
 import { LOG_LEVELS } from "../base/log.ts";
 import { expandTilde } from "../base/paths.ts";
 import type { Client } from "../client/client.ts";
-import { checkConfig } from "../config/check.ts";
-import type { configSchema } from "../config/schema.ts";
 import { listen } from "../http/listen.ts";
 import { builtInPlugins } from "../plugins/built-in.ts";
 import { openEngine } from "../rouse.ts";
+import type { WrittenConfig } from "../sections.ts";
+import { checkConfig } from "../sections.ts";
 import { Lifetime } from "./lifetime.ts";
 import { localClient } from "./local-client.ts";
 
 /** The keys of rouse.yaml, and three more. */
-export interface RouseConfig extends z.input<typeof configSchema> {
+export interface RouseConfig extends WrittenConfig {
   /** The folder for the database and the workspaces. It is created if it is missing. */
   home: string;
   /** The log goes to standard error. Default: `warn`. */

@@ -2,10 +2,10 @@
 import type { z } from "zod";
 import type { Clock } from "../base/clock.ts";
 import type { Log } from "../base/log.ts";
-import type { Config } from "../config/config.ts";
 import type { Check } from "../doctor/check.ts";
 import type { TaskPolicy } from "../engine/core/core.ts";
 import type { AgentInfo, ToolSource } from "../engine/work/tool.ts";
+import type { Config } from "../sections.ts";
 import type { Migration } from "../store/settings.ts";
 import type { PluginData } from "./data.ts";
 import type { EventDeclaration, HeardEvent } from "./events.ts";

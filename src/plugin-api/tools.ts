@@ -3,8 +3,8 @@ import type { z } from "zod";
 import type { ToolResult } from "../agent/types.ts";
 import { toolSchema } from "../base/input/json-schema.ts";
 import { parseInput } from "../base/input/parse.ts";
-import { OWN_TOOLS } from "../config/tool-names.ts";
 import type { Need } from "../engine/access/need.ts";
+import { OWN_TOOLS } from "../engine/access/tool-names.ts";
 import type { Tool, ToolContext } from "../engine/work/tool.ts";
 
 export function isBuiltInTool(name: string): boolean {

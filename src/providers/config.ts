@@ -1,6 +1,10 @@
 /** The `providers` key: its schema, the rules between its values, and the settings of one model. */
+
 import { z } from "zod";
 import { type Problem, problemAt } from "../base/input/validate.ts";
+import { secretsInHeader, secretsInUrl } from "../config/secrets.ts";
+import { defineSection } from "../config/section.ts";
+import { readVariable } from "../config/variables.ts";
 import { baseOf } from "./address.ts";
 import { merged } from "./json.ts";
 import { KINDS, kindOf } from "./kinds/index.ts";
@@ -52,14 +56,14 @@ const providerSchema = z.strictObject({
   models: z.record(z.string(), modelSchema.meta({ examples: [{ reasoning: "low" }] })).optional(),
 });
 
-export const providersSchema = z
+const providersSchema = z
   .record(
     z.string().regex(/^(?!demo$)[\w.-]+$/, { error: "a provider's name is letters, digits, _ . or -, and not demo." }),
     providerSchema.meta({ examples: [{ kind: "openai-compatible", base_url: "http://host:8000/v1" }] }),
   )
   .default({});
 
-export type ListedProviders = z.output<typeof providersSchema>;
+type ListedProviders = z.output<typeof providersSchema>;
 type Variable = (name: string) => string | undefined;
 
 /** The kinds that a key alone is enough for, in order of preference. */
@@ -68,7 +72,40 @@ export const HOSTED: readonly { kind: string; variable: string; model?: string }
     url && keyVariable ? [{ kind, variable: keyVariable, model: defaultModel }] : [],
 );
 
-export function resolveProvider(
+const SECRET_HEADER = /(key|secret|password|token|auth|authorization|credential|cookie)$/i;
+const CLOUD_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
+
+declare module "../config/config.ts" {
+  interface Config {
+    /** Those in the file, and those whose usual key variable is set. */
+    providers: Record<string, ProviderConfig>;
+  }
+}
+
+export const providersSection = defineSection({
+  key: "providers",
+  schema: providersSchema,
+  resolve(listed, { env, problems }) {
+    const read = (name: string): string | undefined => readVariable(env, name);
+    const byVariable = HOSTED.filter(({ variable }) => read(variable)).map(({ kind }) => [kind, {}]);
+    const all: ListedProviders = { ...Object.fromEntries(byVariable), ...listed };
+    return Object.fromEntries(
+      Object.entries(all).map(([name, entry]) => [name, resolveProvider(name, entry, read, problems)]),
+    );
+  },
+  secrets: (providers, env) => [
+    ...[...HOSTED.map(({ variable }) => variable), ...CLOUD_SECRETS].map((name) => readVariable(env, name)),
+    ...Object.values(providers).flatMap(({ api_key, base_url, headers = {} }) => [
+      api_key,
+      ...secretsInUrl(base_url ?? ""),
+      // Other headers hold ordinary words, such as a team's name.
+      ...Object.entries(headers).flatMap(([name, value]) => (SECRET_HEADER.test(name) ? secretsInHeader(value) : [])),
+    ]),
+  ],
+  hides: (path) => path.length <= 2,
+});
+
+function resolveProvider(
   name: string,
   entry: ListedProviders[string],
   variable: Variable,

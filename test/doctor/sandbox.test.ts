@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { checkConfig } from "../../src/config/load.ts";
 import { sandboxAdvice, sandboxCheck } from "../../src/doctor/checks/sandbox.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { sandboxFault } from "../../src/sandbox/command.ts";
+import { checkConfig } from "../../src/sections.ts";
 import { read } from "../manual/pages.ts";
 
 const DENIED = "bwrap: setting up uid map: Permission denied";

@@ -1,8 +1,8 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadConfig } from "../../src/config/load.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { checkEngine } from "../../src/rouse.ts";
+import { loadConfig } from "../../src/sections.ts";
 import { scratchFolder } from "../support/engine.ts";
 import { pathOf } from "./pages.ts";
 

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { configSchema } from "../../src/config/schema.ts";
+import { schemaOf } from "../../src/config/check.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { HOSTED } from "../../src/providers/config.ts";
+import { sectionsWith } from "../../src/sections.ts";
 import { check } from "./check.ts";
 import { blocksIn, filesIn, PAGES, read, rowsIn, spansIn } from "./pages.ts";
 
@@ -23,14 +24,16 @@ function keysOf(schema, key = "", required = false) {
   );
 }
 
-const keys = [configSchema, ...builtInPlugins.flatMap(({ Plugin }) => Plugin.args ?? [])].flatMap((schema) => {
-  const described = keysOf(z.toJSONSchema(schema, { io: "input" }));
-  // JSON Schema leaves out the default of a value that is transformed.
-  const defaults = schema.parse({});
-  // A model's keys are also its provider's, and the page gives them once.
-  const listed = described.filter(({ key }) => !key.startsWith("providers.NAME.models."));
-  return listed.map((each) => ({ default: defaults[each.key], ...each }));
-});
+const keys = [schemaOf(sectionsWith([])), ...builtInPlugins.flatMap(({ Plugin }) => Plugin.args ?? [])].flatMap(
+  (schema) => {
+    const described = keysOf(z.toJSONSchema(schema, { io: "input" }));
+    // JSON Schema leaves out the default of a value that is transformed.
+    const defaults = schema.parse({});
+    // A model's keys are also its provider's, and the page gives them once.
+    const listed = described.filter(({ key }) => !key.startsWith("providers.NAME.models."));
+    return listed.map((each) => ({ default: defaults[each.key], ...each }));
+  },
+);
 
 test("docs/configuration.md has every key and no others", () => {
   expect(rows.map(({ key }) => key).toSorted()).toEqual(keys.map(({ key }) => key).toSorted());

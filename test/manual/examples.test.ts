@@ -1,7 +1,9 @@
 /** The image is not built and the service is not started here: their files are held against the checkout. */
+
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { configSchema } from "../../src/config/schema.ts";
+import { schemaOf } from "../../src/config/check.ts";
+import { sectionsWith } from "../../src/sections.ts";
 import { check } from "./check.ts";
 import { nameOf, resolve } from "./commands.ts";
 import { filesIn, PAGES, pathOf, read } from "./pages.ts";
@@ -45,7 +47,7 @@ test("the Dockerfile copies files that exist, and has the program's Node, entry,
   expect(new Set(all(/^FROM node:(\d+)/gm))).toEqual(new Set([engines.node.match(/\d+/)[0]]));
   expect(all(/ln -s \/app\/(\S+)/g)).toEqual([bin.rouse]);
   expectServe(JSON.parse(all(/^CMD (.*)/gm)[0]));
-  const port = String(configSchema.parse({}).server.port);
+  const port = String(schemaOf(sectionsWith([])).parse({}).server.port);
   expect([...all(/^EXPOSE (.*)/gm), ...all(/:(\d+)\/healthz/g)]).toEqual([port, port]);
   expect(all(/^VOLUME (.*)/gm)).toEqual(all(/^ENV ROUSE_HOME=(.*)/gm));
 });

@@ -5,6 +5,9 @@ import { filesIn, read } from "./pages.ts";
 
 const engine = (names) => names.split(" ").map((name) => `engine/${name}`);
 
+/** The config sections of plugins lie below the plugin API, whose `config` has their keys. */
+const PLUGIN_SECTIONS = ["plugins/mcp-servers/config/", "plugins/external-agents/config.ts"];
+
 /** From the top down, as the beginnings of paths in src/. */
 const LAYERS = [
   ["cli/"],
@@ -14,7 +17,8 @@ const LAYERS = [
   ["client/"],
   ["rouse.ts", "plugin-host/"],
   ["plugins/"],
-  ["plugin.ts", "plugin-api/"],
+  ["plugin.ts", "plugin-api/", "sections.ts"],
+  PLUGIN_SECTIONS,
   engine("operations.ts outside-agents.ts"),
   ["doctor/"],
   engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/"),
@@ -27,7 +31,8 @@ const LAYERS = [
   engine("conversations/ events/ usage/ notices/ access/ users/"),
   engine("core/"),
   ["agent/", "schedule/", "match/", "sandbox/"],
-  ["providers/", "config/"],
+  ["providers/"],
+  ["config/"],
   ["queue/"],
   ["store/"],
   ["vocabulary.ts", "base/"],
@@ -36,11 +41,12 @@ const LAYERS = [
 /** Who may not import all that is below them: the importers, what they may import, and why. */
 const NARROWER = [
   [/^mcp\//, /^(mcp\/|client\/client\.ts|base\/[^/]+$)/, "MCP reaches the engine only through a client's call"],
-  [/^plugins\//, /^(plugins\/|plugin\.ts)/, "a plugin imports only plugin.ts"],
+  [/^plugins\/(?![^/]+\/config[./])/, /^(plugins\/|plugin\.ts)/, "a plugin imports only plugin.ts"],
+  [/^config\//, /^(config|base)\//, "the loader knows no feature"],
   [/^(agent|providers|schedule|match|sandbox)\//, /^(?!(store|queue)\/)/, "this layer knows nothing of storage"],
 ] as const;
 
-const layerOf = (file) => LAYERS.findIndex((layer) => layer.some((start) => file.startsWith(start)));
+const layerOf = (file) => LAYERS.findLastIndex((layer) => layer.some((start) => file.startsWith(start)));
 
 function faultsIn(file, source) {
   if (layerOf(file) < 0) return [`${file} is in no layer`];

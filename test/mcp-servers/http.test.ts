@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { checkConfig } from "../../src/config/load.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
+import { checkConfig } from "../../src/sections.ts";
 import { startHttpServer, startWith } from "./support.ts";
 
 /** A tool whose first call ends only when it is aborted. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadConfig } from "../../src/config/load.ts";
+import { loadConfig } from "../../src/sections.ts";
 import { scratchFolder, startEngine } from "../support/engine.ts";
 import { startReceiver, until } from "./support.ts";
 

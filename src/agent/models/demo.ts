@@ -1,6 +1,7 @@
 /** `demo/echo`: a scripted stand-in, so that Rouse can be tried without a key. */
-import type { Price } from "../../config/config.ts";
+
 import { DEMO_MODEL } from "../../providers/demo.ts";
+import type { Price } from "../../providers/models.ts";
 import type { AssistantMessage, ToolCall } from "../messages.ts";
 import type { Model, ModelRequest } from "../model.ts";
 import { configuredPricer } from "./prices.ts";

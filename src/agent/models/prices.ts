@@ -1,8 +1,9 @@
 /** Prices one call, in billionths of a US dollar. */
 import type { Clock } from "../../base/clock.ts";
-import type { Config, Price } from "../../config/config.ts";
+import type { Config } from "../../config/config.ts";
 import { settingsOf } from "../../providers/config.ts";
 import { DEMO_MODEL } from "../../providers/demo.ts";
+import type { Price } from "../../providers/models.ts";
 import type { ModelSettings } from "../../providers/settings.ts";
 import type { Tokens } from "../model.ts";
 import { catalogEntry } from "./catalog.ts";

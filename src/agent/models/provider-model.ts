@@ -2,10 +2,10 @@
 import type { LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import type { Clock } from "../../base/clock.ts";
 import { messageOf } from "../../base/errors.ts";
-import type { Price } from "../../config/config.ts";
 import { Call } from "../../providers/call.ts";
 import type { Connection } from "../../providers/kind.ts";
 import { kindOf } from "../../providers/kinds/index.ts";
+import type { Price } from "../../providers/models.ts";
 import type { ModelSettings } from "../../providers/settings.ts";
 import { type AssistantMessage, isSigned, unsigned } from "../messages.ts";
 import type { Model, ModelRequest, ModelResult, Usage } from "../model.ts";

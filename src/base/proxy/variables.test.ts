@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { secretsOf } from "../../config/secrets.ts";
 import { redactor } from "../redact.ts";
-import { proxyFor } from "./variables.ts";
+import { proxyFor, proxySecrets } from "./variables.ts";
 
 const chosen = (url, env) => proxyFor(new URL(url), env)?.href;
 
@@ -58,5 +57,5 @@ test.each([
 test("a proxy's password is a secret, in each of its forms", () => {
   const env = { https_proxy: "ann:open%20sesame@p.test", HTTP_PROXY: "socks5://a-long-token@p.test" };
   const text = `open%20sesame, open sesame, ${btoa("ann:open sesame")}, a-long-token, p.test`;
-  expect(redactor(secretsOf({}, env))(text)).toBe(`${"[redacted], ".repeat(4)}p.test`);
+  expect(redactor(proxySecrets(env))(text)).toBe(`${"[redacted], ".repeat(4)}p.test`);
 });

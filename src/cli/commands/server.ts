@@ -18,7 +18,7 @@ function parsePort(text: string): number {
 }
 
 async function writeStarter(chosen: string | undefined): Promise<string> {
-  const { STARTER_CONFIG } = await import("../../config/starter.ts");
+  const { STARTER_CONFIG } = await import("../server/starter.ts");
   const file = chosen ? resolve(chosen) : resolve(createHome(), "rouse.yaml");
   if (existsSync(file)) throw new RouseError("conflict", `${file} exists, and is left as it is.`);
   // Private, since keys tend to end up in it.

@@ -3,19 +3,19 @@ import { systemClock as clock, SECOND, sleep } from "../../base/clock.ts";
 import { messageOf } from "../../base/errors.ts";
 import { createLog } from "../../base/log.ts";
 import { redactor } from "../../base/redact.ts";
-import { PASTED_KEYS } from "../../config/pasted/servers.ts";
-import { resolvePlugins } from "../../config/plugins.ts";
-import { soundConfig } from "../../config/sound.ts";
 import type { Check, OwnCheck } from "../../doctor/check.ts";
 import { ownChecks } from "../../doctor/checks.ts";
 import { examine, type Result } from "../../doctor/examine.ts";
 import { ownTools } from "../../engine/models/tools.ts";
+import { resolvePlugins } from "../../plugin-api/config.ts";
 import type { Surroundings } from "../../plugin-host/api.ts";
 import { loadPlugins, type Plugins } from "../../plugin-host/host.ts";
 import { builtInPlugins } from "../../plugins/built-in.ts";
+import { PASTED_KEYS } from "../../plugins/mcp-servers/config/pasted/servers.ts";
 import { checkEngine } from "../../rouse.ts";
 import { home } from "../home.ts";
 import { readSettings } from "./settings.ts";
+import { soundConfig } from "./sound-config.ts";
 
 const LOADING = 30 * SECOND;
 

@@ -3,9 +3,9 @@
 import { RouseError } from "../../base/errors.ts";
 import { LOG_LEVELS, type LogLevel } from "../../base/log.ts";
 import type { Config } from "../../config/config.ts";
-import { loadConfig } from "../../config/load.ts";
 import { builtInPlugins } from "../../plugins/built-in.ts";
 import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
+import { loadConfig } from "../../sections.ts";
 import { checkToken, home, variable } from "../home.ts";
 
 interface Settings {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { OWN_TOOLS } from "../../config/tool-names.ts";
 import { grantsBeyond } from "./compare.ts";
 import { accessTo } from "./gate.ts";
+import { OWN_TOOLS } from "./tool-names.ts";
 
 const profile = ({ shell = {}, ...fields }) => ({
   name: "p",

@@ -1,7 +1,8 @@
 /** Whether one profile grants anything that another does not. Where that cannot be told, it does. */
-import { matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "../../config/tool-names.ts";
+
 import { accessTo } from "./gate.ts";
 import type { Profile } from "./profiles.ts";
+import { matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "./tool-names.ts";
 
 const RANK = { refuse: 0, ask: 1, allow: 2 } as const;
 

@@ -1,6 +1,7 @@
 /** The one gate that every tool call passes, whoever makes it. */
-import { FINISH, matches, namesItsSource, OWN_TOOLS } from "../../config/tool-names.ts";
+
 import type { Profile } from "./profiles.ts";
+import { FINISH, matches, namesItsSource, OWN_TOOLS } from "./tool-names.ts";
 
 export type Access = "allow" | "ask" | "refuse";
 

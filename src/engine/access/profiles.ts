@@ -2,8 +2,9 @@
 
 import { invalid } from "../../base/errors.ts";
 import { nearest } from "../../base/nearest.ts";
-import type { Config, ProfileConfig } from "../../config/config.ts";
+import type { Config } from "../../config/config.ts";
 import type { Db } from "../../store/store.ts";
+import type { ProfileConfig } from "./config.ts";
 
 export type Profile = Omit<ProfileConfig, "users">;
 

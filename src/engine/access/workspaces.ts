@@ -2,9 +2,9 @@
 import { mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, RouseError } from "../../base/errors.ts";
-import { ownFilesAt } from "../../config/own-files.ts";
 import type { Core } from "../core/core.ts";
 import type { Caller } from "../core/operation.ts";
+import { ownFilesAt } from "./own-files.ts";
 import type { Profile } from "./profiles.ts";
 
 /** Each folder in it is named by the id of a run, or of a chat's conversation. */

@@ -2,13 +2,13 @@
 
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import { CHANNEL_KINDS } from "../../config/channels.ts";
 import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
 import { grantsBeyond } from "../access/compare.ts";
 import { DEFAULT_PROFILE, profilesOf } from "../access/profiles.ts";
 import { operation } from "../core/operation.ts";
 import { channelsOf, defaultChannels } from "../notices/channels.ts";
+import { CHANNEL_KINDS } from "../notices/config.ts";
 import { effectiveBudget } from "../usage/budget.ts";
 import { findUser } from "../users/users.ts";
 

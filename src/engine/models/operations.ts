@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { MINUTE } from "../../base/clock.ts";
 import { invalid } from "../../base/errors.ts";
-import { checkModel } from "../../config/models.ts";
+import { checkModel } from "../../providers/models.ts";
 import { operation } from "../core/operation.ts";
 import { costRefusal } from "../usage/cost-limits.ts";
 import { recordUsage, tokensView } from "../usage/usage.ts";

@@ -1,7 +1,7 @@
 /** The tools with which a model is tested: all of Rouse's own, since a provider may refuse the schema of any. */
 import type { ToolSpec } from "../../agent/model.ts";
-import { OWN_TOOLS } from "../../config/tool-names.ts";
 import type { Profile } from "../access/profiles.ts";
+import { OWN_TOOLS } from "../access/tool-names.ts";
 import type { ToolSource } from "../work/tool.ts";
 
 /** It names no MCP server and asks for no sandbox, so listing its tools starts nothing. */

@@ -2,8 +2,8 @@
 import { SECOND } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
 import { headline } from "../../base/text.ts";
-import type { ChannelConfig, ChannelKind } from "../../config/channels.ts";
 import type { Core } from "../core/core.ts";
+import type { ChannelConfig, ChannelKind } from "./config.ts";
 import type { Attempt, Sender } from "./kind.ts";
 import type { Outgoing } from "./notice.ts";
 

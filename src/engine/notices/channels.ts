@@ -3,10 +3,10 @@
 import { invalid } from "../../base/errors.ts";
 import { shown } from "../../base/input/validate.ts";
 import { nearest } from "../../base/nearest.ts";
-import type { ChannelConfig } from "../../config/channels.ts";
 import type { Config } from "../../config/config.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { ProfileUser as User } from "../access/profiles.ts";
+import type { ChannelConfig } from "./config.ts";
 
 /** The operator wrote a declared task, so every channel is open to it. */
 export type Asker = User | "operator";

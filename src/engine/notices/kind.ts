@@ -1,7 +1,7 @@
 /** What each kind of channel provides. */
 
 import type { Clock } from "../../base/clock.ts";
-import type { ChannelConfig } from "../../config/channels.ts";
+import type { ChannelConfig } from "./config.ts";
 import type { Outgoing } from "./notice.ts";
 
 export type Attempt =

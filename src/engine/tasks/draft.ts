@@ -3,7 +3,7 @@
 import { invalid } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
 import { fold, headline } from "../../base/text.ts";
-import { checkModel } from "../../config/models.ts";
+import { checkModel } from "../../providers/models.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Rules } from "../core/core.ts";
 import type { TaskFields } from "./fields.ts";

@@ -1,7 +1,7 @@
 /** The fields of a task as callers write them. The descriptions are all that an agent is taught. */
 import { z } from "zod";
-import { costLimit } from "../../config/schema.ts";
 import { MISSED_RULES, OVERLAP_MODES } from "../../vocabulary.ts";
+import { costLimit } from "./config.ts";
 
 export const taskId = z.string().trim();
 

@@ -1,8 +1,8 @@
 /** The catalog's entries for what arrives from outside. */
 import type { Config } from "../../config/config.ts";
-import { isMapped, type WebhookConfig } from "../../config/webhooks.ts";
 import type { EventType } from "../../match/event-type.ts";
 import { CODE_HOST_TYPES } from "./code-host-types.ts";
+import { isMapped, type WebhookConfig } from "./config.ts";
 import { anything, type Field } from "./fields.ts";
 
 export function mappedFields({ fields }: WebhookConfig): Record<string, Field> {

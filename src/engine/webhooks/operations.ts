@@ -1,9 +1,9 @@
 /** Answers "did it arrive?". */
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import { WEBHOOK_KINDS } from "../../config/webhooks.ts";
 import type { ArrivalOutcome } from "../core/arrival-counts.ts";
 import { operation } from "../core/operation.ts";
+import { WEBHOOK_KINDS } from "./config.ts";
 
 const countView = z
   .object({ count: z.int(), last_reason: z.string().nullable(), last_at: z.string().nullable() })

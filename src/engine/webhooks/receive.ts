@@ -2,12 +2,12 @@
 import { randomUUID } from "node:crypto";
 import { RouseError } from "../../base/errors.ts";
 import { isMapping, valueAt } from "../../base/input/schema.ts";
-import { keysOf, type WebhookConfig } from "../../config/webhooks.ts";
 import type { ArrivalOutcome } from "../core/arrival-counts.ts";
 import type { Core } from "../core/core.ts";
 import { type NewEvent, recordEvent } from "../events/record.ts";
 import { type Arrival, bodyOf, sha256 } from "./arrival.ts";
 import { CODE_HOST_TYPES, type CodeHostType } from "./code-host-types.ts";
+import { keysOf, type WebhookConfig } from "./config.ts";
 import { mappedFields } from "./event-types.ts";
 import type { Field } from "./fields.ts";
 import { KINDS } from "./kinds/index.ts";

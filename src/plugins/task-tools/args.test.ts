@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkConfig } from "../../config/load.ts";
+import { checkConfig } from "../../sections.ts";
 import { taskToolsArgs } from "./args.ts";
 
 const plugin = { module: "rouse/task-tools", priority: 10, Plugin: { name: "TaskToolsPlugin", args: taskToolsArgs } };

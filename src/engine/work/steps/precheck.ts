@@ -1,12 +1,12 @@
 /** The command that decides whether a run wakes the model. It is the first step of the run's turn, and needs no model. */
 import type { AgentOutcome } from "../../../agent/types.ts";
 import { messageOf } from "../../../base/errors.ts";
-import { ownFiles } from "../../../config/own-files.ts";
 import { fenced } from "../../../match/prompt.ts";
 import { type CommandResult, runCommand } from "../../../sandbox/command.ts";
 import type { Tx } from "../../../store/store.ts";
 import { accessTo } from "../../access/gate.ts";
 import { commandKey } from "../../access/need.ts";
+import { ownFiles } from "../../access/own-files.ts";
 import { workspaceOf } from "../../access/workspaces.ts";
 import { bodyOf, messagesOf } from "../../conversations/messages.ts";
 import type { Core } from "../../core/core.ts";

@@ -1,10 +1,20 @@
-/** Matches the listed plugins with the built-in ones. Any other is checked when it is loaded. */
+/** The `plugins` key. It matches the listed plugins with the built-in ones. Any other is checked when it is loaded. */
+
 import { z } from "zod";
-import type { Path } from "../base/input/schema.ts";
+import { isMapping, type Path } from "../base/input/schema.ts";
 import { type Problem, problemAt, shown, suggestion, validate } from "../base/input/validate.ts";
-import type { PluginEntry } from "./config.ts";
-import type { pluginEntrySchema } from "./schema.ts";
-import { shownSafely } from "./secrets.ts";
+import { secretsInUrl, shownSafely } from "../config/secrets.ts";
+import type { Section } from "../config/section.ts";
+
+export interface PluginEntry {
+  /** A built-in plugin always goes by its `rouse/...` name here. */
+  module: string;
+  class?: string;
+  priority: number;
+  args: Record<string, unknown>;
+  /** Set on a plugin that is not built in. Its class and `args` are checked when it is loaded. */
+  listedAt?: Path;
+}
 
 export interface BuiltInPlugin {
   module: string;
@@ -16,6 +26,38 @@ export interface BuiltInPlugin {
 const NO_ARGS = z.strictObject({});
 /** After all the built-in ones. */
 const USUAL_PRIORITY = 100;
+
+const pluginEntrySchema = z.strictObject({
+  module: z.string().meta({ examples: ["rouse/task-tools"] }),
+  class: z.string().optional(),
+  priority: z.int().optional(),
+  args: z.record(z.string(), z.unknown()).default({}),
+});
+
+const schema = z.array(pluginEntrySchema.meta({ examples: [{ module: "rouse/task-tools" }] })).default([]);
+
+declare module "../config/config.ts" {
+  interface Config {
+    /** Every plugin to load, built-in ones included, in order of priority. */
+    plugins: PluginEntry[];
+  }
+}
+
+export function pluginsSection(builtIn: readonly BuiltInPlugin[]): Section<"plugins", typeof schema> {
+  return {
+    key: "plugins",
+    schema,
+    resolve: (listed, { problems }) => resolvePlugins(listed, builtIn, problems),
+    secrets: (plugins) => plugins.flatMap(({ args }) => secretsInArgs(args)),
+  };
+}
+
+/** A plugin's schema is not known yet, so its secrets are told by their names. */
+function secretsInArgs(value: unknown, name = ""): string[] {
+  if (typeof value === "string") return /(key|secret|password|token)s?$/i.test(name) ? [value] : secretsInUrl(value);
+  if (Array.isArray(value)) return value.flatMap((item) => secretsInArgs(item, name));
+  return isMapping(value) ? Object.entries(value).flatMap(([key, item]) => secretsInArgs(item, key)) : [];
+}
 
 export function resolvePlugins(
   listed: z.output<typeof pluginEntrySchema>[],

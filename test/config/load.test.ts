@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { calcPrice } from "@pydantic/genai-prices";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { HOSTED } from "../providers/config.ts";
-import { checkConfig, checkModel, loadConfig } from "./load.ts";
-import { STARTER_CONFIG } from "./starter.ts";
+import { STARTER_CONFIG } from "../../src/cli/server/starter.ts";
+import { HOSTED } from "../../src/providers/config.ts";
+import { checkModel } from "../../src/providers/models.ts";
+import { checkConfig, loadConfig } from "../../src/sections.ts";
 
 const args = z.strictObject({ enabled: z.boolean().default(true), default_timezone: z.string().default("UTC") });
 const plugins = [

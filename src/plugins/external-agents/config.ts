@@ -2,20 +2,22 @@
 
 import { isAbsolute } from "node:path";
 import { z } from "zod";
-import type { Path } from "../base/input/schema.ts";
-import { type Problem, problemAt, shown, suggestion } from "../base/input/validate.ts";
-import { KINDS, kindOf } from "../providers/kinds/index.ts";
-import type { Config } from "./config.ts";
-import { checkModel } from "./models.ts";
-import { type OwnFiles, ownFilesAt } from "./own-files.ts";
-import { programVariables } from "./variables.ts";
+import type { Path } from "../../base/input/schema.ts";
+import { problemAt, shown, suggestion } from "../../base/input/validate.ts";
+import type { Config } from "../../config/config.ts";
+import { defineSection } from "../../config/section.ts";
+import { type OwnFiles, ownFilesAt } from "../../engine/access/own-files.ts";
+import { KINDS, kindOf } from "../../providers/kinds/index.ts";
+import { checkModel } from "../../providers/models.ts";
 
 const PLACEHOLDER = /\{+\s*proxy[\w -]*\}+/gi;
 
 const agentSchema = z.strictObject({
   command: z.string().meta({ examples: ["opencode"] }),
   args: z.array(z.string()).default([]),
-  env: programVariables.default({}),
+  env: z
+    .record(z.string().regex(/^[A-Za-z_]\w*$/, { error: "a variable's name is letters, digits and _." }), z.string())
+    .default({}),
   provider: z
     .string()
     .optional()
@@ -26,7 +28,7 @@ const agentSchema = z.strictObject({
 
 export type ExternalAgentConfig = z.output<typeof agentSchema>;
 
-export const externalAgentsSchema = z
+const schema = z
   .record(
     z.string().regex(/^[A-Za-z][\w-]{0,31}$/, {
       error: "an agent's name is a letter, then up to 31 letters, digits, _ or -.",
@@ -35,20 +37,29 @@ export const externalAgentsSchema = z
   )
   .default({});
 
-type Faults = Generator<[at: Path, fault: string]>;
-
-export function checkExternalAgents(
-  agents: Record<string, ExternalAgentConfig>,
-  providers: Config["providers"],
-  own: OwnFiles,
-  problems: Problem[],
-): void {
-  for (const [name, agent] of Object.entries(agents)) {
-    for (const [at, fault] of [...placeFaults(agent, own), ...proxyFaults(agent, providers)]) {
-      problems.push(problemAt(["external_agents", name, ...at], fault));
-    }
+declare module "../../config/config.ts" {
+  interface Config {
+    external_agents: Record<string, ExternalAgentConfig>;
   }
 }
+
+export const externalAgentsSection = defineSection({
+  key: "external_agents",
+  schema,
+  resolve(agents, reading) {
+    for (const [name, agent] of reading.isSound("providers") ? Object.entries(agents) : []) {
+      for (const [at, fault] of [...placeFaults(agent, reading), ...proxyFaults(agent, reading.section("providers"))]) {
+        reading.problems.push(problemAt(["external_agents", name, ...at], fault));
+      }
+    }
+    return agents;
+  },
+  secrets: (agents) =>
+    Object.values(agents).flatMap(({ env }) => Object.values(env).filter((value) => !value.includes("{proxy_"))),
+  hides: () => true,
+});
+
+type Faults = Generator<[at: Path, fault: string]>;
 
 function* placeFaults({ command, folders }: ExternalAgentConfig, own: OwnFiles): Faults {
   // A relative path would be looked up in the workspace, where an agent can write.

@@ -1,7 +1,9 @@
 /** The `webhooks` key: its schema, and the rules between its values. */
 
 import { z } from "zod";
-import { type Problem, problemAt } from "../base/input/validate.ts";
+import { problemAt } from "../../base/input/validate.ts";
+import { defineSection } from "../../config/section.ts";
+import { isSigningSecret } from "../notices/config.ts";
 
 export const WEBHOOK_KINDS = ["github", "gitlab", "gitea", "standard", "token"] as const;
 
@@ -21,7 +23,7 @@ const sourceSchema = z.strictObject({
 
 export type WebhookConfig = z.output<typeof sourceSchema>;
 
-export const webhooksSchema = z
+const schema = z
   .record(
     z.string().regex(/^[a-z][a-z0-9_-]{0,63}$/, {
       error: "a source's name is a small letter, then up to 63 small letters, digits, _ or -.",
@@ -40,28 +42,33 @@ export function keysOf(path: string): string[] {
   return [...path.matchAll(/\["([^"]+)"\]|[^.[\]]+/g)].map(([plain, quoted]) => quoted ?? plain);
 }
 
-/** In the form of Standard Webhooks. */
-export function isSigningSecret(secret: string): boolean {
-  return z
-    .base64()
-    .min(1)
-    .safeParse(secret.replace(/^whsec_/, "")).success;
-}
-
-export function checkWebhooks(sources: Record<string, WebhookConfig>, problems: Problem[]): void {
-  for (const [name, source] of Object.entries(sources)) {
-    const { kind, secret, fields, ignore_actors } = source;
-    const refuse = (key: string, fault: string): void => {
-      problems.push(problemAt(["webhooks", name, key], fault));
-    };
-    if (!isMapped(source) && Object.keys(fields).length > 0) {
-      refuse("fields", `is for the kinds standard and token. The events of ${kind} have fixed fields. Remove it.`);
-    }
-    if (isMapped(source) && ignore_actors.length > 0 && !fields.actor) {
-      refuse("ignore_actors", "needs to know who acted. Map a field named actor under fields.");
-    }
-    if (kind === "standard" && !isSigningSecret(secret)) {
-      refuse("secret", "must be the sender's signing secret: whsec_ and then base64.");
-    }
+declare module "../../config/config.ts" {
+  interface Config {
+    webhooks: Record<string, WebhookConfig>;
   }
 }
+
+export const webhooksSection = defineSection({
+  key: "webhooks",
+  schema,
+  resolve(sources, { problems }) {
+    for (const [name, source] of Object.entries(sources)) {
+      const { kind, secret, fields, ignore_actors } = source;
+      const refuse = (key: string, fault: string): void => {
+        problems.push(problemAt(["webhooks", name, key], fault));
+      };
+      if (!isMapped(source) && Object.keys(fields).length > 0) {
+        refuse("fields", `is for the kinds standard and token. The events of ${kind} have fixed fields. Remove it.`);
+      }
+      if (isMapped(source) && ignore_actors.length > 0 && !fields.actor) {
+        refuse("ignore_actors", "needs to know who acted. Map a field named actor under fields.");
+      }
+      if (kind === "standard" && !isSigningSecret(secret)) {
+        refuse("secret", "must be the sender's signing secret: whsec_ and then base64.");
+      }
+    }
+    return sources;
+  },
+  secrets: (sources) => Object.values(sources).flatMap(({ secret }) => [secret, secret.replace(/^whsec_/, "")]),
+  hides: (path) => path.length <= 2,
+});

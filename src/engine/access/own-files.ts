@@ -3,9 +3,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isWithin } from "../base/paths.ts";
+import { isWithin } from "../../base/paths.ts";
 
-const PROGRAM = fileURLToPath(new URL("../..", import.meta.url));
+const PROGRAM = fileURLToPath(new URL("../../..", import.meta.url));
 
 export interface OwnFiles {
   home: string | undefined;

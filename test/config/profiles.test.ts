@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { loadConfig } from "./load.ts";
+import { loadConfig } from "../../src/sections.ts";
 
 const root = mkdtempSync(join(tmpdir(), "rouse-profiles-"));
 afterAll(() => rmSync(root, { recursive: true }));

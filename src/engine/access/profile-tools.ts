@@ -1,8 +1,9 @@
 /** Finds slips in the tools that profiles list. One in `ask` would let a tool run unasked. */
-import { type Problem, problemAt, shown } from "../base/input/validate.ts";
-import { nearest } from "../base/nearest.ts";
-import type { ProfileConfig } from "./config.ts";
+import { type Problem, problemAt, shown } from "../../base/input/validate.ts";
+import { nearest } from "../../base/nearest.ts";
 import { matches, namesItsSource, OWN_TOOLS } from "./tool-names.ts";
+
+type Lists = { name: string } & Record<"allow" | "ask", readonly string[]>;
 
 interface Sources {
   /** The names of MCP servers and the ids of plugins. What they offer is not known until a turn asks them. */
@@ -10,7 +11,7 @@ interface Sources {
   agents: string[];
 }
 
-export function checkProfileTools(profiles: readonly ProfileConfig[], sources: Sources, problems: Problem[]): void {
+export function checkProfileTools(profiles: readonly Lists[], sources: Sources, problems: Problem[]): void {
   for (const profile of profiles) {
     for (const list of ["allow", "ask"] as const) {
       for (const [index, pattern] of profile[list].entries()) {

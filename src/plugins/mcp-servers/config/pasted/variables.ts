@@ -1,23 +1,23 @@
 /** Turns other clients' ways to name a variable into Rouse's `${NAME}`. */
 
 import { homedir } from "node:os";
-import { isMapping, type Path } from "../../base/input/schema.ts";
-import { problemAt } from "../../base/input/validate.ts";
-import { readVariable } from "../variables.ts";
-import type { Reading } from "./reading.ts";
+import { isMapping, type Path } from "../../../../base/input/schema.ts";
+import { problemAt } from "../../../../base/input/validate.ts";
+import type { Findings } from "../../../../config/section.ts";
+import { readVariable } from "../../../../config/variables.ts";
 
 const REFERENCE = /\$\$\{|\$\{(?:(env|input):(?!-))?([A-Za-z_][\w.-]*)(?::-([^{}]*))?\}/g;
 /** These have always been passed on as text, which some programs rely on. */
 const LOOKS_LIKE_ONE = /^(Bearer )?(\$[A-Z][A-Z\d]*_\w+|\{env:\w+\})$/;
 
 /** `own` has the names in the server's `env`. */
-export function withOwnVariables(value: unknown, path: Path, own: readonly string[], reading: Reading): unknown {
-  const inner = (item: unknown, key: PropertyKey): unknown => withOwnVariables(item, [...path, key], own, reading);
+export function withOwnVariables(value: unknown, path: Path, own: readonly string[], findings: Findings): unknown {
+  const inner = (item: unknown, key: PropertyKey): unknown => withOwnVariables(item, [...path, key], own, findings);
   if (Array.isArray(value)) return value.map(inner);
   if (isMapping(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item, key)]));
   if (typeof value !== "string") return value;
 
-  const { env, problems, warnings } = reading;
+  const { env, problems, warnings } = findings;
   if (LOOKS_LIKE_ONE.test(value)) {
     warnings.push(problemAt(path, `is passed on as it is written. To read a variable, write \${NAME}.`));
   }

@@ -1,9 +1,9 @@
 /** Gathers the MCP servers of a configuration under `mcp_servers`, wherever a vendor's instructions put them. */
 
-import { isBlank, isMapping, nameOf, type Path } from "../../base/input/schema.ts";
-import { problemAt } from "../../base/input/validate.ts";
+import { isBlank, isMapping, nameOf, type Path } from "../../../../base/input/schema.ts";
+import { problemAt } from "../../../../base/input/validate.ts";
+import type { Findings, Gathered } from "../../../../config/section.ts";
 import { prefixOf } from "./names.ts";
-import type { Reading } from "./reading.ts";
 import { namesAServer, readServer } from "./server.ts";
 
 const SECTIONS = ["mcp_servers", "mcpServers"];
@@ -20,13 +20,7 @@ interface Found {
   server: unknown;
 }
 
-interface Rewritten {
-  written: unknown;
-  /** Where a path of the rewritten configuration is in the file. */
-  origin(path: Path): Path;
-}
-
-export function withPastedServers(written: unknown, reading: Reading): Rewritten {
+export function withPastedServers(written: unknown, findings: Findings): Gathered {
   const sections = Object.entries(isMapping(written) ? written : {}).flatMap(([key, value]) => {
     const found = serversIn(key, value, [key]);
     return found ? [{ key, found }] : [];
@@ -38,22 +32,22 @@ export function withPastedServers(written: unknown, reading: Reading): Rewritten
   const byPrefix = new Map<string, Found>();
   for (const each of found) {
     const prefix = prefixOf(each.name, names);
-    if (byPrefix.has(prefix)) reading.problems.push(problemAt(each.at, "is given twice. Remove or rename one."));
+    if (byPrefix.has(prefix)) findings.problems.push(problemAt(each.at, "is given twice. Remove or rename one."));
     else byPrefix.set(prefix, each);
   }
   const servers = [...byPrefix].map(([prefix, { name, at, server }]) => {
     if (prefix !== name) {
       const message = `The tools of the MCP server ${JSON.stringify(name)} are named ${prefix}_*.`;
-      reading.warnings.push({ path: at, message });
+      findings.warnings.push({ path: at, message });
     }
-    return [prefix, isMapping(server) ? readServer(server, ["mcp_servers", prefix], reading) : server];
+    return [prefix, isMapping(server) ? readServer(server, ["mcp_servers", prefix], findings) : server];
   });
 
   const taken = [...sections.map(({ key }) => key), ...BESIDE];
   const rest = Object.fromEntries(Object.entries(written).filter(([key]) => !taken.includes(key)));
   if ("mcp_servers" in rest) {
     const message = `mcp_servers must be a section of servers, since ${nameOf(taken.slice(0, 1))} is given too.`;
-    reading.problems.push({ path: ["mcp_servers"], message });
+    findings.problems.push({ path: ["mcp_servers"], message });
   }
   if (rest.access_profiles) rest.access_profiles = withPrefixes(rest.access_profiles, byPrefix);
   return {

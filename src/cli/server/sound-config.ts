@@ -1,9 +1,10 @@
 /** Saves what can be saved of a configuration with faults, so that the doctor can still check the rest. */
 
-import { isMapping } from "../base/input/schema.ts";
-import { type CheckOptions, checkConfig } from "./check.ts";
-import type { Config } from "./config.ts";
-import { findConfig } from "./load.ts";
+import { isMapping } from "../../base/input/schema.ts";
+import type { Config } from "../../config/config.ts";
+import { findConfig } from "../../config/load.ts";
+import { PASTED_KEYS } from "../../plugins/mcp-servers/config/pasted/servers.ts";
+import { type ConfigOptions, checkConfig } from "../../sections.ts";
 
 export interface SoundConfig {
   config: Config;
@@ -12,9 +13,9 @@ export interface SoundConfig {
 }
 
 /** It never throws. */
-export function soundConfig(options: CheckOptions & { file?: string; home: string }): SoundConfig {
+export function soundConfig(options: ConfigOptions & { file?: string; home: string }): SoundConfig {
   let config = checkConfig({}, options);
-  const source = attempt(() => findConfig(options) ?? null);
+  const source = attempt(() => findConfig(options, PASTED_KEYS) ?? null);
   if (source === undefined) return { config, lacks: () => true };
   const written = source?.value || {};
   if (!isMapping(written)) return { config, lacks: () => true };

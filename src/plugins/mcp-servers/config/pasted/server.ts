@@ -2,13 +2,13 @@
 
 import { existsSync, statSync } from "node:fs";
 import { z } from "zod";
-import { coerce } from "../../base/input/coerce.ts";
-import { isBlank, isMapping, type Path } from "../../base/input/schema.ts";
-import { problemAt } from "../../base/input/validate.ts";
-import { nearest } from "../../base/nearest.ts";
-import { serverSchema } from "../mcp-servers.ts";
-import { expandVariables } from "../variables.ts";
-import type { Reading } from "./reading.ts";
+import { coerce } from "../../../../base/input/coerce.ts";
+import { isBlank, isMapping, type Path } from "../../../../base/input/schema.ts";
+import { problemAt } from "../../../../base/input/validate.ts";
+import { nearest } from "../../../../base/nearest.ts";
+import type { Findings } from "../../../../config/section.ts";
+import { expandVariables } from "../../../../config/variables.ts";
+import { serverSchema } from "../schema.ts";
 import { withOwnVariables } from "./variables.ts";
 
 type Server = Record<string, unknown>;
@@ -58,9 +58,9 @@ export function namesAServer(value: unknown): boolean {
   return isMapping(value) && entriesOf(value).some(([key]) => ["command", "url"].includes(ownKey(key) ?? ""));
 }
 
-export function readServer(written: Server, at: Path, reading: Reading): Server {
-  const warn: Warn = (key, fault) => void reading.warnings.push(problemAt([...at, key], fault));
-  const expanded = (value: unknown): unknown => expandVariables(value, reading.env, []);
+export function readServer(written: Server, at: Path, findings: Findings): Server {
+  const warn: Warn = (key, fault) => void findings.warnings.push(problemAt([...at, key], fault));
+  const expanded = (value: unknown): unknown => expandVariables(value, findings.env, []);
   const entries = entriesOf(written);
   const switchOf = (own: string): unknown =>
     coerce(z.boolean(), expanded(entries.find(([key]) => ownKey(key) === own)?.[1]));
@@ -69,12 +69,12 @@ export function readServer(written: Server, at: Path, reading: Reading): Server 
 
   const { enabled, ...server } = withOwnKeys(entries, warn);
   if (enabled !== undefined && switchOf("enabled") !== true) {
-    reading.problems.push(problemAt([...at, "enabled"], "must be true or false."));
+    findings.problems.push(problemAt([...at, "enabled"], "must be true or false."));
   }
   const type = squashed(String(expanded(server.type)));
   server.type = Object.entries(TYPES).find(([, words]) => words.includes(type))?.[0] ?? server.type;
   const variables = isMapping(server.env) ? Object.keys(server.env) : [];
-  return withProgram(withOwnVariables(ofOneKind(server, warn), at, variables, reading) as Server);
+  return withProgram(withOwnVariables(ofOneKind(server, warn), at, variables, findings) as Server);
 }
 
 /** Some clients put a server's keys one level down, in `transport` or `command`. */

@@ -1,10 +1,11 @@
 /** The `channels` key: its schema, and the rules between its values. */
 
 import { z } from "zod";
-import { valueAt } from "../base/input/schema.ts";
-import { type Problem, problemAt } from "../base/input/validate.ts";
-import { isClosed, userNames } from "./profiles.ts";
-import { isSigningSecret } from "./webhooks.ts";
+import { valueAt } from "../../base/input/schema.ts";
+import { problemAt } from "../../base/input/validate.ts";
+import { secretsInUrl } from "../../config/secrets.ts";
+import { defineSection } from "../../config/section.ts";
+import { isClosed, userNames } from "../access/config.ts";
 
 export const CHANNEL_KINDS = ["webhook", "slack", "ntfy", "email"] as const;
 export type ChannelKind = (typeof CHANNEL_KINDS)[number];
@@ -33,7 +34,7 @@ const channelSchema = z.strictObject({
 /** Without `users`, it is open to the admins and to those in `default_for`. */
 export type ChannelConfig = z.output<typeof channelSchema>;
 
-export const channelsSchema = z
+const schema = z
   .record(
     z.string().regex(/^[a-z][a-z0-9_-]{0,63}$/, {
       error: "a channel's name is a small letter, then up to 63 small letters, digits, _ or -.",
@@ -58,20 +59,47 @@ const URLS: Record<ChannelKind, typeof WEB> = {
   },
 };
 
-export function resolveChannels(
-  listed: Record<string, ChannelConfig>,
-  written: unknown,
-  problems: Problem[],
-): Record<string, ChannelConfig> {
-  const channels = Object.entries(listed).map(([name, entry]): [string, ChannelConfig] => {
-    const channel = { ...entry };
-    if (isClosed(valueAt(written, ["channels", name, "users"]))) channel.users = [];
-    // ntfy knows no topic with a slash after it.
-    if (channel.kind === "ntfy") channel.url = channel.url.replace(/^([^?]*[^?/])\/+(?=\?|$)/, "$1");
-    for (const [key, fault] of faultsOf(channel)) problems.push(problemAt(["channels", name, key], fault));
-    return [name, channel];
-  });
-  return Object.fromEntries(channels);
+declare module "../../config/config.ts" {
+  interface Config {
+    channels: Record<string, ChannelConfig>;
+  }
+}
+
+export const channelsSection = defineSection({
+  key: "channels",
+  schema,
+  resolve(listed, { written, problems }) {
+    const channels = Object.entries(listed).map(([name, entry]): [string, ChannelConfig] => {
+      const channel = { ...entry };
+      if (isClosed(valueAt(written, ["channels", name, "users"]))) channel.users = [];
+      // ntfy knows no topic with a slash after it.
+      if (channel.kind === "ntfy") channel.url = channel.url.replace(/^([^?]*[^?/])\/+(?=\?|$)/, "$1");
+      for (const [key, fault] of faultsOf(channel)) problems.push(problemAt(["channels", name, key], fault));
+      return [name, channel];
+    });
+    return Object.fromEntries(channels);
+  },
+  secrets: (channels) =>
+    Object.values(channels).flatMap(({ url, token, secret }) => [
+      url,
+      ...secretsInUrl(url),
+      // A mail server's address may name a proxy, and each may have a login.
+      ...url.split(/[?&]proxy=/).flatMap(secretsInUrl),
+      // The key at the end of a path such as Slack's. A shorter ending may be an ordinary word.
+      /\/([\w-]{20,})\/?(?:\?|$)/.exec(url)?.[1],
+      token,
+      secret,
+      secret?.replace(/^whsec_/, ""),
+    ]),
+  hides: (path) => path.length <= 2,
+});
+
+/** In the form of Standard Webhooks. */
+export function isSigningSecret(secret: string): boolean {
+  return z
+    .base64()
+    .min(1)
+    .safeParse(secret.replace(/^whsec_/, "")).success;
 }
 
 function* faultsOf(channel: ChannelConfig): Generator<[key: string, fault: string]> {

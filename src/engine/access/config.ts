@@ -4,12 +4,32 @@ import { existsSync, statSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { isAbsolute, resolve } from "node:path";
 import { z } from "zod";
-import { type Path, valueAt } from "../base/input/schema.ts";
-import { type Problem, problemAt, shown } from "../base/input/validate.ts";
-import { expandTilde } from "../base/paths.ts";
-import type { ProfileConfig } from "./config.ts";
+import { type Path, valueAt } from "../../base/input/schema.ts";
+import { problemAt, shown } from "../../base/input/validate.ts";
+import { expandTilde } from "../../base/paths.ts";
+import { defineSection, type Reading } from "../../config/section.ts";
+import { readVariable } from "../../config/variables.ts";
 import { type OwnFiles, ownFilesAt } from "./own-files.ts";
+import { checkProfileTools } from "./profile-tools.ts";
 import { CHANGING_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
+
+export interface ProfileConfig {
+  readonly name: string;
+  /** Tool names, in which `*` matches any characters. */
+  readonly allow: readonly string[];
+  readonly ask: readonly string[];
+  /** An absolute path, `temporary`, or null for the user's own folder. */
+  readonly workspace: string | null;
+  /** `*`, or a host with or without a port. */
+  readonly hosts: readonly string[];
+  readonly shell: {
+    readonly sandbox: "bubblewrap" | "none";
+    readonly network: boolean;
+    readonly env: readonly string[];
+  };
+  /** Names, or `*`. Null stands for the admins. */
+  readonly users: readonly string[] | null;
+}
 
 const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*)(:\d+)?$/u;
 
@@ -61,7 +81,7 @@ const profileSchema = z.strictObject({
   users: userNames.optional(),
 });
 
-export const profilesSchema = z
+const profilesSchema = z
   .record(
     z.string().regex(/^\w[\w.-]{0,63}$/, { error: "a profile's name is up to 64 letters, digits, _ . or -." }),
     profileSchema.meta({ examples: [{ allow: ["read_file"], ask: ["shell"] }] }),
@@ -77,13 +97,30 @@ function isHost(text: string): boolean {
   return text === "*" || isIPv6(text) || (HOST_AND_PORT.test(text) && URL.canParse(`http://${text}`));
 }
 
-/** `written` is the whole configuration, before its variables are filled in. */
-export function resolveProfiles(
-  listed: z.output<typeof profilesSchema>,
-  written: unknown,
-  own: OwnFiles,
-  problems: Problem[],
-): ProfileConfig[] {
+declare module "../../config/config.ts" {
+  interface Config {
+    /** The built-in ones included. */
+    access_profiles: ProfileConfig[];
+  }
+}
+
+export const profilesSection = defineSection({
+  key: "access_profiles",
+  schema: profilesSchema,
+  resolve(listed, reading) {
+    const profiles = resolveProfiles(listed, reading);
+    const keysOf = (section: string): string[] => Object.keys(valueAt(reading.written, [section]) ?? {});
+    const sources = { prefixes: keysOf("mcp_servers"), agents: keysOf("external_agents") };
+    // With a plugin of the operator's, this has to wait until its id is known.
+    if (!reading.section("plugins").some(({ listedAt }) => listedAt))
+      checkProfileTools(profiles, sources, reading.problems);
+    return profiles;
+  },
+  secrets: (profiles, env) => profiles.flatMap(({ shell }) => shell.env).map((name) => readVariable(env, name)),
+});
+
+function resolveProfiles(listed: z.output<typeof profilesSchema>, reading: Reading): ProfileConfig[] {
+  const { written, problems } = reading;
   return Object.entries({ ...BUILT_IN, ...listed }).map(([name, entry], _, all) => {
     const at = ["access_profiles", name];
     const refuse = (fault: string | undefined, ...keys: Path): void => {
@@ -95,7 +132,7 @@ export function resolveProfiles(
       refuse(`takes the names of variables, so write NAME and not \${NAME}.`, "shell", "env");
     }
     const workspace = readWorkspace(entry.workspace);
-    if (workspace !== null && workspace !== "temporary") refuse(workspaceFault(workspace, own), "workspace");
+    if (workspace !== null && workspace !== "temporary") refuse(workspaceFault(workspace, reading), "workspace");
     const closed = isClosed(valueAt(written, [...at, "users"]));
     const users = closed ? [] : (entry.users ?? (Object.hasOwn(BUILT_IN, name) ? ["*"] : null));
     return { ...entry, name, workspace, users };

@@ -1,0 +1,51 @@
+/** The `tasks` key: the defaults and limits for all tasks. */
+
+import { z } from "zod";
+import { problemAt } from "../../base/input/validate.ts";
+import { defineSection } from "../../config/section.ts";
+
+const tokenBudget = z.int().min(1000, { error: "must be at least 1,000 tokens, or null" });
+export const costLimit = z
+  .number()
+  .positive({ error: "must be more than 0 US dollars. For no limit, leave it out" })
+  .max(1_000_000)
+  .meta({ examples: [2.5] });
+
+const schema = z
+  .strictObject({
+    allow_agent_created: z.boolean().default(true),
+    default_run_token_budget: tokenBudget.nullable().default(2_000_000),
+    default_webhook_run_token_budget: tokenBudget.nullable().default(null),
+    max_run_token_budget: tokenBudget.nullable().default(null),
+    daily_cost_limit_usd: costLimit.nullable().default(null),
+    instance_daily_cost_limit_usd: costLimit.nullable().default(null),
+    auto_disable_after: z.int().min(0).default(5),
+    min_interval_seconds: z.int().min(0).default(60),
+    max_per_user: z.int().min(1).default(10_000),
+    max_scheduled_per_run: z.int().min(0).default(5),
+    max_chain_depth: z.int().min(1).default(10),
+    max_event_runs_per_hour: z.int().min(1).default(60),
+    event_retention_days: z.number().positive().max(36_500).default(90),
+    on_restart: z.enum(["resume", "fail"]).default("resume"),
+    // They are checked once the plugins are loaded, whose event types they may name.
+    declared: z.array(z.unknown()).default([]),
+  })
+  .prefault({});
+
+declare module "../../config/config.ts" {
+  interface Config {
+    tasks: z.output<typeof schema>;
+  }
+}
+
+export const tasksSection = defineSection({
+  key: "tasks",
+  schema,
+  resolve(tasks, { section, problems }) {
+    if (section("database").url && tasks.on_restart === "fail") {
+      const fault = "must be resume with PostgreSQL, where other servers may be at work; got fail.";
+      problems.push(problemAt(["tasks", "on_restart"], fault));
+    }
+    return tasks;
+  },
+});
