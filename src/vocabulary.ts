@@ -9,6 +9,8 @@ export type TaskStatus = (typeof TASK_STATUSES)[number];
 export const OVERLAP_MODES = ["skip", "queue", "coalesce", "replace", "parallel"] as const;
 export type OverlapMode = (typeof OVERLAP_MODES)[number];
 
+export const DEFAULT_MODES: Record<TaskKind, OverlapMode> = { once: "queue", cron: "skip", event: "queue" };
+
 export const MISSED_RULES = ["run_once", "skip"] as const;
 export type MissedRule = (typeof MISSED_RULES)[number];
 

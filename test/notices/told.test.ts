@@ -67,6 +67,23 @@ for (const database of databases) {
       expect(last.text).toMatch(/3 runs in a row failed.*The disk is gone/s);
     });
 
+    test("every failure of a one-off, and the first one after it has become recurring", async () => {
+      const { rouse, again } = await start(() => finish("failed", "The disk is gone."));
+      const first = await rouse.run();
+      const { task_id } = first;
+      await rouse.call("update_task", { task_id, run_at: "in 1h" });
+      rouse.advance(3_600_000);
+      await expect.poll(async () => (await rouse.call("get_task", { task_id })).consecutive_failures).toBe(2);
+      const runs = [
+        first,
+        await rouse.output((await rouse.call("get_task", { task_id })).last_run),
+        await again(first),
+      ];
+      await rouse.call("update_task", { task_id, cron: "@yearly" });
+      runs.push(await again(first), await again(first));
+      expect(runs.map(typesOf)).toEqual([["failure"], ["failure"], ["failure"], ["failure"], []]);
+    });
+
     test("a precheck that breaks again after it has worked in silence", async () => {
       const access_profiles = { free: { allow: ["shell"], shell: { sandbox: "none" } } };
       const { rouse, recurring, again } = await start(undefined, { access_profiles });
@@ -110,6 +127,22 @@ for (const database of databases) {
       expect((await rouse.until(daily, "skipped")).map(typesOf)).toEqual([[]]);
       expect((await rouse.until(once, "skipped")).map(typesOf)).toEqual([["skipped"]]);
       expect((await receiver.got(1))[0].json.data).toMatchObject({ heading: "Skipped (missed): Ring." });
+    });
+
+    test("each one-off that a cost limit cuts short", async () => {
+      // Both have started before either spends.
+      let release = () => {};
+      const bothStarted = new Promise((resolve) => {
+        release = resolve;
+      });
+      const { rouse } = await start(
+        () => bothStarted.then(() => ({ calls: [{ name: "list_tasks" }], usage: { input: 10_000, output: 1 } })),
+        { prices: { "local/test": { input: 100, output: 100 } }, tasks: { daily_cost_limit_usd: 1 } },
+      );
+      const runs = Promise.all([rouse.run(), rouse.run()]);
+      await expect.poll(() => rouse.model.requests.length).toBe(2);
+      release();
+      expect((await runs).map((run) => [run.status, ...typesOf(run)])).toEqual(Array(2).fill(["failed", "cost_limit"]));
     });
 
     test("a cost limit, once to each channel, and for each one-off that it skips", async () => {

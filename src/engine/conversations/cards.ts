@@ -18,10 +18,7 @@ export async function postCard(
   reason = phase === "disabled" ? task.disabled_reason : null,
 ): Promise<string> {
   const id = newOrderedId("card");
-  const { owner_id } = task;
-  // A series has many runs, and only its questions and its end concern the conversation that began it.
-  const aside = task.series_job !== null && (phase === "started" || phase === "finished");
-  const origin_conversation_id = aside ? null : task.origin_conversation_id;
+  const { owner_id, origin_conversation_id } = task;
   await insertCard(tx.db, {
     id,
     created_at: tx.now,

@@ -1,14 +1,13 @@
 /** Accounts for a task's due times: each gets a run, or is counted in a skipped one. */
 import { MINUTE } from "../../base/clock.ts";
 import { messageOf } from "../../base/errors.ts";
-import { parseCron } from "../../schedule/cron.ts";
-import { dueTimes } from "../../schedule/missed.ts";
 import { parseZone } from "../../schedule/zones.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { disableTask } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { fireHeldMatches } from "./matches.ts";
 
 /** With `missed: skip`, a fire may be this late and still run. */
@@ -25,7 +24,7 @@ interface Due {
 export async function fireIfDue(core: Core, tx: Tx, task: Task): Promise<void> {
   const first = task.next_fire_at;
   if (task.status !== "active" || first === null || first > tx.now) return;
-  if (task.kind === "event") return fireHeldMatches(core, tx, task);
+  if (timingOf(task).hearsEvents) return fireHeldMatches(core, tx, task);
   let due: Due;
   try {
     due = readDue(task, first, tx.now);
@@ -42,7 +41,7 @@ export async function fireIfDue(core: Core, tx: Tx, task: Task): Promise<void> {
 
 function readDue(task: Task, first: number, now: number): Due {
   const chain: string[] = [...JSON.parse(task.next_chain ?? task.chain)];
-  const zone = parseZone(task.timezone);
-  if (task.kind === "once") return { newest: first, olderCount: 0, next: null, chain };
-  return { ...dueTimes(parseCron(task.cron ?? ""), zone, task.anchor_at, first, now), chain };
+  // Every run is told the time in this zone.
+  parseZone(task.timezone);
+  return { newest: first, olderCount: 0, next: null, ...timingOf(task).due?.(task, first, now), chain };
 }

@@ -10,15 +10,13 @@ import { finishRuns, skipHeldMatches, skipWaitingRuns } from "../runs/finish.ts"
 import { fire } from "../runs/fire.ts";
 import { postponeHolds } from "../runs/held-matches.ts";
 import { type Run, unfinishedRuns } from "../runs/runs.ts";
-import { assertNotSeries, isSeries, wakePlugin } from "../tasks/series.ts";
+import { countScheduling } from "../tasks/guards.ts";
 import { changeTask, lockTaskRow, type Task } from "../tasks/task.ts";
-import { assertKindAllowed, timeAfter } from "../tasks/timing.ts";
+import { assertTimingAllowed, timingOf } from "../tasks/timings/index.ts";
 import { lockEnabledUser } from "../users/users.ts";
 import { fireIfDue } from "./due.ts";
-import { countScheduling } from "./guards.ts";
 import { decideEvents } from "./matches.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
-import { resumeSeries } from "./series.ts";
 
 type Change<T> = (tx: Tx, task: Task) => Promise<T>;
 
@@ -41,13 +39,20 @@ export async function lockTask(core: Core, tx: Tx, ownerId: string, id: string):
   const task = await lockTaskRow(tx, id);
   if (task?.owner_id !== ownerId) throw notFound("task", id, "list_tasks");
   await fireIfDue(core, tx, task);
-  for (let more = task.kind === "event"; more; ) more = await decideEvents(core, tx, task);
+  for (let more = timingOf(task).hearsEvents ?? false; more; ) more = await decideEvents(core, tx, task);
   return task;
 }
 
-export function assertNotCancelled(task: Task): void {
+function assertNotCancelled(task: Task): void {
   if (task.status === "cancelled")
     throw new RouseError("conflict", "The task is cancelled, for good. Create a new one.");
+}
+
+/** For updating, snoozing and running. */
+export function assertChangeable(task: Task): void {
+  assertNotCancelled(task);
+  const refusal = timingOf(task).refusal?.(task);
+  if (refusal) throw new RouseError("conflict", refusal);
 }
 
 export function assertNotDeclared({ declared_name }: Task): void {
@@ -76,32 +81,37 @@ export async function pauseTask(core: Core, tx: Tx, task: Task): Promise<void> {
   if (task.status === "paused" || task.status === "disabled") return;
   if (task.status === "active") await changeTask(tx, task, { status: "paused" });
   await skipWaitingRuns(core, tx, task);
-  await wakePlugin(core, tx, task);
+  await timingOf(task).onChange?.(core, tx, task);
 }
 
 export async function resumeTask(context: Context, tx: Tx, task: Task): Promise<void> {
   assertNotCancelled(task);
   if (task.status !== "paused" && task.status !== "disabled") return;
-  if (isSeries(task)) return resumeSeries(context, tx, task);
-  if (task.declared_name === null) assertKindAllowed(context, task.kind);
+  const timing = timingOf(task);
+  await (timing.resume ?? resumeSchedule)(context, tx, task);
+  await requireNoWayUp(context, tx, task);
+  await timing.onChange?.(context, tx, task);
+}
+
+async function resumeSchedule(context: Context, tx: Tx, task: Task): Promise<void> {
+  const timing = timingOf(task);
+  if (task.declared_name === null) assertTimingAllowed(context, timing);
   // A task that was disabled for its zone must be mended first.
   parseZone(task.timezone);
   // Times that passed meanwhile are not made up, but a one-off has only the one.
   const ahead = task.next_fire_at !== null && task.next_fire_at > tx.now;
-  const next_fire_at = ahead ? task.next_fire_at : task.kind === "once" ? tx.now : timeAfter(task, tx.now);
+  const next = ahead ? task.next_fire_at : (timing.firstFire?.(task, tx.now) ?? null);
   await scheduleNext(context, tx, task, {
     status: "active",
     consecutive_failures: 0,
     disabled_reason: null,
-    next_fire_at,
+    next_fire_at: next === null ? null : Math.max(next, tx.now),
     snoozed_until: ahead ? task.snoozed_until : null,
   });
-  await requireNoWayUp(context, tx, task);
 }
 
 export async function snoozeTask(context: Context, tx: Tx, task: Task, until: number): Promise<void> {
-  assertNotCancelled(task);
-  assertNotSeries(task);
+  assertChangeable(task);
   if (task.status !== "active") {
     const advice = task.status === "completed" ? "Give it a new run_at" : "Resume it first";
     throw new RouseError("conflict", `The task is ${task.status}, so it has no next fire to put off. ${advice}.`);
@@ -110,10 +120,9 @@ export async function snoozeTask(context: Context, tx: Tx, task: Task, until: nu
     const [asked, next] = [until, task.next_fire_at].map((time) => wordsInZone(time, task.timezone));
     throw invalid("until", `A snooze only delays, and ${asked} is before the next fire, on ${next}.`);
   }
-  const run_at = task.kind === "once" ? until : null;
-  const snoozed_until = task.kind === "event" ? until : null;
-  await scheduleNext(context, tx, task, { next_fire_at: until, anchor_at: until, run_at, snoozed_until });
-  if (task.kind === "event") await postponeHolds(tx, task, until);
+  const timing = timingOf(task);
+  await scheduleNext(context, tx, task, { next_fire_at: until, anchor_at: until, ...timing.snoozed?.(until) });
+  if (timing.hearsEvents) await postponeHolds(tx, task, until);
   await requireNoWayUp(context, tx, task);
 }
 
@@ -123,13 +132,12 @@ export async function cancelTask(core: Core, tx: Tx, task: Task, who: string): P
   await changeTask(tx, task, { status: "cancelled", next_fire_at: null, snoozed_until: null, disabled_reason: null });
   const ending = { status: "cancelled", error: `${who} cancelled its task.` } as const;
   await finishRuns(core, tx, task, await unfinishedRuns(tx, task.id), ending);
-  await wakePlugin(core, tx, task);
+  await timingOf(task).onChange?.(core, tx, task);
 }
 
 /** With an event it is a rehearsal: the run is as a real fire's, whatever the filters say, and no decision is made. */
 export async function runTask(context: Context, tx: Tx, task: Task, eventId?: string): Promise<Run> {
-  assertNotCancelled(task);
-  assertNotSeries(task);
+  assertChangeable(task);
   const newest = eventId === undefined ? undefined : await eventToRehearse(tx, task, eventId);
   const chain = await countScheduling(context, tx);
   await requireNoWayUp(context, tx, task);
@@ -142,7 +150,7 @@ export async function runTask(context: Context, tx: Tx, task: Task, eventId?: st
 }
 
 async function eventToRehearse(tx: Tx, task: Task, id: string): Promise<RowOf<"events">> {
-  if (task.kind !== "event") throw invalid("event_id", "This task does not fire on events. Leave event_id out.");
+  if (!timingOf(task).hearsEvents) throw invalid("event_id", "This task does not fire on events. Leave event_id out.");
   // The lock keeps the sweep from purging it before its run exists.
   const event = await tx.db.selectFrom("events").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
   if (!event) throw notFound("event", id, "list_events");

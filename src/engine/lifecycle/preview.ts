@@ -6,7 +6,7 @@ import { parseCron } from "../../schedule/cron.ts";
 import { parseInstant, parseTime } from "../../schedule/times.ts";
 import { isoInZone, parseZone } from "../../schedule/zones.ts";
 import { operation } from "../core/operation.ts";
-import { describeOnce } from "../tasks/timing.ts";
+import { describeOnce } from "../tasks/timings/once.ts";
 
 const previewView = z.object({
   description: z.string(),

@@ -9,16 +9,16 @@ import { readNotify } from "../notices/channels.ts";
 import { skipWaitingRuns } from "../runs/finish.ts";
 import { draftTask, insertTask, readSettings } from "../tasks/draft.ts";
 import type { TaskFields } from "../tasks/fields.ts";
+import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "../tasks/guards.ts";
 import { assertPrecheckAllowed } from "../tasks/precheck.ts";
-import { assertNotSeries } from "../tasks/series.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
-import { readTiming, type Timing, timeAfter } from "../tasks/timing.ts";
+import type { Schedule } from "../tasks/timing.ts";
+import { readSchedule, timingOf } from "../tasks/timings/index.ts";
 import { readFilters } from "../tasks/trigger.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
 import { findUser, lockEnabledUser } from "../users/users.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
-import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "./guards.ts";
-import { assertNotCancelled, assertNotDeclared, scheduleNext, withOwnTask } from "./lifecycle.ts";
+import { assertChangeable, assertNotDeclared, scheduleNext, withOwnTask } from "./lifecycle.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
 import { type TaskSettings, taskView, viewSettings, viewTask } from "./view.ts";
 import { warningsFor } from "./warnings.ts";
@@ -65,10 +65,9 @@ export async function updateTask(
   fields: TaskFields,
 ): Promise<z.infer<typeof updatedTaskView>> {
   const stored = await ownTask(context.store.db, context.caller.userId, id);
-  assertNotCancelled(stored);
+  assertChangeable(stored);
   assertNotDeclared(stored);
-  assertNotSeries(stored);
-  const timing = await readTiming(context, fields, stored, false);
+  const schedule = await readSchedule(context, fields, stored, false);
   const settings: Partial<Task> = readSettings(context, fields);
   if (fields.token_budget !== undefined) settings.token_budget = budgetToGive(context, fields.token_budget);
   if (fields.access_profile !== undefined) settings.access_profile = await readProfile(context, fields.access_profile);
@@ -79,11 +78,11 @@ export async function updateTask(
   if (fields.daily_cost_limit_usd || fields.model) await assertTaskPriced(context, { ...stored, ...settings });
 
   return withOwnTask(context, id, async (tx, task) => {
-    assertNotCancelled(task);
+    assertChangeable(task);
     const before = viewSettings(task);
-    const filters = readFilters(context, fields, { ...task, ...settings, ...timing });
+    const filters = readFilters(context, fields, { ...task, ...settings, ...schedule });
     await changeTask(tx, task, { ...settings, ...filters });
-    await retime(context, tx, task, timing);
+    await retime(context, tx, task, schedule);
     // Read back, because the store replaces characters that it cannot hold.
     const saved = await ownTask(tx.db, task.owner_id, id);
     const changed = differences(before, viewSettings(saved));
@@ -105,21 +104,24 @@ async function readChannels({ config, store, caller }: Context, { notify, clear 
   return readNotify(config, await findUser(store.db, caller.userId), notify);
 }
 
-/** Moves the next fire only if the timing really changes, so that saving a form again loses no snooze. */
-export async function retime(context: Context, tx: Tx, task: Task, given: Partial<Timing>): Promise<void> {
-  const timing = { ...task, ...given };
+/** Moves the next fire only if the schedule really changes, so that saving a form again loses no snooze. */
+export async function retime(context: Context, tx: Tx, task: Task, given: Partial<Schedule>): Promise<void> {
+  const next = { ...task, ...given };
+  const [former, timing] = [timingOf(task), timingOf(next)];
   const revives = task.status === "completed" && given.kind !== undefined;
-  const retriggered = timing.on_type !== task.on_type;
-  const rescheduled = revives || retriggered || timing.cron !== task.cron || timing.run_at !== task.run_at;
-  if (!rescheduled && timing.timezone === task.timezone) return;
+  const retriggered = next.on_type !== task.on_type;
+  const rescheduled = revives || retriggered || next.cron !== task.cron || next.run_at !== task.run_at;
+  if (!rescheduled && next.timezone === task.timezone) return;
   // What matched the old trigger would not fit the new one's prompt.
-  if (retriggered && task.kind === "event") await skipWaitingRuns(context, tx, task);
+  if (retriggered && former.hearsEvents) await skipWaitingRuns(context, tx, task);
   await changeTask(tx, task, { ...given, ...(rescheduled && { anchor_at: tx.now, snoozed_until: null }) });
+  // Its owner was never warned that further failures would not be sent, so the next one must be news.
+  if (former.tells === "each" && timing.tells === "news") await changeTask(tx, task, { consecutive_failures: 0 });
   // A one-off's time is an instant, which no zone moves.
-  if (!rescheduled && task.kind !== "cron") return;
+  if (!rescheduled && !timing.timeAfter) return;
   if (revives && task.declared_name === null) await assertRoomForTask(context, tx);
   const status = revives ? "active" : task.status;
-  await scheduleNext(context, tx, task, { status, next_fire_at: task.run_at ?? timeAfter(task, tx.now) });
+  await scheduleNext(context, tx, task, { status, next_fire_at: timing.firstFire?.(task, tx.now) ?? null });
 }
 
 function differences(before: TaskSettings, after: TaskSettings): Record<string, { old: unknown; new: unknown }> {

@@ -1,23 +1,21 @@
-/** Creating, driving and ending a series: see `tasks/series.ts`. */
+/** Creating, driving and ending a series: see `tasks/timings/series.ts`. */
 
 import { RouseError } from "../../base/errors.ts";
 import type { Tx } from "../../store/store.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
 import { postCard } from "../conversations/cards.ts";
 import type { Core } from "../core/core.ts";
-import { type Context, causeOf } from "../core/operation.ts";
+import type { Context } from "../core/operation.ts";
 import type { PluginJob } from "../core/plugin-jobs.ts";
 import { queueNotice } from "../notices/deliveries.ts";
 import { finishRuns } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
 import { type Run, unfinishedRuns } from "../runs/runs.ts";
 import { insertTask, plainSettings } from "../tasks/draft.ts";
-import { jobOf, wakePlugin } from "../tasks/series.ts";
+import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "../tasks/guards.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
-import { exceeds } from "../usage/budget.ts";
-import { spentByTask } from "../usage/usage.ts";
+import { jobFor } from "../tasks/timings/series.ts";
 import { findUser, lockEnabledUser } from "../users/users.ts";
-import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "./guards.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
 
 /** For a server whose runs have no budget by default. */
@@ -53,14 +51,19 @@ export async function createSeries(context: Context, tx: Tx, series: NewSeries):
   const profile = series.accessProfile ?? caller.agent?.profile ?? DEFAULT_PROFILE;
   const usual = config.tasks.default_run_token_budget ?? LAST_RESORT_BUDGET;
   const budget = series.tokenBudget ?? Math.min(usual, caller.agent?.run?.tokenBudget ?? usual);
-  const timing = { kind: "once", run_at: null, cron: null, on_type: null, timezone: policy.default_timezone } as const;
+  const schedule = {
+    kind: "once",
+    run_at: null,
+    cron: null,
+    on_type: null,
+    timezone: policy.default_timezone,
+  } as const;
   const task = await insertTask(
     tx,
-    { timing, settings: plainSettings(series.description, series.title) },
+    { schedule, settings: plainSettings(series.description, series.title) },
     {
       owner_id: owner.id,
       access_profile: usableProfile(config, owner, profile, "access_profile").name,
-      mode: "parallel",
       // The plugin decides when failures are too many.
       auto_disable_after: 0,
       shared_token_budget: budgetToGive(context, budget),
@@ -72,29 +75,6 @@ export async function createSeries(context: Context, tx: Tx, series: NewSeries):
   );
   await requireNoWayUp(context, tx, task);
   return task;
-}
-
-function jobFor({ caller }: Context, job: Omit<PluginJob, "cause"> | null): string {
-  const cause = causeOf(caller);
-  return JSON.stringify({ ...job, cause: cause && { id: cause.id, chain: cause.chain } });
-}
-
-/** It sets all that is left of the series going, so an agent may do it only where it could have created that much. */
-export async function resumeSeries(context: Context, tx: Tx, task: Task): Promise<void> {
-  assertMayCreate(context);
-  const left = (task.shared_token_budget ?? 0) - (await spentByTask(tx.db, task.id));
-  const { tokenBudget = null, costLimit = null } = context.caller.agent?.run ?? {};
-  if (exceeds(left, tokenBudget) || exceeds(task.daily_cost_limit_usd, costLimit)) {
-    const message = "A run cannot resume work that has more tokens left, or a higher daily cost limit, than its own.";
-    throw new RouseError("forbidden", message);
-  }
-  await changeTask(tx, task, {
-    status: "active",
-    chain: JSON.stringify(await countScheduling(context, tx)),
-    series_job: jobFor(context, jobOf(task)),
-  });
-  await requireNoWayUp(context, tx, task);
-  await wakePlugin(context, tx, task);
 }
 
 export function startInSeries(core: Core, tx: Tx, task: Task, prompt: string): Promise<Run> {

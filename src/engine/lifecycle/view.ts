@@ -8,8 +8,7 @@ import { MISSED_RULES, OVERLAP_MODES, TASK_KINDS, TASK_STATUSES } from "../../vo
 import { notifyOf } from "../notices/channels.ts";
 import { type RunView, runView, viewRuns } from "../runs/view.ts";
 import type { Task } from "../tasks/task.ts";
-import { modeOf } from "../tasks/task.ts";
-import { describeTiming, nextFires } from "../tasks/timing.ts";
+import { modeOf, nextFires, timingOf } from "../tasks/timings/index.ts";
 import { listenerOf } from "../tasks/trigger.ts";
 
 const settingsView = z.object({
@@ -142,7 +141,7 @@ function present(task: Task, lastRun: RunView | undefined): TaskView {
 function viewTiming(task: Task): Pick<TaskView, "description" | "next_fires"> {
   try {
     const next_fires = nextFires(task, 3).map((time) => isoInZone(time, task.timezone));
-    return { description: describeTiming(task), next_fires };
+    return { description: timingOf(task).describe(task), next_fires };
   } catch {
     // One damaged task must not hide the others, nor be beyond repair.
     return { description: "Its timing cannot be read", next_fires: [] };

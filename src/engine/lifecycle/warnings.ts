@@ -1,7 +1,6 @@
 /** What whoever saves a task should know about it before it runs. */
 
 import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
-import { parseCron } from "../../schedule/cron.ts";
 import type { Db } from "../../store/store.ts";
 import { accessTo } from "../access/gate.ts";
 import { findProfile, type Profile } from "../access/profiles.ts";
@@ -9,11 +8,12 @@ import type { Core } from "../core/core.ts";
 import { channelWarnings } from "../notices/channels.ts";
 import { settingsOf } from "../runs/runs.ts";
 import type { Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { findUser } from "../users/users.ts";
 
 export async function warningsFor({ config }: Core, db: Db, task: Task): Promise<string[]> {
   const { model, token_budget } = settingsOf(config, task, 0);
-  const warnings = [...cronWarnings(task)];
+  const warnings = [...(timingOf(task).warnings?.(task) ?? [])];
   if (model === DEMO_MODEL) warnings.push(DEMO_NOTE);
   if (task.token_budget !== null && task.token_budget !== token_budget) {
     warnings.push(`Its runs get ${token_budget} tokens, not ${task.token_budget} (tasks.max_run_token_budget).`);
@@ -30,15 +30,6 @@ export async function warningsFor({ config }: Core, db: Db, task: Task): Promise
   return gated
     ? [...warnings, `A run will wait for approval if it uses: ${gated} (access profile ${name}).`]
     : warnings;
-}
-
-function cronWarnings({ cron }: Task): readonly string[] {
-  try {
-    return cron === null ? [] : parseCron(cron).warnings;
-  } catch {
-    // A damaged task can still be edited, and its description says that it is damaged.
-    return [];
-  }
 }
 
 function gatedBy(profile: Profile): readonly string[] {

@@ -4,8 +4,8 @@ import type { Tx } from "../../store/store.ts";
 import type { SkipReason } from "../../vocabulary.ts";
 import type { Core } from "../core/core.ts";
 import type { Hold } from "../core/operation.ts";
-import { wakePlugin } from "../tasks/series.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { type Ending, endTurn, errorOf, lockTurn, TurnLost } from "../turns/turns.ts";
 import { createRun } from "./create.ts";
 import { releaseHolds } from "./held-matches.ts";
@@ -76,7 +76,7 @@ async function record(
   });
   await reportFinished(core, tx, task, run);
   if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);
-  await wakePlugin(core, tx, task, run);
+  await timingOf(task).onChange?.(core, tx, task, run);
   tx.signal("run", run.id);
 }
 
@@ -115,7 +115,7 @@ export async function skipWaitingRuns(core: Core, tx: Tx, task: Task): Promise<v
 }
 
 export async function skipHeldMatches(core: Core, tx: Tx, task: Task): Promise<void> {
-  if (task.kind !== "event") return;
+  if (!timingOf(task).hearsEvents) return;
   await releaseHolds(tx, task, "all", async (cause) => {
     const run = await createRun(core, tx, task, cause, "skip");
     await finishRuns(core, tx, task, [run], skipped("paused"));

@@ -3,6 +3,7 @@ import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
 import type { Db } from "../../store/store.ts";
 import type { Notice } from "../notices/notice.ts";
 import type { Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { NO_MORE_FIRES } from "./card-text.ts";
 import type { Run } from "./runs.ts";
 import { WHY_SKIPPED } from "./skip-text.ts";
@@ -30,17 +31,18 @@ async function beginsStreak(db: Db, task: Task, run: Run): Promise<boolean> {
 /** For a run that has just ended, before a failure of it is counted. A cost limit has a notice of its own. */
 export async function resultNotice(db: Db, task: Task, run: Run): Promise<Notice | undefined> {
   const { status, error_kind, skip_reason } = run;
-  if ((error_kind ?? skip_reason) === "cost_limit") return undefined;
+  const { tells } = timingOf(task);
+  if (tells === "end" || (error_kind ?? skip_reason) === "cost_limit") return undefined;
   if (run.outcome === "done") {
     const note = run.model === DEMO_MODEL ? DEMO_NOTE : undefined;
     return { type: "answer", heading: task.title, text: run.final_answer ?? "", note, ...about(run) };
   }
-  if (status === "failed" && (await beginsStreak(db, task, run))) {
-    const note = task.kind === "once" ? undefined : "Further failures in a row will not be sent.";
+  if (status === "failed" && (tells === "each" || (await beginsStreak(db, task, run)))) {
+    const note = tells === "each" ? undefined : "Further failures in a row will not be sent.";
     const heading = `Failed (${error_kind}): ${task.title}`;
     return { type: "failure", heading, text: run.error ?? "", note, ...about(run) };
   }
-  if (skip_reason && task.kind === "once") {
+  if (skip_reason && tells === "each") {
     const heading = `Skipped (${skip_reason}): ${task.title}`;
     return { type: "skipped", heading, text: WHY_SKIPPED[skip_reason], ...about(run) };
   }

@@ -5,8 +5,8 @@ import type { Config } from "../../config/config.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import { channelsOfTask } from "../notices/channels.ts";
-import { isSeries } from "../tasks/series.ts";
 import type { Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
 import { findUser } from "../users/users.ts";
 import type { Run } from "./runs.ts";
@@ -35,7 +35,7 @@ export async function briefingOfRun(
   const profile = config.access_profiles.find(({ name }) => name === task.access_profile);
   return briefingOf([
     `Task: ${task.id}`,
-    `${isSeries(task) ? "Queued at" : CAUSES[run.fired_by]}: ${inZone(run.scheduled_for)}`,
+    `${timingOf(task).tells === "end" ? "Queued at" : CAUSES[run.fired_by]}: ${inZone(run.scheduled_for)}`,
     ...timeLines(now, task.timezone),
     ...(lateness > MINUTE ? [`This run is late, by ${formatDuration(lateness)}.`] : []),
     `Last run: ${last?.started_at ? `${inZone(last.started_at)} (${last.status})` : "none; this is the first"}`,
@@ -45,7 +45,8 @@ export async function briefingOfRun(
 }
 
 async function destinationOf(config: Config, db: Db, task: Task): Promise<string> {
-  if (isSeries(task)) return "Your answer is read by a program, so keep to the format that the prompt asks for.";
+  if (timingOf(task).tells === "end")
+    return "Your answer is read by a program, so keep to the format that the prompt asks for.";
   const hasChannels = Object.keys(config.channels).length > 0;
   const names = hasChannels ? channelsOfTask(config, task, await findUser(db, task.owner_id)) : [];
   const kinds = [...new Set(names.flatMap((name) => config.channels[name]?.kind ?? []))];

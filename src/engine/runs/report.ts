@@ -5,25 +5,28 @@ import { postCard } from "../conversations/cards.ts";
 import type { Core } from "../core/core.ts";
 import { recordTaskEvent } from "../events/task-events.ts";
 import { queueNotice } from "../notices/deliveries.ts";
-import { isSeries } from "../tasks/series.ts";
 import type { Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { noteActivity } from "../usage/activity.ts";
 import { isNews } from "../usage/cost-limits.ts";
 import { spentByRun } from "../usage/usage.ts";
 import { costLimitNotice, disabledNotice, resultNotice } from "./notices.ts";
 import type { Run } from "./runs.ts";
 
+/** The conversation that began a task gets the cards of its runs, unless only its end is told. */
+function postRunCard(tx: Tx, phase: "started" | "finished", task: Task, run: Run): Promise<string> {
+  return postCard(tx, phase, timingOf(task).tells === "end" ? { ...task, origin_conversation_id: null } : task, run);
+}
+
 export async function reportStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
   noteActivity(tx, { type: "run_started", lateMs: tx.now - run.scheduled_for });
-  await postCard(tx, "started", task, run);
+  await postRunCard(tx, "started", task, run);
   await recordTaskEvent(core, tx, "task.run_started", run.id, task, run);
 }
 
 export async function reportFinished(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
-  // A recurring task's skips would drown its results, but a one-off has no other.
-  if (run.status !== "skipped" || task.kind === "once") await postCard(tx, "finished", task, run);
-  // Of a series, the owner is sent only how the whole of it ends.
-  const notice = isSeries(task) ? undefined : await resultNotice(tx.db, task, run);
+  if (run.status !== "skipped" || timingOf(task).tells !== "news") await postRunCard(tx, "finished", task, run);
+  const notice = await resultNotice(tx.db, task, run);
   if (notice) await queueNotice(core, tx, task, notice);
   const total = run.started_at === null ? 0 : await spentByRun(tx.db, run.id);
   noteActivity(tx, { type: "run_ended", run, tokens: total });
@@ -36,12 +39,11 @@ export async function reportFinished(core: Core, tx: Tx, task: Task, run: Run): 
 export async function reportCostLimit(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
   const limit = run.error ?? "";
   const first = await isNews(tx, run.owner_id, limit);
+  const { tells } = timingOf(task);
   // Any other run has its card already.
-  if (first && run.status === "skipped" && task.kind !== "once") await postCard(tx, "finished", task, run);
-  // A skipped one-off is lost for good, so it is always told.
-  const lost = run.status === "skipped" && task.kind === "once" && !isSeries(task);
+  if (first && run.status === "skipped" && tells === "news") await postRunCard(tx, "finished", task, run);
   const wanted = async (channel: string): Promise<boolean> =>
-    (await isNews(tx, run.owner_id, `${channel}: ${limit}`)) || lost;
+    (await isNews(tx, run.owner_id, `${channel}: ${limit}`)) || tells === "each";
   await queueNotice(core, tx, task, costLimitNotice(task, run), wanted);
 }
 

@@ -65,8 +65,8 @@ function problemOf({ field, message }: RouseError, at: Path): Problem {
 
 async function readEntry(rules: Rules, entry: z.output<typeof entrySchema>): Promise<DeclaredTask> {
   const { name, owner, auto_disable_after = null, ...fields } = entry;
-  const { timing, settings } = await draftTask(rules, { title: name, ...fields }, true);
-  const outside = rules.catalog.get(timing.on_type ?? "")?.outside;
+  const { schedule, settings } = await draftTask(rules, { title: name, ...fields }, true);
+  const outside = rules.catalog.get(schedule.on_type ?? "")?.outside;
   const wanted = fields.access_profile ?? (outside ? "read-only" : DEFAULT_PROFILE);
   const profiles = rules.config.access_profiles.map((profile) => profile.name);
   const access_profile = profiles.find((profile) => profile.toLowerCase() === wanted.toLowerCase());
@@ -80,7 +80,7 @@ async function readEntry(rules: Rules, entry: z.output<typeof entrySchema>): Pro
   return {
     name,
     owner,
-    timing,
+    schedule,
     settings: { ...settings, access_profile, notify, declared_run_at, auto_disable_after },
   };
 }

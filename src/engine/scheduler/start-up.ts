@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Core } from "../core/core.ts";
 import { withTask } from "../lifecycle/lifecycle.ts";
 import { disableTask, finishRun } from "../runs/finish.ts";
-import { NO_CRON } from "../tasks/timing.ts";
+import { NO_CRON } from "../tasks/timings/index.ts";
 import { failure } from "../turns/turns.ts";
 import { longestWait } from "../waits/approvals/ask.ts";
 import { forgetGrantsOfChangedProfiles } from "../waits/approvals/grants.ts";

@@ -8,6 +8,7 @@ import { retime } from "../lifecycle/save.ts";
 import { fire } from "../runs/fire.ts";
 import { insertTask } from "../tasks/draft.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
 import type { DeclaredTask } from "./declared.ts";
 
@@ -42,14 +43,14 @@ function contextOf(core: Core, tx: Tx, userId: string): Context {
 function retire(core: Core, { id, owner_id }: Task, change: Partial<Task> = {}): Promise<void> {
   return withTask(core, owner_id, id, async (tx, task) => {
     // If a one-off comes back, this says whether it is still to fire.
-    const next_fire_at = task.kind === "once" ? task.next_fire_at : null;
+    const next_fire_at = timingOf(task).repeats ? null : task.next_fire_at;
     await cancelTask(core, tx, task, "A change to the config");
     await changeTask(tx, task, { next_fire_at, ...change });
   });
 }
 
 async function syncTask(context: Context, tx: Tx, entry: DeclaredTask, readAt: number): Promise<void> {
-  const { name, timing, settings } = entry;
+  const { name, schedule, settings } = entry;
   const owner_id = context.caller.userId;
   // There may be no task to lock yet, so nodes take turns at its owner.
   const owner = await tx.db
@@ -62,13 +63,13 @@ async function syncTask(context: Context, tx: Tx, entry: DeclaredTask, readAt: n
   const task = found
     ? await lockTask(context, tx, owner_id, found.id)
     : await insertTask(tx, entry, { ...settings, owner_id, declared_name: name, chain: "[]" });
-  const sameTime = found !== undefined && timing.kind === "once" && task.declared_run_at === settings.declared_run_at;
+  const sameTime = found !== undefined && schedule.run_at !== null && task.declared_run_at === settings.declared_run_at;
   if (found) await bringInLine(context, tx, task, entry, sameTime);
 
   // Refusing it would stop a late deploy from starting, and running it would repeat old work on a new database.
-  if (!sameTime && timing.run_at !== null && timing.run_at < readAt - MINUTE) {
+  if (!sameTime && schedule.run_at !== null && schedule.run_at < readAt - MINUTE) {
     await changeTask(tx, task, { status: "completed", next_fire_at: null, disabled_reason: null });
-    await fire(context, tx, task, { by: "schedule", scheduledFor: timing.run_at, chain: [], missedCount: 1 });
+    await fire(context, tx, task, { by: "schedule", scheduledFor: schedule.run_at, chain: [], missedCount: 1 });
   }
   if (owner.disabled_at !== null && task.status === "active") await pauseTask(context, tx, task);
 }
@@ -77,14 +78,14 @@ async function bringInLine(
   context: Context,
   tx: Tx,
   task: Task,
-  { timing, settings }: DeclaredTask,
+  { schedule, settings }: DeclaredTask,
   sameTime: boolean,
 ): Promise<void> {
   const { prompt, access_profile, status } = task;
-  const hasFired = task.kind === "once" && task.next_fire_at === null;
+  const hasFired = !timingOf(task).repeats && task.next_fire_at === null;
   await changeTask(tx, task, settings);
   if (status === "cancelled") await changeTask(tx, task, { status: hasFired ? "completed" : "paused" });
-  await retime(context, tx, task, sameTime ? { timezone: timing.timezone } : timing);
+  await retime(context, tx, task, sameTime ? { timezone: schedule.timezone } : schedule);
   if (status === "cancelled") await resumeTask(context, tx, task);
   // Read back, because the store replaces characters that it cannot hold.
   const saved = await ownTask(tx.db, task.owner_id, task.id);

@@ -8,7 +8,8 @@ import type { Tx } from "../../store/store.ts";
 import type { Rules } from "../core/core.ts";
 import type { TaskFields } from "./fields.ts";
 import type { Task } from "./task.ts";
-import { readTiming, type Timing, timeAfter } from "./timing.ts";
+import type { Schedule } from "./timing.ts";
+import { readSchedule, timingOf } from "./timings/index.ts";
 import { type Filters, NO_FILTERS, readFilters } from "./trigger.ts";
 
 /** What a task has where its fields say nothing. */
@@ -26,7 +27,7 @@ type Settings = Pick<Task, "prompt" | "title" | "folded_title" | keyof typeof UN
 
 /** A whole task but for its profile, which depends on who asks. */
 export interface Draft {
-  timing: Timing;
+  schedule: Schedule;
   settings: Settings & Filters;
 }
 
@@ -37,14 +38,14 @@ export async function draftTask(
 ): Promise<Draft> {
   const { prompt } = fields;
   const none = { timezone: rules.policy.default_timezone, run_at: null, cron: null, on_type: null };
-  const { kind, ...given } = { ...none, ...(await readTiming(rules, fields, none, declared)) };
+  const { kind, ...given } = { ...none, ...(await readSchedule(rules, fields, none, declared)) };
   if (!kind) {
     const ways = 'run_at, such as "in 20m"; cron, such as "0 9 * * *"; or on, such as "task.run_failed"';
     throw invalid("run_at", `Say when it fires: ${ways}.`);
   }
   const filters = readFilters(rules, fields, { ...NO_FILTERS, on_type: given.on_type, prompt });
   return {
-    timing: { kind, ...given },
+    schedule: { kind, ...given },
     settings: { ...UNSET, prompt, ...titled(headline(prompt)), ...readSettings(rules, fields), ...filters },
   };
 }
@@ -80,10 +81,10 @@ export function readSettings({ config }: Rules, fields: TaskFields): Partial<Set
 
 export function insertTask(
   tx: Tx,
-  { timing, settings }: Draft,
+  { schedule, settings }: Draft,
   rest: Pick<Task, "owner_id" | "access_profile" | "chain"> & Partial<Omit<Task, "seq">>,
 ): Promise<Task> {
-  const anchored = { ...timing, anchor_at: tx.now };
+  const anchored = { ...schedule, anchor_at: tx.now };
   tx.signal("schedule");
   return tx.db
     .insertInto("tasks")
@@ -94,7 +95,7 @@ export function insertTask(
       ...anchored,
       status: "active",
       revision: 1,
-      next_fire_at: timing.run_at ?? timeAfter(anchored, tx.now),
+      next_fire_at: timingOf({ ...schedule, ...rest }).firstFire?.(anchored, tx.now),
       consecutive_failures: 0,
       ...rest,
     })

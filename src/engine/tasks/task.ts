@@ -3,7 +3,6 @@ import { notFound } from "../../base/errors.ts";
 import { updater } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
-import type { OverlapMode } from "../../vocabulary.ts";
 
 export type Task = RowOf<"tasks">;
 
@@ -23,8 +22,4 @@ const updateTask = updater("tasks");
 export async function changeTask(tx: Tx, task: Task, change: Partial<Omit<Task, "seq" | "id">>): Promise<void> {
   await updateTask(tx.db, { ...change, id: task.id });
   Object.assign(task, change);
-}
-
-export function modeOf(task: Pick<Task, "kind" | "mode">): OverlapMode {
-  return task.mode ?? (task.kind === "cron" ? "skip" : "queue");
 }

@@ -1,87 +1,49 @@
-/** When a task fires: reading the timing that a caller gave, and finding the times that follow from it. */
-import { iso } from "../../base/clock.ts";
-import { invalid, RouseError } from "../../base/errors.ts";
-import { assertMinInterval, parseCron } from "../../schedule/cron.ts";
-import { parseInstant, parseTime } from "../../schedule/times.ts";
-import { parseZone, wordsInZone } from "../../schedule/zones.ts";
-import type { TaskKind } from "../../vocabulary.ts";
-import type { Rules } from "../core/core.ts";
-import type { TaskFields } from "./fields.ts";
-import { isSeries, pluginOf } from "./series.ts";
+/** All that differs between the ways in which a task can fire. Each way is one file in `timings/`. */
+import type { Tx } from "../../store/store.ts";
+import type { OverlapMode } from "../../vocabulary.ts";
+import type { Core, Rules } from "../core/core.ts";
+import type { Context } from "../core/operation.ts";
 import type { Task } from "./task.ts";
-import { describeTrigger, readEventType } from "./trigger.ts";
 
-export type Timing = Pick<Task, "kind" | "run_at" | "cron" | "on_type" | "timezone">;
+/** The columns that say when a task fires. */
+export type Schedule = Pick<Task, "kind" | "run_at" | "cron" | "on_type" | "timezone">;
+export type Anchored = Schedule & Pick<Task, "anchor_at">;
 
-export const NO_CRON = "This server allows only one-off tasks (allow_cron is false).";
-
-export function assertKindAllowed({ policy }: Rules, kind: TaskKind): void {
-  if (kind === "once" || policy.allow_cron) return;
-  throw new RouseError("forbidden", `${NO_CRON} Use run_at, such as "tomorrow 9am".`, {
-    field: kind === "cron" ? "cron" : "on",
-  });
+export interface Timing {
+  /** For a task that names none. */
+  mode: OverlapMode;
+  /**
+   * What its owner is told.
+   * - `each`: how each run ended, since there may be no other.
+   * - `news`: answers, and the first of the failures in a row. Skips would drown them, and get no card either.
+   * - `end`: only how the whole task ends. Its runs have cards, but their answers are for a program.
+   */
+  tells: "each" | "news" | "end";
+  /** It goes on firing by itself, which `allow_cron` can forbid. */
+  repeats?: true;
+  hearsEvents?: true;
+  describe(task: Task): string;
+  warnings?(task: Task): readonly string[];
+  /** For a task that is new, retimed or resumed. It may have passed. */
+  firstFire?(task: Anchored, now: number): number | null;
+  /** Where times follow one another, by the clock of the task's zone. */
+  timeAfter?(task: Anchored, time: number): number;
+  /** The times from `first` until now. Without it, `first` is the only one. */
+  due?(task: Task, first: number, now: number): { newest: number; olderCount: number; next: number | null };
+  /** What a snooze changes, besides the next fire. */
+  snoozed?(until: number): Partial<Task>;
+  /** Why callers may not update, snooze or run the task. */
+  refusal?(task: Task): string;
+  /** Makes the task active, where that is not a matter of its next fire. */
+  resume?(context: Context, tx: Tx, task: Task): Promise<void>;
+  /** Called under the task's lock when a run has ended, and when the task is paused, resumed or cancelled. */
+  onChange?(core: Core, tx: Tx, task: Task, ended?: { id: string; chain: string }): Promise<void>;
 }
 
-/** The parts of a timing that the fields name, checked against what is in force for the rest. */
-export async function readTiming(
-  core: Rules,
-  fields: TaskFields,
-  current: Omit<Timing, "kind">,
-  declared: boolean,
-): Promise<Partial<Timing>> {
-  const [one, another] = (["run_at", "cron", "on"] as const).filter((name) => fields[name] !== undefined);
-  if (another) {
-    const choice = "Give run_at to fire once, cron to fire repeatedly or on to fire on events";
-    throw invalid(another, `${choice}, but not both ${one} and ${another}.`);
-  }
-  // Models and forms send back what they were shown. That must neither fire a task again nor be refused as past.
-  const run_at = fields.run_at === iso(current.run_at) ? undefined : fields.run_at;
-  const cron = fields.cron === current.cron ? undefined : fields.cron;
-  const on = fields.on === current.on_type ? undefined : fields.on;
-  if ((run_at ?? cron ?? on ?? fields.timezone) === undefined) return {};
-  const timezone = parseZone(fields.timezone ?? current.timezone);
-  const named = fields.timezone === undefined ? {} : { timezone };
-  const now = core.clock.now();
-  if (run_at !== undefined) {
-    // A declared time stays in the config after it has passed.
-    const time = await (declared ? parseInstant : parseTime)(run_at, { field: "run_at", zone: timezone, now });
-    return { ...named, kind: "once", run_at: time, cron: null, on_type: null };
-  }
-  if (on !== undefined) {
-    if (!declared) assertKindAllowed(core, "event");
-    return { ...named, kind: "event", run_at: null, cron: null, on_type: readEventType(core, on, declared) };
-  }
-  if (cron === undefined) {
-    // A zone's clock changes can skip every time of a schedule.
-    if (named.timezone && current.cron) parseCron(current.cron).next(now, timezone, now);
-    return named;
-  }
-  if (!declared) assertKindAllowed(core, "cron");
-  const schedule = parseCron(cron);
-  assertMinInterval(schedule, timezone, now, core.config.tasks.min_interval_seconds);
-  return { ...named, kind: "cron", run_at: null, cron: schedule.text, on_type: null };
-}
-
-/** The first time after `after` on a recurring task's schedule. */
-export function timeAfter(task: Timing & Pick<Task, "anchor_at">, after: number): number | null {
-  return task.cron === null ? null : parseCron(task.cron).next(after, task.timezone, task.anchor_at);
-}
-
-export function nextFires(task: Task, count: number): number[] {
-  const times: number[] = [];
-  let time = task.status === "active" ? task.next_fire_at : null;
-  while (time !== null && times.push(time) < count) time = timeAfter(task, time);
-  return times;
-}
-
-export function describeTiming(task: Task): string {
-  const { run_at, cron, timezone } = task;
-  if (isSeries(task)) return `Whenever the ${pluginOf(task)} plugin starts a run`;
-  if (task.kind === "event") return describeTrigger(task);
-  if (cron !== null) return `${parseCron(cron).description} (${timezone})`;
-  return describeOnce(run_at ?? 0, timezone);
-}
-
-export function describeOnce(time: number, zone: string): string {
-  return `Once, on ${wordsInZone(time, zone)}`;
+/** A timing that a caller chooses by giving its field. */
+export interface ChosenTiming extends Timing {
+  field: "run_at" | "cron" | "on";
+  /** That field as the task shows it. */
+  shown(task: Omit<Schedule, "kind">): string | null;
+  read(rules: Rules, text: string, zone: string, declared: boolean): Promise<Partial<Schedule>>;
 }

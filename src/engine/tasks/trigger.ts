@@ -1,7 +1,6 @@
 /** What an event task listens for: reading it from the fields that a caller gave. */
 
-import { invalid, RouseError } from "../../base/errors.ts";
-import { formatDuration } from "../../base/text.ts";
+import { invalid } from "../../base/errors.ts";
 import { checkTrigger, type Listener } from "../../match/trigger.ts";
 import type { Rules } from "../core/core.ts";
 import type { TaskFields } from "./fields.ts";
@@ -10,15 +9,6 @@ import type { Task } from "./task.ts";
 export type Filters = Pick<Task, "scope" | "when_clauses" | "bind" | "debounce_seconds">;
 
 export const NO_FILTERS: Filters = { scope: null, when_clauses: "[]", bind: "{}", debounce_seconds: null };
-
-/** The type's name as the catalog spells it. */
-export function readEventType({ catalog }: Rules, text: string, declared: boolean): string {
-  const { on } = checkTrigger(catalog, { on: text, scope: null, when: [], bind: {} });
-  if (declared || !catalog.get(on)?.outside) return on;
-  const example = `tasks: {declared: [{name: my-task, on: ${on}, prompt: "..."}]}`;
-  const message = `${on} comes from outside, so only a task that the operator declares in the config may listen to it: ${example}`;
-  throw new RouseError("invalid", message, { field: "on" });
-}
 
 /** The filters that result from laying the fields over a task's own, checked against its type and prompt. */
 export function readFilters(
@@ -67,13 +57,4 @@ export function listenerOf(task: Task): Listener {
     when: JSON.parse(task.when_clauses),
     bind: JSON.parse(task.bind),
   };
-}
-
-export function describeTrigger(task: Task): string {
-  const { on, scope, when } = listenerOf(task);
-  return [
-    `On ${on}${scope ? ` in ${scope}` : ""}`,
-    ...(when.length > 0 ? [`when ${when.join(" and ")}`] : []),
-    ...(task.debounce_seconds ? [`after ${formatDuration(task.debounce_seconds * 1000)} of quiet`] : []),
-  ].join(", ");
 }

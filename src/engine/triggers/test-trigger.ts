@@ -8,6 +8,7 @@ import { type Context, operation } from "../core/operation.ts";
 import { happeningOf } from "../events/happening.ts";
 import { promptFor } from "../runs/event-prompt.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
+import { timingOf } from "../tasks/timings/index.ts";
 import { listenerOf } from "../tasks/trigger.ts";
 import { replay, replayView } from "./replay.ts";
 
@@ -92,7 +93,8 @@ async function triggerOf(
     throw invalid("task_id", `Give either task_id, or on with any scope and when. Example: ${example}`);
   }
   const task = await ownTask(store.db, caller.userId, task_id);
-  if (task.kind !== "event") throw invalid("task_id", "This task fires by the clock, so it has no trigger to test.");
+  if (!timingOf(task).hearsEvents)
+    throw invalid("task_id", "This task fires by the clock, so it has no trigger to test.");
   return { listener: listenerOf(task), task };
 }
 

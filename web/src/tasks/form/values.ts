@@ -1,8 +1,8 @@
 /** From a task to the text in its form, and from that text to the fields of a request. */
 import { invalid } from "../../../../src/base/errors.ts";
 import { headline } from "../../../../src/base/text.ts";
-import { modeOf } from "../../../../src/engine/tasks/task.ts";
 import type { OverlapMode, TaskKind } from "../../../../src/vocabulary.ts";
+import { DEFAULT_MODES } from "../../../../src/vocabulary.ts";
 import type { InputOf, OutputOf, Task } from "../../api/client.ts";
 import { clausesOf } from "../../events/trigger-fields.tsx";
 import type { Typed } from "../../ui/form.tsx";
@@ -46,7 +46,7 @@ function wallTime(iso: string, timeZone: string): string {
 }
 
 function usualMode(kind: TaskKind): OverlapMode {
-  return modeOf({ kind, mode: null });
+  return DEFAULT_MODES[kind];
 }
 
 /** A mode that was the default stays the default. */

@@ -1,0 +1,64 @@
+/** Which timing a task has, and which one a caller's fields choose. */
+import { invalid, RouseError } from "../../../base/errors.ts";
+import { parseCron } from "../../../schedule/cron.ts";
+import { parseZone } from "../../../schedule/zones.ts";
+import type { OverlapMode } from "../../../vocabulary.ts";
+import type { Rules } from "../../core/core.ts";
+import type { TaskFields } from "../fields.ts";
+import type { Task } from "../task.ts";
+import type { ChosenTiming, Schedule, Timing } from "../timing.ts";
+import { cron } from "./cron.ts";
+import { event } from "./event.ts";
+import { once } from "./once.ts";
+import { series } from "./series.ts";
+
+const CHOSEN = { once, cron, event };
+
+/** The column `kind` holds what the API shows and filters by, which for a series is `once`. */
+export function timingOf(task: Pick<Task, "kind"> & Partial<Pick<Task, "series_job">>): Timing {
+  return task.series_job ? series : CHOSEN[task.kind];
+}
+
+export function modeOf(task: Task): OverlapMode {
+  return task.mode ?? timingOf(task).mode;
+}
+
+export const NO_CRON = "This server allows only one-off tasks (allow_cron is false).";
+
+export function assertTimingAllowed({ policy }: Rules, { repeats, field }: Timing & Partial<ChosenTiming>): void {
+  if (!repeats || policy.allow_cron) return;
+  throw new RouseError("forbidden", `${NO_CRON} Use run_at, such as "tomorrow 9am".`, { field });
+}
+
+/** The parts of a schedule that the fields name, checked against what is in force for the rest. */
+export async function readSchedule(
+  rules: Rules,
+  fields: TaskFields,
+  current: Omit<Schedule, "kind">,
+  declared: boolean,
+): Promise<Partial<Schedule>> {
+  const [timing, another] = Object.values(CHOSEN).filter(({ field }) => fields[field] !== undefined);
+  if (timing && another) {
+    const choice = "Give run_at to fire once, cron to fire repeatedly or on to fire on events";
+    throw invalid(another.field, `${choice}, but not both ${timing.field} and ${another.field}.`);
+  }
+  const named = fields.timezone === undefined ? {} : { timezone: parseZone(fields.timezone) };
+  const text = timing && fields[timing.field];
+  // Models and forms send back what they were shown. That must neither fire a task again nor be refused as past.
+  if (timing && text !== undefined && text !== timing.shown(current)) {
+    const zone = named.timezone ?? parseZone(current.timezone);
+    if (!declared) assertTimingAllowed(rules, timing);
+    return { ...named, run_at: null, cron: null, on_type: null, ...(await timing.read(rules, text, zone, declared)) };
+  }
+  // A zone's clock changes can skip every time of a schedule.
+  const now = rules.clock.now();
+  if (named.timezone && current.cron) parseCron(current.cron).next(now, named.timezone, now);
+  return named;
+}
+
+export function nextFires(task: Task, count: number): number[] {
+  const times: number[] = [];
+  let time = task.status === "active" ? task.next_fire_at : null;
+  while (time !== null && times.push(time) < count) time = timingOf(task).timeAfter?.(task, time) ?? null;
+  return times;
+}
