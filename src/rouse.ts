@@ -72,7 +72,7 @@ async function prepare({ config, home, logLevel, clock = systemClock }: EngineOp
   const redact = redactor(config.secrets);
   const log = createLog(logLevel, redact);
   const plugins = await loadPlugins({ config, home, log, clock, redact });
-  const { policy, catalog, hearers } = plugins;
+  const { policy, catalog, eventJobs } = plugins;
   const known = {
     config,
     home,
@@ -81,7 +81,7 @@ async function prepare({ config, home, logLevel, clock = systemClock }: EngineOp
     redact,
     policy,
     catalog,
-    hearers,
+    eventJobs,
     ownTools: () => ownTools(plugins.toolsFor),
   };
   await assertConfigPriced(known);

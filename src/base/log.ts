@@ -1,4 +1,4 @@
-/** Structured logs: one JSON object a line on standard error, which leaves standard output to cards. */
+/** Structured logs: one JSON object a line on standard error, which leaves standard output free. */
 import { type Logger, pino } from "pino";
 
 export type Log = Logger;

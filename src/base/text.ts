@@ -34,21 +34,6 @@ export function formatCount(count: number): string {
   return `${Math.round((count * 10) / size) / 10}${unit}`;
 }
 
-let twoDigits: Intl.NumberFormat | undefined;
-
-/** A tiny cost keeps two digits, and an unknown one never looks free. */
-export function formatCost(usd: number | null): string {
-  if (usd === null) return "unknown";
-  if (usd >= 0.1) return `$${usd.toFixed(2)}`;
-  twoDigits ??= new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 });
-  return `$${twoDigits.format(usd)}`;
-}
-
-/** The cost of many calls, of which some may have had no price. */
-export function formatSpend({ cost_usd, known_cost_usd }: { cost_usd: number | null; known_cost_usd: number }): string {
-  return cost_usd === null && known_cost_usd > 0 ? `${formatCost(known_cost_usd)} + unknown` : formatCost(cost_usd);
-}
-
 /** 320ms, 4.2s, 3m 5s, 2h 10m, 3d 4h */
 export function formatDuration(ms: number): string {
   if (ms < 1000) return `${Math.round(ms)}ms`;

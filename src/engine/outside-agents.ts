@@ -1,7 +1,7 @@
 /** The way in for agents that work outside Rouse. MCP and the library's tool set both come through here. */
 import { z } from "zod";
+import { toolSchema } from "../agent/tool-schema.ts";
 import { RouseError } from "../base/errors.ts";
-import { toolSchema } from "../base/input/json-schema.ts";
 import { shown } from "../base/input/validate.ts";
 import { nearest } from "../base/nearest.ts";
 import { grantsBeyond } from "./access/compare.ts";

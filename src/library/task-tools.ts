@@ -1,5 +1,5 @@
 /** The task tools as a tool set for the AI SDK. A Standard Schema is all that it needs, so `ai` is not imported. */
-import { toolSchema } from "../base/input/json-schema.ts";
+import { toolSchema } from "../agent/tool-schema.ts";
 import type { Client } from "../client/client.ts";
 import type { Operation } from "../engine/core/operation.ts";
 import { operations } from "../engine/operations.ts";

@@ -1,9 +1,8 @@
 /** A plugin's operation reaches HTTP, OpenAPI and the library as Rouse's own do. */
 import type { z } from "zod";
-import { toolSchema } from "../base/input/json-schema.ts";
+import { toolSchema } from "../agent/tool-schema.ts";
 import type { Operation, Route } from "../engine/core/operation.ts";
 import type { Tool } from "../engine/work/tool.ts";
-import type { PluginApi } from "./api.ts";
 import type { Acting } from "./origin.ts";
 
 export type OperationInfo = Pick<Operation, "name" | "description" | "audience" | "effect" | "input">;
@@ -29,7 +28,10 @@ export function defineOperation<
   return declaration;
 }
 
-export function toolOf(api: PluginApi, { name, description, effect, input }: OperationInfo): Tool {
+export function toolOf(
+  api: { call(name: string, input: unknown, as: Acting): Promise<unknown> },
+  { name, description, effect, input }: OperationInfo,
+): Tool {
   return {
     name,
     description,

@@ -1,7 +1,7 @@
 /** For plugins that give agents tools. */
 import type { z } from "zod";
+import { toolSchema } from "../agent/tool-schema.ts";
 import type { ToolResult } from "../agent/types.ts";
-import { toolSchema } from "../base/input/json-schema.ts";
 import { parseInput } from "../base/input/parse.ts";
 import type { Need } from "../engine/access/need.ts";
 import { OWN_TOOLS } from "../engine/access/tool-names.ts";

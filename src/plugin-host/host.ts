@@ -16,7 +16,7 @@ import { findPlugins } from "./find.ts";
 import { workPluginJobs } from "./jobs.ts";
 import type { Running } from "./running.ts";
 
-export interface Plugins extends Pick<Rules, "policy" | "catalog">, Pick<Core, "hearers"> {
+export interface Plugins extends Pick<Rules, "policy" | "catalog">, Pick<Core, "eventJobs"> {
   /** The engine's, and then the plugins'. */
   readonly operations: readonly Operation[];
   readonly migrations: StoreSettings["plugins"];
@@ -46,19 +46,19 @@ export async function loadPlugins(around: Surroundings): Promise<Plugins> {
   const { policy, sources, jobs, starts, stops } = additions;
   if (!policy) throw new Error("No plugin has set the rules for tasks.");
   const catalog = catalogOf([...INSIDE_TYPES, ...additions.eventTypes, ...webhookEventTypes(around.config)]);
-  const hearers = new Map<string, string[]>();
+  const eventJobs = new Map<string, string[]>();
   for (const [kind, { hears }] of jobs) {
     if (hears === undefined) continue;
     if (!catalog.has(hears)) {
       const fault = `The plugin ${kind.split(".")[0]} listens to ${shown(hears)}, which is no event type.`;
       throw new RouseError("invalid", `${fault} ${suggestion(hears, [...catalog.keys()])}`);
     }
-    hearers.set(hears, [...(hearers.get(hears) ?? []), kind]);
+    eventJobs.set(hears, [...(eventJobs.get(hears) ?? []), kind]);
   }
   return {
     policy,
     catalog,
-    hearers,
+    eventJobs,
     operations: [...operations, ...additions.operations],
     migrations: additions.migrations,
     checks: additions.checks,

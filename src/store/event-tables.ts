@@ -1,6 +1,6 @@
 /** The stored shapes of the ledger, and of what is decided about its events. */
 import type { Generated } from "kysely";
-import type { Flag, JsonText, Row } from "./tables.ts";
+import type { Flag, JsonText, Row } from "./columns.ts";
 
 export interface Events extends Row {
   type: string;

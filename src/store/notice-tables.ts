@@ -1,6 +1,6 @@
 /** The stored shape of a notice on its way to a channel. */
 import type { DeliveryStatus, NoticeType } from "../vocabulary.ts";
-import type { JsonText, Owned } from "./tables.ts";
+import type { JsonText, Owned } from "./columns.ts";
 
 export interface Deliveries extends Owned {
   task_id: string;

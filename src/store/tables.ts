@@ -16,23 +16,10 @@ import type {
   TaskKind,
   TaskStatus,
 } from "../vocabulary.ts";
+import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries } from "./notice-tables.ts";
 import type { Approvals, Conversations, Grants, Messages, Summaries, ToolCalls, Turns } from "./turn-tables.ts";
-
-export type Flag = 0 | 1;
-/** JSON, stored as text. */
-export type JsonText = string;
-
-export interface Row {
-  seq: Generated<number>;
-  id: string;
-  created_at: number;
-}
-
-export interface Owned extends Row {
-  owner_id: string;
-}
 
 interface Users extends Row {
   name: string;

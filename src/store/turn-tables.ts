@@ -1,6 +1,6 @@
 /** Conversations, the turns in them, and what those ask of people. `tables.ts` gives the conventions. */
 import type { ApprovalStatus, ErrorKind } from "../vocabulary.ts";
-import type { Flag, JsonText, Owned, Row } from "./tables.ts";
+import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 
 export interface Conversations extends Owned {
   run_id: string | null;

@@ -48,10 +48,30 @@ const NARROWER = [
 
 const layerOf = (file) => LAYERS.findLastIndex((layer) => layer.some((start) => file.startsWith(start)));
 
+const SOURCES = filesIn("src")
+  .filter((file) => /(?<!\.test)\.ts$/.test(file))
+  .map((file) => file.replace("src/", ""));
+
+const importsIn = (file, source) =>
+  [...source.matchAll(/\b(?:from|import|declare module)[\s(]*"(\.\.?\/[^"]+)"/g)].map(([, path]) =>
+    posix.join(posix.dirname(file), path),
+  );
+
+/** At least one cycle of each knot of files. */
+function cyclesAmong(files, sourceOf) {
+  const seen = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) return [[...trail.slice(trail.indexOf(file)), file].join(" > ")];
+    if (seen.has(file) || !files.includes(file)) return [];
+    seen.add(file);
+    return [...new Set(importsIn(file, sourceOf(file)))].flatMap((target) => visit(target, [...trail, file]));
+  };
+  return files.flatMap((file) => visit(file, []));
+}
+
 function faultsIn(file, source) {
   if (layerOf(file) < 0) return [`${file} is in no layer`];
-  return [...source.matchAll(/\b(?:from|import)[\s(]*"(\.\.?\/[^"]+)"/g)].flatMap(([, path]) => {
-    const target = posix.join(posix.dirname(file), path);
+  return importsIn(file, source).flatMap((target) => {
     const narrower = NARROWER.find(([who, allowed]) => who.test(file) && !allowed.test(target));
     const why = layerOf(target) < layerOf(file) ? "imports point down" : narrower?.[2];
     return why ? [`${file} imports ${target}, but ${why}`] : [];
@@ -59,9 +79,22 @@ function faultsIn(file, source) {
 }
 
 test("every import in src/ keeps to the layers", () => {
-  const files = filesIn("src").filter((file) => /(?<!\.test)\.ts$/.test(file));
-  expect(files.flatMap((file) => faultsIn(file.replace("src/", ""), read(file)))).toEqual([]);
-  expect(LAYERS.flat().filter((start) => !files.some((file) => file.startsWith(`src/${start}`)))).toEqual([]);
+  expect(SOURCES.flatMap((file) => faultsIn(file, read(`src/${file}`)))).toEqual([]);
+  expect(LAYERS.flat().filter((start) => !SOURCES.some((file) => file.startsWith(start)))).toEqual([]);
+});
+
+test("no files in src/ import each other in a circle, not even for types", () => {
+  expect(cyclesAmong(SOURCES, (file) => read(`src/${file}`))).toEqual([]);
+});
+
+test("a circle is found through every form of import", () => {
+  const sources = {
+    "a.ts": 'import type { B } from "./in/b.ts";',
+    "in/b.ts": 'export * from "../c.ts"; import "../d.ts";',
+    "c.ts": 'await import("./a.ts"); import "./d.ts";',
+    "d.ts": "",
+  };
+  expect(cyclesAmong(Object.keys(sources), (file) => sources[file])).toEqual(["a.ts > in/b.ts > c.ts > a.ts"]);
 });
 
 test.each([

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { RouseError } from "../errors.ts";
-import { toolSchema } from "./json-schema.ts";
 import { parseInput, parseJson } from "./parse.ts";
 
 const schema = z.strictObject({
@@ -154,43 +153,5 @@ describe("parseJson", () => {
     expect(() => parseJson(nested(65))).toThrow(/more than 64 levels/);
     expect(() => parseJson(nested(100_000))).toThrow(RouseError);
     expect(refusal({ payload: { a: JSON.parse(nested(100_000)) } }).message).toMatch(/more than 64 levels/);
-  });
-});
-
-describe("toolSchema", () => {
-  test("is flat and typed, with nothing that a provider may reject", () => {
-    const tool = z.strictObject({
-      prompt: z
-        .string()
-        .max(10)
-        .describe("What to do.")
-        .meta({ examples: ["x"] }),
-      limit: z.int().min(1).max(200).default(20),
-      budget: z.int().describe("Tokens.").nullable().optional(),
-      note: z.string().nullable().default(null),
-      mode: z.enum(["a", "b"]).nullable().optional().describe("How."),
-      kind: z.literal("one").optional(),
-      when: z.array(z.string()).optional(),
-      payload: z.record(z.string(), z.unknown()).optional(),
-    });
-    expect(toolSchema(tool)).toStrictEqual({
-      type: "object",
-      properties: {
-        prompt: { type: "string", description: "What to do." },
-        limit: { type: "integer", minimum: 1, maximum: 200, default: 20 },
-        budget: { type: "integer", description: "Tokens." },
-        note: { type: "string" },
-        mode: { type: "string", description: "How.", enum: ["a", "b"] },
-        kind: { type: "string", enum: ["one"] },
-        when: { type: "array", items: { type: "string" } },
-        payload: { type: "object" },
-      },
-      required: ["prompt"],
-    });
-    expect(toolSchema(z.strictObject({}))).toStrictEqual({ type: "object", properties: {} });
-  });
-
-  test.each([z.unknown(), z.union([z.string(), z.number()])])("refuses a field with no single type", (field) => {
-    expect(() => toolSchema(z.strictObject({ field }))).toThrow("one plain type for field");
   });
 });

@@ -11,7 +11,7 @@ export { parseJson };
 const MOST_REPORTED = 5;
 
 export function parseInput<S extends z.ZodObject>(schema: S, raw: unknown): z.output<S> {
-  // Models sometimes encode their arguments twice.
+  // Some callers encode their arguments twice.
   const input = typeof raw === "string" ? parseJson(raw) : raw;
   checkDepth(input);
   const given = Object.entries(fieldsOf(input)).filter(

@@ -34,7 +34,7 @@ export function valueAt(value: unknown, [key, ...rest]: Path): unknown {
   return valueAt(Reflect.get(value, key), rest);
 }
 
-/** As people write it: `plugins[0].args.enabled`. */
+/** As people write it: `items[0].size.width`. */
 export function nameOf(path: Path): string {
   return path.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i > 0 ? "." : ""}${String(key)}`)).join("");
 }

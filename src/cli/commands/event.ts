@@ -1,7 +1,8 @@
 /** `rouse event` and `rouse trigger`. */
 import type { Command } from "commander";
-import { formatCost, formatCount } from "../../base/text.ts";
+import { formatCount } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
+import { formatCost } from "../../engine/usage/token-text.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findEvent, findScope, findTask } from "../find.ts";
 import { readText } from "../input.ts";

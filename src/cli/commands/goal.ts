@@ -2,8 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
 import { invalid } from "../../base/errors.ts";
-import { formatCost, formatCount, headline } from "../../base/text.ts";
+import { formatCount, headline } from "../../base/text.ts";
 import type { Client, OutputOf } from "../../client/client.ts";
+import { formatCost } from "../../engine/usage/token-text.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { find } from "../find.ts";
 import { readText } from "../input.ts";

@@ -1,8 +1,8 @@
 /** `rouse run`. */
 import type { Command } from "commander";
-import { formatCost, formatDuration, headline } from "../../base/text.ts";
+import { formatDuration, headline } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
-import { tokensText } from "../../engine/usage/token-text.ts";
+import { formatCost, tokensText } from "../../engine/usage/token-text.ts";
 import { RUN_STATUSES } from "../../vocabulary.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findAnyRun, findAnyTask, findRun, findTask } from "../find.ts";

@@ -1,8 +1,8 @@
 /** `rouse usage`. */
 import type { Command } from "commander";
-import { formatCost, formatCount, formatSpend } from "../../base/text.ts";
+import { formatCount } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
-import { tokensText } from "../../engine/usage/token-text.ts";
+import { formatCost, formatSpend, tokensText } from "../../engine/usage/token-text.ts";
 import { define, unchecked } from "../define.ts";
 import { type Columns, table } from "../layout.ts";
 import { everyoneFlags, fieldsOf } from "./everyone.ts";

@@ -24,8 +24,8 @@ export interface Core {
   readonly home: string;
   readonly policy: TaskPolicy;
   readonly catalog: Catalog;
-  /** By event type, the kinds of job by which plugins hear it. */
-  readonly hearers: ReadonlyMap<string, readonly string[]>;
+  /** By event type, the kinds of the plugins' jobs that listen to it. */
+  readonly eventJobs: ReadonlyMap<string, readonly string[]>;
   readonly clock: Clock;
   readonly store: Store;
   readonly queue: Queue;

@@ -70,7 +70,7 @@ export async function recordEvent(core: Core, tx: Tx, event: NewEvent): Promise<
       .execute();
     await core.queue.send(tx, "events", recorded.id);
   }
-  for (const kind of core.hearers.get(event.type) ?? []) {
+  for (const kind of core.eventJobs.get(event.type) ?? []) {
     await sendPluginJob(core, tx, { kind, subject: recorded.id, cause: event.causedBy });
   }
   return recorded.id;

@@ -4,10 +4,10 @@ import { askWindow } from "../../agent/models/ask-window.ts";
 import { windowOf } from "../../agent/models/catalog.ts";
 import { Models } from "../../agent/models/models.ts";
 import { redacted } from "../../agent/redacted.ts";
-import { formatCost } from "../../base/text.ts";
 import { settingsOf } from "../../providers/config.ts";
 import type { Core } from "../core/core.ts";
 import { isLimited } from "../usage/cost-limits.ts";
+import { formatCost } from "../usage/token-text.ts";
 import { type Tokens, tokensOf } from "../usage/usage.ts";
 import { converse, type ModelCheck } from "./conversation.ts";
 

@@ -2,9 +2,10 @@
 
 import { notFound } from "../../base/errors.ts";
 import type { Config } from "../../config/config.ts";
+import type { Flag } from "../../store/columns.ts";
 import { type ById, prepared, updater } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
-import type { Flag, RowOf } from "../../store/tables.ts";
+import type { RowOf } from "../../store/tables.ts";
 import type { Task } from "../tasks/task.ts";
 import { effectiveBudget } from "../usage/budget.ts";
 

@@ -1,7 +1,22 @@
 /** What was spent, as cards, the command line and the web app say it. */
-import { formatCost, formatCount } from "../../base/text.ts";
+import { formatCount } from "../../base/text.ts";
 
 type Tokens = Record<"total" | "input" | "cached" | "output", number> & { cost_usd: number | null; estimated: boolean };
+
+let twoDigits: Intl.NumberFormat | undefined;
+
+/** A tiny cost keeps two digits, and an unknown one never looks free. */
+export function formatCost(usd: number | null): string {
+  if (usd === null) return "unknown";
+  if (usd >= 0.1) return `$${usd.toFixed(2)}`;
+  twoDigits ??= new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 });
+  return `$${twoDigits.format(usd)}`;
+}
+
+/** The cost of many calls, of which some may have had no price. */
+export function formatSpend({ cost_usd, known_cost_usd }: { cost_usd: number | null; known_cost_usd: number }): string {
+  return cost_usd === null && known_cost_usd > 0 ? `${formatCost(known_cost_usd)} + unknown` : formatCost(cost_usd);
+}
 
 /** ~84.2k, where the ~ marks an estimate. */
 export function tokensText({ total, estimated }: Pick<Tokens, "total" | "estimated">): string {

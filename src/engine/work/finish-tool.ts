@@ -2,9 +2,9 @@
 import { z } from "zod";
 import type { ToolCall } from "../../agent/messages.ts";
 import type { Step } from "../../agent/steps.ts";
+import { toolSchema } from "../../agent/tool-schema.ts";
 import type { AgentOutcome } from "../../agent/types.ts";
 import { invalid } from "../../base/errors.ts";
-import { toolSchema } from "../../base/input/json-schema.ts";
 import { parseInput, parseJson } from "../../base/input/parse.ts";
 import { OUTCOMES } from "../../vocabulary.ts";
 import { FINISH } from "../access/tool-names.ts";

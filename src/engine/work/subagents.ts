@@ -2,8 +2,8 @@
 import type { SelectQueryBuilder } from "kysely";
 import { z } from "zod";
 import type { UserMessage } from "../../agent/messages.ts";
+import { toolSchema } from "../../agent/tool-schema.ts";
 import type { AgentOutcome } from "../../agent/types.ts";
-import { toolSchema } from "../../base/input/json-schema.ts";
 import { parseInput } from "../../base/input/parse.ts";
 import { headline } from "../../base/text.ts";
 import type { Db } from "../../store/store.ts";

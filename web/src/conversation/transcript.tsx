@@ -1,8 +1,7 @@
 /** Everything that was said and done in a conversation, in order. */
 import { Settings2, Shrink } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatCost } from "../../../src/base/text.ts";
-import { tokensInWords } from "../../../src/engine/usage/token-text.ts";
+import { formatCost, tokensInWords } from "../../../src/engine/usage/token-text.ts";
 import { useRead } from "../api/queries.ts";
 import { Loaded } from "../ui/states.tsx";
 import { inWords } from "../ui/status.tsx";

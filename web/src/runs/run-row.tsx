@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { formatCost, formatCount, formatDuration, headline } from "../../../src/base/text.ts";
+import { formatCount, formatDuration, headline } from "../../../src/base/text.ts";
+import { formatCost } from "../../../src/engine/usage/token-text.ts";
 import type { Run } from "../api/client.ts";
 import { Row } from "../ui/list.tsx";
 import { Mark, statusOfRun } from "../ui/status.tsx";

@@ -1,6 +1,7 @@
 /** A bar for each day. One day is picked, by pointer or with an unseen slider, and its figures stand under the bars. */
 import { type ReactNode, useState } from "react";
-import { formatCost, formatCount } from "../../../src/base/text.ts";
+import { formatCount } from "../../../src/base/text.ts";
+import { formatCost } from "../../../src/engine/usage/token-text.ts";
 import { amountText, dayText, type Measure, type Report, seriesOf, sizeOf } from "./series.ts";
 
 /** The next round number, whose half is round too. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { formatCost } from "../../../src/base/text.ts";
+import { formatCost } from "../../../src/engine/usage/token-text.ts";
 import { Gauge } from "../ui/gauge.tsx";
 import { Section } from "../ui/page.tsx";
 import type { Report } from "./series.ts";

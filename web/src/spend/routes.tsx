@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatCount, formatSpend } from "../../../src/base/text.ts";
-import { tokensText } from "../../../src/engine/usage/token-text.ts";
+import { formatCount } from "../../../src/base/text.ts";
+import { formatSpend, tokensText } from "../../../src/engine/usage/token-text.ts";
 import { useRead } from "../api/queries.ts";
 import { Choices, useFilter } from "../ui/filter.tsx";
 import { Fact, Facts, Page, Section } from "../ui/page.tsx";

@@ -1,6 +1,5 @@
 /** The parts that a day's bar is stacked from. */
-import { formatSpend } from "../../../src/base/text.ts";
-import { tokensText } from "../../../src/engine/usage/token-text.ts";
+import { formatSpend, tokensText } from "../../../src/engine/usage/token-text.ts";
 import type { OutputOf } from "../api/client.ts";
 
 export type Report = OutputOf<"get_usage">;

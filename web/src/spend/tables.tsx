@@ -1,8 +1,7 @@
 /** The figures behind the chart. */
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { formatSpend } from "../../../src/base/text.ts";
-import { tokensText } from "../../../src/engine/usage/token-text.ts";
+import { formatSpend, tokensText } from "../../../src/engine/usage/token-text.ts";
 import { Section } from "../ui/page.tsx";
 import { colourOf, dayText, type Report, type Spend } from "./series.ts";
 

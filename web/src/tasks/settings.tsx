@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { SECOND } from "../../../src/base/clock.ts";
-import { formatCost, formatCount, formatDuration } from "../../../src/base/text.ts";
+import { formatCount, formatDuration } from "../../../src/base/text.ts";
+import { formatCost } from "../../../src/engine/usage/token-text.ts";
 import type { Task } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { Fact, Facts } from "../ui/page.tsx";

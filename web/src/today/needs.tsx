@@ -1,7 +1,7 @@
 import { CircleCheck, Gauge } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { formatCost } from "../../../src/base/text.ts";
+import { formatCost } from "../../../src/engine/usage/token-text.ts";
 import type { Approval, OutputOf } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { ApprovalCard } from "../approvals/approval-card.tsx";

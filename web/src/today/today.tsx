@@ -2,7 +2,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { formatSpend } from "../../../src/base/text.ts";
+import { formatSpend } from "../../../src/engine/usage/token-text.ts";
 import { useRead } from "../api/queries.ts";
 import { RunRow } from "../runs/run-row.tsx";
 import { Limits } from "../spend/limits.tsx";

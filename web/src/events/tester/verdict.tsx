@@ -2,7 +2,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { formatCost, formatCount } from "../../../../src/base/text.ts";
+import { formatCount } from "../../../../src/base/text.ts";
+import { formatCost } from "../../../../src/engine/usage/token-text.ts";
 import { client, type InputOf, type OutputOf } from "../../api/client.ts";
 import { Verbatim } from "../../conversation/folded.tsx";
 import { useSettled } from "../../ui/filter.tsx";
