@@ -3,14 +3,12 @@
 import { Models } from "./agent/models/models.ts";
 import { type Clock, SECOND, systemClock } from "./base/clock.ts";
 import { RouseError } from "./base/errors.ts";
-import { createLog, type LogLevel } from "./base/log.ts";
-import { redactor } from "./base/redact.ts";
+import type { LogLevel } from "./base/log.ts";
 import type { Config } from "./config/config.ts";
 import { Monitor } from "./engine/admin/monitor.ts";
 import { stopWorkOf } from "./engine/admin/users.ts";
 import { workChat } from "./engine/chats/chat.ts";
 import { writeTitle } from "./engine/chats/title.ts";
-import { ArrivalCounts } from "./engine/core/arrival-counts.ts";
 import { workBackground } from "./engine/core/background.ts";
 import type { Core } from "./engine/core/core.ts";
 import type { Caller, Operation } from "./engine/core/operation.ts";
@@ -29,6 +27,7 @@ import { workEvents } from "./engine/triggers/deciding.ts";
 import { observed } from "./engine/usage/activity.ts";
 import { assertConfigPriced } from "./engine/usage/cost-limits.ts";
 import { ADMIN, addUser, findUser } from "./engine/users/users.ts";
+import { ArrivalCounts } from "./engine/webhooks/counts.ts";
 import { Workers } from "./engine/work/worker.ts";
 import { loadPlugins, type Plugins } from "./plugin-host/host.ts";
 import { openQueue } from "./queue/open.ts";
@@ -69,16 +68,10 @@ interface Prepared {
 
 /** All that a start does before it opens the database. */
 async function prepare({ config, home, logLevel, clock = systemClock }: EngineOptions): Promise<Prepared> {
-  const redact = redactor(config.secrets);
-  const log = createLog(logLevel, redact);
-  const plugins = await loadPlugins({ config, home, log, clock, redact });
+  const plugins = await loadPlugins({ config, home, clock, logLevel });
   const { policy, catalog, eventJobs } = plugins;
   const known = {
-    config,
-    home,
-    log,
-    clock,
-    redact,
+    ...plugins.around,
     policy,
     catalog,
     eventJobs,

@@ -6,7 +6,7 @@ import { coerce } from "../base/input/coerce.ts";
 import { isBlank, nameOf, type Path, type Schema, unwrap, valueAt } from "../base/input/schema.ts";
 import { type Problem, validate } from "../base/input/validate.ts";
 import { redactor } from "../base/redact.ts";
-import type { Config } from "./config.ts";
+import type { AddedKinds, Config } from "./config.ts";
 import { shownSafely, withVariableHidden } from "./secrets.ts";
 import type { Findings, Reading, Section } from "./section.ts";
 import { expandVariables } from "./variables.ts";
@@ -19,7 +19,7 @@ export function schemaOf(sections: readonly Section[]): z.ZodObject {
 export function checkSections(
   sections: readonly Section[],
   given: unknown,
-  { env, home }: { env: NodeJS.ProcessEnv; home?: string },
+  { env, home, added }: { env: NodeJS.ProcessEnv; home?: string; added?: AddedKinds },
   from?: Source,
 ): Config {
   const findings: Findings = { env, problems: [], warnings: [] };
@@ -37,6 +37,7 @@ export function checkSections(
     home,
     file: source?.file ?? null,
     written,
+    added,
     isSound: (key) => parsed(sectionAt(key)?.schema ?? z.never(), valueAt(input, [key])) !== undefined,
     section(key) {
       const section = sectionAt(key);
@@ -56,7 +57,8 @@ export function checkSections(
   };
   if (problems.length > 0) throw new RouseError("invalid", report(problems));
   const worded = warnings.length > 0 ? report(warnings).split("\n") : [];
-  return { ...(values as Config), file: reading.file, secrets, warnings: worded, report };
+  const withKinds = (added: AddedKinds): Config => checkSections(sections, given, { env, home, added }, from);
+  return { ...(values as Config), file: reading.file, secrets, warnings: worded, report, withKinds };
 }
 
 function gather(

@@ -21,6 +21,13 @@ export function secretsInHeader(value: string): string[] {
   return [value, value.replace(/^\w+ +/, "")];
 }
 
+/** For what a plugin defines, whose secrets are told by their names. */
+export function secretsByName(value: unknown, name = ""): string[] {
+  if (typeof value === "string") return /(key|secret|password|token)s?$/i.test(name) ? [value] : secretsInUrl(value);
+  if (Array.isArray(value)) return value.flatMap((item) => secretsByName(item, name));
+  return isMapping(value) ? Object.entries(value).flatMap(([key, item]) => secretsByName(item, key)) : [];
+}
+
 /** A misplaced secret cannot be known as one, so a bad value is quoted only where it is plainly harmless. */
 export function shownSafely(value: unknown, path: Path, hidden = false): string {
   if (Array.isArray(value)) return "a list";

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import type { Path } from "../base/input/schema.ts";
 import type { Problem } from "../base/input/validate.ts";
-import type { Config } from "./config.ts";
+import type { AddedKinds, Config } from "./config.ts";
 
 /** Where the reading of a configuration leaves what it finds, so that all of it is reported at once. */
 export interface Findings {
@@ -16,6 +16,8 @@ export interface Reading extends Findings {
   file: string | null;
   /** The whole configuration, before its variables are filled in. */
   written: unknown;
+  /** Nothing, until the plugins have loaded. */
+  added: AddedKinds | undefined;
   /** Another section, resolved. Defaults stand in for what its schema refused. */
   section<Key extends keyof Config>(key: Key): Config[Key];
   /** Whether a section passed its schema. A rule that looks a name up in one that did not should keep quiet. */

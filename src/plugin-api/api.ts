@@ -4,7 +4,10 @@ import type { Clock } from "../base/clock.ts";
 import type { Log } from "../base/log.ts";
 import type { Check } from "../doctor/check.ts";
 import type { TaskPolicy } from "../engine/core/core.ts";
+import type { ChannelKind } from "../engine/notices/kind.ts";
+import type { WebhookKind } from "../engine/webhooks/kind.ts";
 import type { AgentInfo, ToolSource } from "../engine/work/tool.ts";
+import type { AddedProviderKind } from "../providers/settings.ts";
 import type { Config } from "../sections.ts";
 import type { Migration } from "../store/settings.ts";
 import type { PluginData } from "./data.ts";
@@ -38,6 +41,7 @@ export interface Question {
 }
 
 export interface PluginApi {
+  /** It has the entries of the plugins' kinds once `setup` is over. */
   readonly config: Config;
   /** Rouse's own folder, which no tool may expose. */
   readonly home: string;
@@ -60,6 +64,10 @@ export interface PluginApi {
   addJob(declaration: JobDeclaration): void;
   /** A check for `rouse doctor`. It may be run with no server started, so it cannot use `data` or `call`. */
   addCheck(check: Check): void;
+  /** A kind that the config can name under `channels`. The name of any kind begins with the plugin's id and `_`. */
+  addChannelKind<Keys extends z.ZodObject>(name: string, kind: ChannelKind<Keys>): void;
+  addWebhookKind(name: string, kind: WebhookKind): void;
+  addProviderKind(name: string, kind: AddedProviderKind): void;
   /** Hears every event of a type, at least once, and also across a restart. A throw is logged. */
   on(type: string, hear: (event: HeardEvent, context: JobContext) => Promise<void>): void;
   /** Call it once. With no tables, it still gives the `write` in which events are emitted and jobs sent. */

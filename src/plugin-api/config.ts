@@ -1,9 +1,9 @@
 /** The `plugins` key. It matches the listed plugins with the built-in ones. Any other is checked when it is loaded. */
 
 import { z } from "zod";
-import { isMapping, type Path } from "../base/input/schema.ts";
+import type { Path } from "../base/input/schema.ts";
 import { type Problem, problemAt, shown, suggestion, validate } from "../base/input/validate.ts";
-import { secretsInUrl, shownSafely } from "../config/secrets.ts";
+import { secretsByName, shownSafely } from "../config/secrets.ts";
 import type { Section } from "../config/section.ts";
 
 export interface PluginEntry {
@@ -48,15 +48,8 @@ export function pluginsSection(builtIn: readonly BuiltInPlugin[]): Section<"plug
     key: "plugins",
     schema,
     resolve: (listed, { problems }) => resolvePlugins(listed, builtIn, problems),
-    secrets: (plugins) => plugins.flatMap(({ args }) => secretsInArgs(args)),
+    secrets: (plugins) => plugins.flatMap(({ args }) => secretsByName(args)),
   };
-}
-
-/** A plugin's schema is not known yet, so its secrets are told by their names. */
-function secretsInArgs(value: unknown, name = ""): string[] {
-  if (typeof value === "string") return /(key|secret|password|token)s?$/i.test(name) ? [value] : secretsInUrl(value);
-  if (Array.isArray(value)) return value.flatMap((item) => secretsInArgs(item, name));
-  return isMapping(value) ? Object.entries(value).flatMap(([key, item]) => secretsInArgs(item, key)) : [];
 }
 
 export function resolvePlugins(

@@ -1,5 +1,6 @@
 /** What the plugins have added, and the rules that keep one's names from meeting another's or a later release's. */
 
+import type { AddedKinds } from "../config/config.ts";
 import type { Check } from "../doctor/check.ts";
 import type { TaskPolicy } from "../engine/core/core.ts";
 import type { Operation } from "../engine/core/operation.ts";
@@ -31,6 +32,7 @@ export class Additions {
   readonly jobs = new Map<string, Job>();
   readonly migrations = new Map<string, readonly Migration[]>();
   readonly checks: Check[] = [];
+  readonly kinds: AddedKinds = { channels: new Map(), webhooks: new Map(), providers: new Map() };
   readonly starts: ((signal: AbortSignal) => Promise<void>)[] = [];
   readonly stops: (() => Promise<void>)[] = [];
   policy: TaskPolicy | undefined;
@@ -73,6 +75,17 @@ export class Additions {
   emits({ module }: Owner, type: string): boolean {
     return this.eventTypes.some((declared) => declared.type === type && declared.from === sourceOf(module));
   }
+}
+
+/** No built-in kind has `_` in its name. */
+export function addKind<Kind>({ id }: Owner, kinds: Map<string, Kind>, name: string, kind: Kind): void {
+  if (!new RegExp(`^${id}_[a-z0-9_]+$`).test(name)) {
+    throw new Error(
+      `A kind's name must be ${id}_ and then lower-case letters, digits or _; got ${JSON.stringify(name)}.`,
+    );
+  }
+  if (kinds.has(name)) throw new Error(`The kind ${name} is added twice.`);
+  kinds.set(name, kind);
 }
 
 function sourceOf(module: string): string {

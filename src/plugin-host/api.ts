@@ -9,10 +9,23 @@ import { findUser } from "../engine/users/users.ts";
 import type { PluginApi } from "../plugin-api/api.ts";
 import type { HeardEvent } from "../plugin-api/events.ts";
 import { toolOf } from "../plugin-api/operations.ts";
-import type { Additions, Owner } from "./additions.ts";
+import { type Additions, addKind, type Owner } from "./additions.ts";
 import { guardedCheck } from "./checks.ts";
 import { causeOfOrigin, dataOf } from "./data.ts";
-import { assertFits, CHECK, EVENT_PATH, EVENT_TYPE, FUNCTION, JOB, LIST, OPERATION } from "./declarations.ts";
+import {
+  assertFits,
+  CHANNEL_KIND,
+  CHECK,
+  EVENT_PATH,
+  EVENT_TYPE,
+  FUNCTION,
+  JOB,
+  LIST,
+  OPERATION,
+  PROVIDER_KIND,
+  WEBHOOK_KIND,
+} from "./declarations.ts";
+import { guardedChannel, guardedProvider } from "./kinds.ts";
 import type { Running } from "./running.ts";
 import { guardedSource } from "./tools.ts";
 
@@ -24,6 +37,9 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
   const { log } = around;
   const api: PluginApi = {
     ...around,
+    get config() {
+      return around.config;
+    },
     operations,
     onStart(start) {
       additions.starts.push(async (signal) => {
@@ -70,6 +86,18 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
     addCheck(check) {
       assertFits("A check", check, CHECK);
       additions.checks.push(owner.builtIn ? check : guardedCheck(owner, check));
+    },
+    addChannelKind(name, kind) {
+      assertFits(name, kind, CHANNEL_KIND);
+      addKind(owner, additions.kinds.channels, name, guardedChannel(name, kind));
+    },
+    addWebhookKind(name, kind) {
+      assertFits(name, kind, WEBHOOK_KIND);
+      addKind(owner, additions.kinds.webhooks, name, kind);
+    },
+    addProviderKind(name, kind) {
+      assertFits(name, kind, PROVIDER_KIND);
+      addKind(owner, additions.kinds.providers, name, guardedProvider(name, kind));
     },
     on(type, hear) {
       assertFits(`The listener to ${type}`, hear, FUNCTION);

@@ -10,6 +10,7 @@ type Shape = { readonly [field: string]: Rule | Shape };
 const oneOf = (...words: readonly unknown[]): Rule => [`one of ${words.join(", ")}`, (value) => words.includes(value)];
 const TEXT: Rule = ["text", (value) => typeof value === "string"];
 const OBJECT: Rule = ["an object", isMapping];
+const Z_OBJECT: Rule = ["a z.object", (value) => value instanceof z.ZodObject];
 export const FUNCTION: Rule = ["a function", (value) => typeof value === "function"];
 export const LIST: Rule = ["a list", Array.isArray];
 
@@ -20,7 +21,7 @@ export const OPERATION: Shape = {
   // A misspelt one would be open to every user.
   audience: oneOf("tool", "people", "admins"),
   effect: oneOf("read", "create", "change"),
-  input: ["a z.object", (value) => value instanceof z.ZodObject],
+  input: Z_OBJECT,
   output: ["a Zod schema, such as z.object({})", (value) => value instanceof z.ZodType],
   handle: FUNCTION,
 };
@@ -38,6 +39,13 @@ export const EVENT_PATH: Shape = {
 };
 export const CHECK: Shape = { name: TEXT, run: FUNCTION };
 export const JOB: Shape = { kind: TEXT, run: FUNCTION };
+export const CHANNEL_KIND: Shape = { keys: Z_OBJECT, format: TEXT, send: FUNCTION };
+export const WEBHOOK_KIND: Shape = { verify: FUNCTION };
+export const PROVIDER_KIND: Shape = { connect: FUNCTION };
+export const CONNECTION: Shape = {
+  sdk: { specificationVersion: oneOf("v3"), doStream: FUNCTION },
+  outputTokens: ["a whole number", Number.isInteger],
+};
 
 /** `name` is what the message calls the value. */
 export function assertFits(name: string, value: unknown, rule: Rule | Shape): void {

@@ -2,6 +2,8 @@
 
 import { messageOf, RouseError } from "../base/errors.ts";
 import { shown, suggestion } from "../base/input/validate.ts";
+import { createLog, type LogLevel } from "../base/log.ts";
+import { redactor } from "../base/redact.ts";
 import type { Check } from "../doctor/check.ts";
 import type { Core, Rules } from "../engine/core/core.ts";
 import type { Operation } from "../engine/core/operation.ts";
@@ -17,6 +19,8 @@ import { workPluginJobs } from "./jobs.ts";
 import type { Running } from "./running.ts";
 
 export interface Plugins extends Pick<Rules, "policy" | "catalog">, Pick<Core, "eventJobs"> {
+  /** Its config has the entries of the plugins' kinds, and its `redact` knows their secrets. */
+  readonly around: Surroundings;
   /** The engine's, and then the plugins'. */
   readonly operations: readonly Operation[];
   readonly migrations: StoreSettings["plugins"];
@@ -27,20 +31,31 @@ export interface Plugins extends Pick<Rules, "policy" | "catalog">, Pick<Core, "
   stop(): Promise<void>;
 }
 
-export async function loadPlugins(around: Surroundings): Promise<Plugins> {
+export interface LoadOptions extends Pick<Surroundings, "config" | "home" | "clock"> {
+  logLevel: LogLevel;
+}
+
+export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions): Promise<Plugins> {
+  let mask = redactor(config.secrets);
+  const redact = (text: string): string => mask(text);
+  const around = { config, home, clock, redact, log: createLog(logLevel, redact) };
   const additions = new Additions();
   let attached: Running | undefined;
   const running = (): Running => {
     if (!attached) throw new Error("setup only declares. Use the database and call operations from onStart on.");
     return attached;
   };
-  for (const { owner, create } of await findPlugins(around.config)) {
+  for (const { owner, create } of await findPlugins(config)) {
     try {
       await create().setup(apiOf(owner, around, additions, running));
     } catch (cause) {
-      const message = around.redact(`The plugin ${owner.module} failed to load: ${messageOf(cause)}`);
+      const message = redact(`The plugin ${owner.module} failed to load: ${messageOf(cause)}`);
       throw new RouseError("invalid", message, { cause });
     }
+  }
+  if (config.plugins.some(({ listedAt }) => listedAt)) {
+    around.config = config.withKinds(additions.kinds);
+    mask = redactor(around.config.secrets);
   }
 
   const { policy, sources, jobs, starts, stops } = additions;
@@ -56,6 +71,7 @@ export async function loadPlugins(around: Surroundings): Promise<Plugins> {
     eventJobs.set(hears, [...(eventJobs.get(hears) ?? []), kind]);
   }
   return {
+    around,
     policy,
     catalog,
     eventJobs,

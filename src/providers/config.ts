@@ -1,14 +1,15 @@
 /** The `providers` key: its schema, the rules between its values, and the settings of one model. */
 
 import { z } from "zod";
-import { type Problem, problemAt } from "../base/input/validate.ts";
+import { problemAt } from "../base/input/validate.ts";
+import { awaitsPlugins, findKind, kindName } from "../config/kinds.ts";
 import { secretsInHeader, secretsInUrl } from "../config/secrets.ts";
-import { defineSection } from "../config/section.ts";
+import { defineSection, type Reading } from "../config/section.ts";
 import { readVariable } from "../config/variables.ts";
 import { baseOf } from "./address.ts";
 import { merged } from "./json.ts";
 import { KINDS, kindOf } from "./kinds/index.ts";
-import { type ModelSettings, type ProviderConfig, REASONING_LEVELS } from "./settings.ts";
+import { type AddedProviderKind, type ModelSettings, type ProviderConfig, REASONING_LEVELS } from "./settings.ts";
 
 const tokens = (example: number): z.ZodOptional<z.ZodInt> =>
   z
@@ -37,7 +38,7 @@ const modelSchema = z.strictObject({
 });
 
 const providerSchema = z.strictObject({
-  kind: z.enum([...KINDS.keys()]).optional(),
+  kind: kindName(KINDS).optional(),
   base_url: z
     .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
     .optional()
@@ -64,7 +65,6 @@ const providersSchema = z
   .default({});
 
 type ListedProviders = z.output<typeof providersSchema>;
-type Variable = (name: string) => string | undefined;
 
 /** The kinds that a key alone is enough for, in order of preference. */
 export const HOSTED: readonly { kind: string; variable: string; model?: string }[] = [...KINDS].flatMap(
@@ -80,17 +80,22 @@ declare module "../config/config.ts" {
     /** Those in the file, and those whose usual key variable is set. */
     providers: Record<string, ProviderConfig>;
   }
+  interface AddedKinds {
+    providers: Map<string, AddedProviderKind>;
+  }
 }
 
 export const providersSection = defineSection({
   key: "providers",
   schema: providersSchema,
-  resolve(listed, { env, problems }) {
-    const read = (name: string): string | undefined => readVariable(env, name);
-    const byVariable = HOSTED.filter(({ variable }) => read(variable)).map(({ kind }) => [kind, {}]);
+  resolve(listed, reading) {
+    const byVariable = HOSTED.filter(({ variable }) => readVariable(reading.env, variable)).map(({ kind }) => [
+      kind,
+      {},
+    ]);
     const all: ListedProviders = { ...Object.fromEntries(byVariable), ...listed };
     return Object.fromEntries(
-      Object.entries(all).map(([name, entry]) => [name, resolveProvider(name, entry, read, problems)]),
+      Object.entries(all).map(([name, entry]) => [name, resolveProvider(name, entry, reading)]),
     );
   },
   secrets: (providers, env) => [
@@ -105,19 +110,20 @@ export const providersSection = defineSection({
   hides: (path) => path.length <= 2,
 });
 
-function resolveProvider(
-  name: string,
-  entry: ListedProviders[string],
-  variable: Variable,
-  problems: Problem[],
-): ProviderConfig {
+function resolveProvider(name: string, entry: ListedProviders[string], reading: Reading): ProviderConfig {
+  const { env, problems, added } = reading;
+  const variable = (name: string): string | undefined => readVariable(env, name);
   const path = ["providers", name];
-  const provider = { ...entry, kind: entry.kind ?? name };
-  const kind = KINDS.get(provider.kind);
-  if (!kind) {
-    problems.push({ path, message: `providers.${name}.kind is required: one of ${[...KINDS.keys()].join(", ")}.` });
-    return { ...provider, kind: "openai-compatible" };
+  const kinds = new Map([...KINDS, ...(added?.providers ?? [])]);
+  const isNamed = entry.kind !== undefined || kinds.has(name);
+  if (!isNamed && !awaitsPlugins(reading)) {
+    problems.push({ path, message: `providers.${name}.kind is required: one of ${[...kinds.keys()].join(", ")}.` });
   }
+  const found = isNamed && findKind(kinds, entry.kind ?? name, path, reading);
+  // It stays in the list, so that a model of it is not called unknown.
+  if (!found) return { ...entry, kind: entry.kind ?? name };
+  const provider: ProviderConfig = { ...entry, ...(KINDS.has(found.kind) ? { kind: found.kind } : found) };
+  const kind = kindOf(provider);
   for (const key of ["api", "region", "project", "location"] as const) {
     const isSet = [entry, ...Object.values(entry.models ?? {})].some((section) => key in section);
     if (!isSet || kind.takes?.includes(key)) continue;

@@ -1,19 +1,15 @@
 /** What a kind of provider is. Each is one file in kinds/, and one line in the list there. */
 import type { LanguageModelV3, LanguageModelV3CallOptions, SharedV3ProviderOptions } from "@ai-sdk/provider";
 import type { Fields } from "./json.ts";
-import type { ModelSettings, ProviderConfig } from "./settings.ts";
+import type { AddedProviderKind, ModelSettings, ProviderConfig } from "./settings.ts";
 
-export interface ProviderKind {
-  /** The maker's own address. */
-  url?: string;
+export interface ProviderKind extends AddedProviderKind {
   /** The usual variable for the key. */
   keyVariable?: string;
   /** The model to use when the config names none, and this kind's variable is set. */
   defaultModel?: string;
   /** Its id in the price list. */
   seller?: string;
-  /** The window to count on, where the price list cannot know it. */
-  window?: number;
   /** The keys of a provider that only some kinds take. */
   takes?: readonly ("api" | "region" | "project" | "location")[];
   /** It takes OpenAI's or Anthropic's requests as they are, so an external agent's calls can be passed on to it. */

@@ -9,7 +9,7 @@ import { defineSection, type Reading } from "../config/section.ts";
 import { readVariable } from "../config/variables.ts";
 import { HOSTED } from "./config.ts";
 import { DEMO_MODEL } from "./demo.ts";
-import { kindOf } from "./kinds/index.ts";
+import { KINDS } from "./kinds/index.ts";
 
 /** US dollars per million tokens. */
 export interface Price {
@@ -78,7 +78,7 @@ export function checkModel({ providers }: Pick<Config, "providers">, id: string)
   if (name === "demo") return `The only demo model is ${DEMO_MODEL}; got ${shown(id)}.`;
   const provider = Object.hasOwn(providers, name) ? providers[name] : undefined;
   if (provider === undefined) return `The provider of ${shown(id)} is not configured. ${howToAdd(name, providers)}`;
-  const variable = kindOf(provider).keyVariable;
+  const variable = KINDS.get(provider.kind)?.keyVariable;
   if (variable && !provider.api_key && !provider.base_url) {
     return `The provider of ${shown(id)} has no key. Set ${variable}, or providers.${name}.api_key in rouse.yaml.`;
   }

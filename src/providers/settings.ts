@@ -22,6 +22,8 @@ export interface ProviderConfig extends ModelConfig {
   project?: string;
   location?: string;
   models?: Record<string, ModelConfig>;
+  /** Set where the kind is a plugin's. */
+  behaviour?: AddedProviderKind;
 }
 
 export interface ModelSettings extends Omit<ProviderConfig, "models"> {
@@ -31,4 +33,17 @@ export interface ModelSettings extends Omit<ProviderConfig, "models"> {
   base: string;
   /** Never undefined, for which an SDK would read the environment. */
   api_key: string;
+}
+
+/** The part of `ProviderKind` that is open to plugins. It names no type of the AI SDK, as it is published. */
+export interface AddedProviderKind {
+  /** The maker's own address. */
+  url?: string;
+  /** The window to count on, where the price list cannot know it. */
+  window?: number;
+  /** `sdk` must make its requests with `fetch`. `outputTokens` is the default for `max_output_tokens`. */
+  connect(
+    model: ModelSettings,
+    fetch: typeof globalThis.fetch,
+  ): Promise<{ sdk: { specificationVersion: "v3"; doStream(options: never): unknown }; outputTokens: number }>;
 }

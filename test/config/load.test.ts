@@ -15,7 +15,11 @@ const plugins = [
   { module: "rouse/task-tools", aliases: ["other.name"], priority: 10, Plugin: { name: "TaskToolsPlugin", args } },
   { module: "rouse/second", priority: 20, Plugin: { name: "Second" } },
 ];
-const defaults = { ...checkConfig({}, { env: {}, plugins }), report: expect.any(Function) };
+const defaults = {
+  ...checkConfig({}, { env: {}, plugins }),
+  report: expect.any(Function),
+  withKinds: expect.any(Function),
+};
 const SECRET = "sk-s3cr3t-value";
 
 let home = "";

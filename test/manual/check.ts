@@ -12,11 +12,11 @@ function valueFor(variable) {
   return /URL|PAGES/.test(variable) ? `${scheme}://127.0.0.1:9` : `whsec_${btoa(`dummy ${variable}`)}`;
 }
 
-/** Does what `rouse check` does, with a dummy in each variable and the example plugin at hand. Nothing is contacted. */
+/** Does what `rouse check` does, with a dummy in each variable and the example plugins at hand. Nothing is contacted. */
 export async function check(yaml) {
   const home = scratchFolder();
   writeFileSync(join(home, "rouse.yaml"), yaml);
-  copyFileSync(pathOf("examples/tally.mjs"), join(home, "tally.mjs"));
+  for (const name of ["tally.mjs", "journal.mjs"]) copyFileSync(pathOf(`examples/${name}`), join(home, name));
   const variables = yaml.match(/(?<=\$\{)\w+|\w+_API_KEY/g) ?? [];
   const env = Object.fromEntries(variables.map((name) => [name, valueFor(name)]));
   await checkEngine({ config: loadConfig({ home, env, plugins: builtInPlugins }), home, logLevel: "silent" });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { schemaOf } from "../../src/config/check.ts";
+import { KINDS as CHANNEL_KINDS } from "../../src/engine/notices/kinds/index.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { HOSTED } from "../../src/providers/config.ts";
 import { sectionsWith } from "../../src/sections.ts";
@@ -34,6 +35,15 @@ const keys = [schemaOf(sectionsWith([])), ...builtInPlugins.flatMap(({ Plugin })
     return listed.map((each) => ({ default: defaults[each.key], ...each }));
   },
 );
+
+// The page gives a key that several kinds of channel have once, and calls it required if all of them require it.
+const ofKinds = [...CHANNEL_KINDS.values()].flatMap((kind) =>
+  keysOf(z.toJSONSchema(kind.keys, { io: "input" }), "channels.NAME"),
+);
+for (const each of new Map(ofKinds.map((one) => [one.key, one])).values()) {
+  const requiring = ofKinds.filter(({ key, required }) => key === each.key && required);
+  keys.push({ ...each, required: requiring.length === CHANNEL_KINDS.size });
+}
 
 test("docs/configuration.md has every key and no others", () => {
   expect(rows.map(({ key }) => key).toSorted()).toEqual(keys.map(({ key }) => key).toSorted());

@@ -16,6 +16,7 @@ const TESTED_IN = {
   "agent.mjs": "test/library/examples.test.ts",
   "client.mjs": "test/library/examples.test.ts",
   "embed.mjs": "test/library/examples.test.ts",
+  "journal.mjs": "test/plugins/kinds.test.ts",
   "tally.mjs": "test/plugins/loading.test.ts",
   Dockerfile: "test/manual/examples.test.ts",
   "rouse.service": "test/manual/examples.test.ts",

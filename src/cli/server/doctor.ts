@@ -1,15 +1,13 @@
 /** `rouse doctor`: examines what a server on this home would use, whether or not one is running. */
 import { systemClock as clock, SECOND, sleep } from "../../base/clock.ts";
 import { messageOf } from "../../base/errors.ts";
-import { createLog } from "../../base/log.ts";
 import { redactor } from "../../base/redact.ts";
 import type { Check, OwnCheck } from "../../doctor/check.ts";
 import { ownChecks } from "../../doctor/checks.ts";
 import { examine, type Result } from "../../doctor/examine.ts";
 import { ownTools } from "../../engine/models/tools.ts";
 import { resolvePlugins } from "../../plugin-api/config.ts";
-import type { Surroundings } from "../../plugin-host/api.ts";
-import { loadPlugins, type Plugins } from "../../plugin-host/host.ts";
+import { type LoadOptions, loadPlugins, type Plugins } from "../../plugin-host/host.ts";
 import { builtInPlugins } from "../../plugins/built-in.ts";
 import { PASTED_KEYS } from "../../plugins/mcp-servers/config/pasted/servers.ts";
 import { checkEngine } from "../../rouse.ts";
@@ -28,12 +26,10 @@ export interface Diagnosis {
 export async function diagnose(file: string | undefined): Promise<Diagnosis> {
   const { env } = process;
   const { config, lacks } = soundConfig({ file, home: home(), env, plugins: builtInPlugins });
-  const around = { config, home: home(), clock, log: createLog("silent"), redact: redactor(config.secrets) };
+  const first = examine(configCheck(file), { clock, redact: redactor(config.secrets) });
+  const { around, ...plugins } = await soundPlugins({ config, home: home(), clock, logLevel: "silent" });
   const resultOf = async (check: OwnCheck): Promise<Result> =>
     check.reads?.some(lacks) ? unchecked(check.name) : examine(check, around);
-
-  const first = resultOf(configCheck(file));
-  const plugins = await soundPlugins(around);
   const subject = { ...around, env, migrations: plugins.migrations, ownTools: () => ownTools(plugins.toolsFor) };
   const rest = [...ownChecks(subject), ...plugins.checks].map(resultOf);
   const checks = await Promise.all([first, ...rest]);
@@ -61,12 +57,12 @@ function configCheck(file: string | undefined): Check {
 }
 
 /** The config's check reports a plugin that fails to load. It must not hide the checks of the built-in ones. */
-async function soundPlugins(around: Surroundings): Promise<Plugins> {
+async function soundPlugins(options: LoadOptions): Promise<Plugins> {
   const loaded = new AbortController();
-  const all = await Promise.race([loadPlugins(around).catch(() => {}), sleep(clock, LOADING, loaded.signal)]);
+  const all = await Promise.race([loadPlugins(options).catch(() => {}), sleep(clock, LOADING, loaded.signal)]);
   loaded.abort();
   const plugins = resolvePlugins([], builtInPlugins, []);
-  return all ?? loadPlugins({ ...around, config: { ...around.config, plugins } });
+  return all ?? loadPlugins({ ...options, config: { ...options.config, plugins } });
 }
 
 export function describeDiagnosis({ checks }: Diagnosis): string {

@@ -17,7 +17,7 @@ export const STARTER_CONFIG = `# Rouse's settings. Changes take a restart; "rous
 # To get results and failures outside Rouse (docs/notices.md):
 # channels:
 #   team:
-#     kind: slack                    # or ntfy, email, webhook
+#     kind: slack                    # that page has the other kinds
 #     url: \${SLACK_WEBHOOK_URL}
 #     default_for: [admin]
 

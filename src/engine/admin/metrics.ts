@@ -2,9 +2,9 @@
 import { Counter, collectDefaultMetrics, Gauge, type Metric, Registry } from "prom-client";
 import { SECOND } from "../../base/clock.ts";
 import { ERROR_KINDS, SKIP_REASONS, TASK_STATUSES } from "../../vocabulary.ts";
-import { ARRIVAL_OUTCOMES } from "../core/arrival-counts.ts";
 import type { Core } from "../core/core.ts";
 import { CALL_KINDS } from "../usage/activity.ts";
+import { ARRIVAL_OUTCOMES } from "../webhooks/counts.ts";
 import type { Monitor } from "./monitor.ts";
 
 type Sample = [labels: Record<string, string>, value: number];

@@ -5,7 +5,6 @@ import type { Config } from "../../config/config.ts";
 import type { Catalog } from "../../match/event-type.ts";
 import type { Queue } from "../../queue/queue.ts";
 import type { Store } from "../../store/store.ts";
-import type { ArrivalCounts } from "./arrival-counts.ts";
 
 /** The rules for tasks that the task-tools plugin sets, from its `args`. */
 export interface TaskPolicy {
@@ -29,7 +28,6 @@ export interface Core {
   readonly clock: Clock;
   readonly store: Store;
   readonly queue: Queue;
-  readonly arrivals: ArrivalCounts;
   readonly log: Log;
   /** Where the server listens, for links. Until it does, this is the configured port on localhost. */
   readonly listening: { url: string };

@@ -8,7 +8,6 @@ import { grantsBeyond } from "../access/compare.ts";
 import { DEFAULT_PROFILE, profilesOf } from "../access/profiles.ts";
 import { operation } from "../core/operation.ts";
 import { channelsOf, defaultChannels } from "../notices/channels.ts";
-import { CHANNEL_KINDS } from "../notices/config.ts";
 import { effectiveBudget } from "../usage/budget.ts";
 import { findUser } from "../users/users.ts";
 
@@ -40,7 +39,7 @@ export const listTaskOptions = operation({
     channels: z.array(
       z.object({
         name: z.string(),
-        kind: z.enum(CHANNEL_KINDS),
+        kind: z.string(),
         default: z.boolean().describe("Used by tasks that name none"),
       }),
     ),

@@ -3,19 +3,11 @@ import { SECOND } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
 import { headline } from "../../base/text.ts";
 import type { Core } from "../core/core.ts";
-import type { ChannelConfig, ChannelKind } from "./config.ts";
-import type { Attempt, Sender } from "./kind.ts";
+import type { ChannelConfig } from "./config.ts";
+import type { Attempt } from "./kind.ts";
 import type { Outgoing } from "./notice.ts";
 
 export const TIMEOUT = 20 * SECOND;
-
-/** Loaded at first use, with their libraries. */
-const KINDS: Record<ChannelKind, () => Promise<{ send: Sender }>> = {
-  webhook: () => import("./kinds/webhook.ts"),
-  slack: () => import("./kinds/slack.ts"),
-  ntfy: () => import("./kinds/ntfy.ts"),
-  email: () => import("./kinds/email.ts"),
-};
 
 export async function attempt(
   { config, clock, listening, redact }: Core,
@@ -31,8 +23,7 @@ export async function attempt(
   signal.addEventListener("abort", end);
   if (signal.aborted) end();
   try {
-    const { send } = await KINDS[channel.kind]();
-    const tried = await send(channel, { ...notice, link }, { clock, signal: ending.signal });
+    const tried = await channel.behaviour.send(channel, { ...notice, link }, { clock, signal: ending.signal });
     return tried.error ? { ...tried, error: headline(redact(tried.error), 300) } : tried;
   } catch (error) {
     if (signal.aborted) return { result: "later", error: "Rouse stopped before the channel answered." };

@@ -66,6 +66,16 @@ export function channelsOfTask(config: Config, task: Task, owner: User): string[
   return named.length > 0 ? named : defaultChannels(config, owner);
 }
 
+/** Tells a run how to write for these channels. */
+export function formatLine(config: Config, names: readonly string[]): string {
+  const channels = names.flatMap((name) => config.channels[name] ?? []);
+  const ways = [...new Set(channels.map(({ behaviour }) => behaviour.format))].map((format) => {
+    const kinds = channels.filter(({ behaviour }) => behaviour.format === format).map(({ kind }) => kind);
+    return `Your answer is sent by ${[...new Set(kinds)].join(" and ")}, as ${format}.`;
+  });
+  return ways.join(" ") || "Your answer is read in Rouse, as Markdown.";
+}
+
 export function goneText(channel: string): string {
   return `The channel ${channel} is gone from the configuration, or withdrawn from the task's owner.`;
 }

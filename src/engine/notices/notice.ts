@@ -33,6 +33,9 @@ export interface Outgoing extends Notice {
 /** In characters, for the channels with no tighter limit of their own. */
 export const LONGEST_TEXT = 100_000;
 
+/** The `format` of a channel that renders nothing. */
+export const PLAIN_TEXT = "plain text: put the point first, keep it short, and use no Markdown";
+
 const CUT = "…\n\nThis is cut short. The whole of it is at:";
 
 /** The text, note and link, within `limit` as `sizeOf` counts it. */

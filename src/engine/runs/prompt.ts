@@ -4,7 +4,7 @@ import { formatDuration } from "../../base/text.ts";
 import type { Config } from "../../config/config.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
 import type { Db, Tx } from "../../store/store.ts";
-import { channelsOfTask } from "../notices/channels.ts";
+import { channelsOfTask, formatLine } from "../notices/channels.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
@@ -49,7 +49,5 @@ async function destinationOf(config: Config, db: Db, task: Task): Promise<string
     return "Your answer is read by a program, so keep to the format that the prompt asks for.";
   const hasChannels = Object.keys(config.channels).length > 0;
   const names = hasChannels ? channelsOfTask(config, task, await findUser(db, task.owner_id)) : [];
-  const kinds = [...new Set(names.flatMap((name) => config.channels[name]?.kind ?? []))];
-  if (kinds.length === 0) return "Your answer is read in Rouse, as Markdown.";
-  return `Your answer is sent by ${kinds.join(" and ")}, as plain text: put the point first, keep it short, and use no Markdown.`;
+  return formatLine(config, names);
 }

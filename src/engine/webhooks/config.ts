@@ -2,15 +2,16 @@
 
 import { z } from "zod";
 import { problemAt } from "../../base/input/validate.ts";
+import { signingSecrets } from "../../base/signing-secret.ts";
+import { findKind, kindName } from "../../config/kinds.ts";
 import { defineSection } from "../../config/section.ts";
-import { isSigningSecret } from "../notices/config.ts";
-
-export const WEBHOOK_KINDS = ["github", "gitlab", "gitea", "standard", "token"] as const;
+import type { WebhookKind } from "./kind.ts";
+import { KINDS } from "./kinds/index.ts";
 
 const BODY_PATH = /^(?:[^.[\]]+|\[\d+\]|\["[^"]+"\])(?:\.[^.[\]]+|\[\d+\]|\["[^"]+"\])*$/;
 
 const sourceSchema = z.strictObject({
-  kind: z.enum(WEBHOOK_KINDS),
+  kind: kindName(KINDS),
   secret: z.string(),
   ignore_actors: z.array(z.string()).default([]),
   fields: z
@@ -21,7 +22,7 @@ const sourceSchema = z.strictObject({
     .default({}),
 });
 
-export type WebhookConfig = z.output<typeof sourceSchema>;
+export type WebhookConfig = z.output<typeof sourceSchema> & { behaviour: WebhookKind };
 
 const schema = z
   .record(
@@ -32,11 +33,6 @@ const schema = z
   )
   .default({});
 
-/** Whether the operator says what to keep of the body. The other kinds are code hosts, whose bodies Rouse knows. */
-export function isMapped({ kind }: WebhookConfig): boolean {
-  return kind === "standard" || kind === "token";
-}
-
 /** The keys in one of the paths of `fields`. */
 export function keysOf(path: string): string[] {
   return [...path.matchAll(/\["([^"]+)"\]|[^.[\]]+/g)].map(([plain, quoted]) => quoted ?? plain);
@@ -46,29 +42,38 @@ declare module "../../config/config.ts" {
   interface Config {
     webhooks: Record<string, WebhookConfig>;
   }
+  interface AddedKinds {
+    webhooks: Map<string, WebhookKind>;
+  }
 }
 
 export const webhooksSection = defineSection({
   key: "webhooks",
   schema,
-  resolve(sources, { problems }) {
-    for (const [name, source] of Object.entries(sources)) {
-      const { kind, secret, fields, ignore_actors } = source;
+  resolve(listed, reading) {
+    const kinds = new Map([...KINDS, ...(reading.added?.webhooks ?? [])]);
+    const sources: Record<string, WebhookConfig> = {};
+    for (const [name, source] of Object.entries(listed)) {
+      const found = findKind(kinds, source.kind, ["webhooks", name], reading);
+      if (!found) continue;
+      const { kind, behaviour } = found;
+      const { secret, fields, ignore_actors } = source;
       const refuse = (key: string, fault: string): void => {
-        problems.push(problemAt(["webhooks", name, key], fault));
+        reading.problems.push(problemAt(["webhooks", name, key], fault));
       };
-      if (!isMapped(source) && Object.keys(fields).length > 0) {
-        refuse("fields", `is for the kinds standard and token. The events of ${kind} have fixed fields. Remove it.`);
+      if (behaviour.read && Object.keys(fields).length > 0) {
+        const mapped = [...kinds].flatMap(([other, { read }]) => (read ? [] : [other])).join(" and ");
+        refuse("fields", `is for the kinds ${mapped}. The events of ${kind} have fixed fields. Remove it.`);
       }
-      if (isMapped(source) && ignore_actors.length > 0 && !fields.actor) {
+      if (!behaviour.read && ignore_actors.length > 0 && !fields.actor) {
         refuse("ignore_actors", "needs to know who acted. Map a field named actor under fields.");
       }
-      if (kind === "standard" && !isSigningSecret(secret)) {
-        refuse("secret", "must be the sender's signing secret: whsec_ and then base64.");
-      }
+      const fault = behaviour.checkSecret?.(secret);
+      if (fault) refuse("secret", fault);
+      sources[name] = { ...source, ...found };
     }
     return sources;
   },
-  secrets: (sources) => Object.values(sources).flatMap(({ secret }) => [secret, secret.replace(/^whsec_/, "")]),
+  secrets: (sources) => Object.values(sources).flatMap(({ secret }) => signingSecrets(secret)),
   hides: (path) => path.length <= 2,
 });

@@ -2,8 +2,9 @@
 import type { Config } from "../../config/config.ts";
 import type { EventType } from "../../match/event-type.ts";
 import { CODE_HOST_TYPES } from "./code-host-types.ts";
-import { isMapped, type WebhookConfig } from "./config.ts";
+import type { WebhookConfig } from "./config.ts";
 import { anything, type Field } from "./fields.ts";
+import { KINDS } from "./kinds/index.ts";
 
 export function mappedFields({ fields }: WebhookConfig): Record<string, Field> {
   return Object.fromEntries(Object.entries(fields).map(([name, path]) => [name, anything(`The body's ${path}`)]));
@@ -15,12 +16,15 @@ function pathsOf(fields: Record<string, Field>): EventType["paths"] {
 
 export function webhookEventTypes({ webhooks }: Pick<Config, "webhooks">): EventType[] {
   const sources = Object.entries(webhooks);
-  const hosts = sources.filter(([, source]) => !isMapped(source)).map(([name]) => name);
+  const hosts = sources.filter(([, source]) => source.behaviour.read).map(([name]) => name);
+  const builtIn = [...KINDS].flatMap(([kind, { read }]) => (read ? [kind] : []));
+  const kinds = [...new Set([...builtIn, ...hosts.flatMap((name) => webhooks[name]?.kind ?? [])])];
+  const senders = `Webhooks of kind ${kinds.slice(0, -1).join(", ")} or ${kinds.at(-1)}`;
   const fixed = Object.entries(CODE_HOST_TYPES).map(
     ([type, { description, fields, subject, example }]): EventType => ({
       type,
       description,
-      from: `Webhooks of kind github, gitlab or gitea: ${hosts.join(", ") || "none is configured"}`,
+      from: `${senders}: ${hosts.join(", ") || "none is configured"}`,
       outside: true,
       scope: "owner/name",
       subject: `The source, the scope and the ${subject.join(" or ")}`,
@@ -33,7 +37,7 @@ export function webhookEventTypes({ webhooks }: Pick<Config, "webhooks">): Event
     }),
   );
   const mapped = sources
-    .filter(([, source]) => isMapped(source))
+    .filter(([, source]) => !source.behaviour.read)
     .map(
       ([name, source]): EventType => ({
         type: `webhook.${name}`,
@@ -42,7 +46,7 @@ export function webhookEventTypes({ webhooks }: Pick<Config, "webhooks">): Event
         outside: true,
         scope: "The source's name",
         subject: "The source",
-        dedupe: source.kind === "standard" ? "The webhook-id header" : "The Idempotency-Key header, if there is one",
+        dedupe: source.behaviour.dedupe ?? (source.behaviour.identify ? "The id that the sender gives" : "Nothing"),
         paths: pathsOf(mappedFields(source)),
         example: { scope: name, payload: Object.fromEntries(Object.keys(source.fields).map((key) => [key, "text"])) },
       }),

@@ -1,9 +1,8 @@
 /** Answers "did it arrive?". */
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
-import type { ArrivalOutcome } from "../core/arrival-counts.ts";
 import { operation } from "../core/operation.ts";
-import { WEBHOOK_KINDS } from "./config.ts";
+import type { ArrivalOutcome } from "./counts.ts";
 
 const countView = z
   .object({ count: z.int(), last_reason: z.string().nullable(), last_at: z.string().nullable() })
@@ -11,7 +10,7 @@ const countView = z
 
 const sourceView = z.object({
   name: z.string(),
-  kind: z.enum(WEBHOOK_KINDS),
+  kind: z.string(),
   path: z.string(),
   accepted: countView,
   duplicate: countView,

@@ -2,15 +2,14 @@
 import { randomUUID } from "node:crypto";
 import { RouseError } from "../../base/errors.ts";
 import { isMapping, valueAt } from "../../base/input/schema.ts";
-import type { ArrivalOutcome } from "../core/arrival-counts.ts";
 import type { Core } from "../core/core.ts";
 import { type NewEvent, recordEvent } from "../events/record.ts";
 import { type Arrival, bodyOf, sha256 } from "./arrival.ts";
 import { CODE_HOST_TYPES, type CodeHostType } from "./code-host-types.ts";
 import { keysOf, type WebhookConfig } from "./config.ts";
+import type { ArrivalOutcome } from "./counts.ts";
 import { mappedFields } from "./event-types.ts";
 import type { Field } from "./fields.ts";
-import { KINDS } from "./kinds/index.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Receipt {
@@ -39,8 +38,8 @@ export async function receive(core: Core, name: string, arrive: () => Promise<Ar
 }
 
 async function store(core: Core, source: Source, arrival: Arrival): Promise<Receipt> {
-  const kind = KINDS.get(source.kind);
-  if (!kind || (await kind.verify(arrival, source.secret)) !== true) {
+  const kind = source.behaviour;
+  if ((await kind.verify(arrival, source.secret)) !== true) {
     throw new RouseError("unauthenticated", "The request does not verify. Use the same secret at both ends.");
   }
   const body = bodyOf(arrival);

@@ -7,7 +7,7 @@ import { problemAt, shown, suggestion } from "../../base/input/validate.ts";
 import type { Config } from "../../config/config.ts";
 import { defineSection } from "../../config/section.ts";
 import { type OwnFiles, ownFilesAt } from "../../engine/access/own-files.ts";
-import { KINDS, kindOf } from "../../providers/kinds/index.ts";
+import { KINDS } from "../../providers/kinds/index.ts";
 import { checkModel } from "../../providers/models.ts";
 
 const PLACEHOLDER = /\{+\s*proxy[\w -]*\}+/gi;
@@ -94,7 +94,7 @@ function* proxyFaults({ args, env, provider: name }: ExternalAgentConfig, provid
     const hint = suggestion(name.replace(/\/.*/, ""), Object.keys(providers));
     yield [["provider"], `must be the name of a provider, with no model; got ${shown(name)}. ${hint}`];
   } else if (unusable) yield [["provider"], `cannot be used. ${unusable}`];
-  else if (provider && !kindOf(provider).relays) {
+  else if (provider && !KINDS.get(provider.kind)?.relays) {
     const kinds = [...KINDS].filter(([, { relays }]) => relays).map(([kind]) => kind);
     yield [["provider"], `must be of a kind whose calls Rouse can count: ${kinds.join(", ")}.`];
   }

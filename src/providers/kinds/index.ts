@@ -1,5 +1,6 @@
-/** Every kind of provider. Where several keys are set, the first kind here with a default model gives it. */
+/** Every built-in kind of provider. Where several keys are set, the first kind here with a default model gives it. */
 import type { ProviderKind } from "../kind.ts";
+import type { ProviderConfig } from "../settings.ts";
 import { anthropic } from "./anthropic.ts";
 import { azure } from "./azure.ts";
 import { bedrock } from "./bedrock.ts";
@@ -32,8 +33,9 @@ export const KINDS: ReadonlyMap<string, ProviderKind> = new Map(
   }),
 );
 
-export function kindOf({ kind }: { kind: string }): ProviderKind {
-  const found = KINDS.get(kind);
+export function kindOf({ kind, behaviour }: ProviderConfig): ProviderKind {
+  // The plugin host checks what a plugin's kind connects to.
+  const found = (behaviour as ProviderKind | undefined) ?? KINDS.get(kind);
   if (!found) throw new Error(`There is no kind of provider named ${kind}.`);
   return found;
 }

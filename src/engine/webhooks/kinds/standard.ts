@@ -1,5 +1,5 @@
 /** Any sender that signs as Standard Webhooks. */
-import { isSigningSecret } from "../../notices/config.ts";
+import { isSigningSecret } from "../../../base/signing-secret.ts";
 import { checkStandardSignature } from "../arrival.ts";
 import type { WebhookKind } from "../kind.ts";
 

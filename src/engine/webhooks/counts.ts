@@ -8,6 +8,12 @@ import type { RowOf } from "../../store/tables.ts";
 export const ARRIVAL_OUTCOMES = ["accepted", "duplicate", "ignored", "refused"] as const;
 export type ArrivalOutcome = (typeof ARRIVAL_OUTCOMES)[number];
 
+declare module "../core/core.ts" {
+  interface Core {
+    readonly arrivals: ArrivalCounts;
+  }
+}
+
 type Count = RowOf<"delivery_counts">;
 
 const SAVE_AFTER = 2 * SECOND;

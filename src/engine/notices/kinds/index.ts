@@ -1,0 +1,8 @@
+/** Every built-in kind of channel. */
+import type { ChannelKind } from "../kind.ts";
+import { email } from "./email.ts";
+import { ntfy } from "./ntfy.ts";
+import { slack } from "./slack.ts";
+import { webhook } from "./webhook.ts";
+
+export const KINDS: ReadonlyMap<string, ChannelKind> = new Map(Object.entries({ webhook, slack, ntfy, email }));
