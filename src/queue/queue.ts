@@ -5,6 +5,9 @@ import type { Tx } from "../store/store.ts";
 export const QUEUE_NAMES = ["runs", "chats", "events", "background", "plugins"] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
+/** A function is asked anew at each look for jobs. */
+export type Slots = number | (() => number);
+
 export interface Job {
   /** The same on every delivery of this job. */
   readonly id: string;
@@ -19,7 +22,7 @@ export interface Queue {
    * Delivers jobs, oldest first, `slots` at a time. A job is done when its handler resolves. It is delivered again
    * if the handler rejects or its process dies, so a handler must be safe to repeat.
    */
-  work(queue: QueueName, slots: number, handler: (job: Job) => Promise<void>): void;
+  work(queue: QueueName, slots: Slots, handler: (job: Job) => Promise<void>): void;
   /** Fails `tx` if a delivered job has since been taken from this process, as happens to one that froze. */
   assertInHand(tx: Tx, job: Job): Promise<void>;
   /** Stops delivering at once, and resolves when the handlers at work have ended. `send` keeps working. */

@@ -3,7 +3,7 @@ import { type Clock, MINUTE, SECOND, sleep } from "../base/clock.ts";
 import { hasCode } from "../base/errors.ts";
 import type { Log } from "../base/log.ts";
 import type { Backlog, Claim } from "./backlog.ts";
-import type { Job, QueueName } from "./queue.ts";
+import type { Job, QueueName, Slots } from "./queue.ts";
 
 /** A signal may be lost, and the wall clock may jump. */
 const LONGEST_SLEEP = 5 * SECOND;
@@ -12,7 +12,7 @@ const QUIET_AFTER_WARNING = MINUTE;
 
 export interface WorkerOptions {
   queue: QueueName;
-  slots: number;
+  slots: Slots;
   handler(job: Job): Promise<void>;
   backlog: Backlog;
   clock: Clock;
@@ -22,10 +22,11 @@ export interface WorkerOptions {
 
 /** Resolves once `stopping` has aborted and every job in hand has ended. */
 export async function runWorker(options: WorkerOptions): Promise<void> {
-  const { queue, slots, handler, backlog, clock, log, stopping } = options;
+  const { queue, handler, backlog, clock, log, stopping } = options;
+  const slots = (): number => (typeof options.slots === "number" ? options.slots : options.slots());
   const inHand = new Set<Promise<void>>();
   // While ends cannot be recorded, jobs must not pile up in memory.
-  const mostInHand = 2 * slots;
+  const mostInHand = (): number => 2 * slots();
   let working = 0;
   let woken = false;
   let interrupt = (): void => {};
@@ -77,7 +78,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     // Stopping can overtake a claim. Its job goes straight back, rather than wait to be found silent.
     const delivery = (stopping.aborted ? giveBack(claim) : deliver(claim)).then(() => {
       claim.release();
-      if (inHand.size === mostInHand) wake();
+      if (inHand.size >= mostInHand()) wake();
       inHand.delete(delivery);
     });
     inHand.add(delivery);
@@ -85,8 +86,8 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
 
   /** Returns how long to sleep. */
   async function fill(): Promise<number> {
-    const free = Math.min(slots - working, mostInHand - inHand.size);
-    if (free === 0) return LONGEST_SLEEP;
+    const free = Math.min(slots() - working, mostInHand() - inHand.size);
+    if (free <= 0) return LONGEST_SLEEP;
     try {
       const { claims, nextAt } = await backlog.claim(queue, free);
       for (const claim of claims) start(claim);

@@ -57,7 +57,7 @@ export async function startModel(
   onTestFinished(() => server.close());
   const clock = new TestClock();
   const providers = { p: change(providerOf(server, target), server) };
-  const model = new Models({ providers, prices: {} }, clock).get(`p/${target.name}`);
+  const model = new Models({ config: { providers, prices: {} } }, clock).get(`p/${target.name}`);
   const { signal } = new AbortController();
   function call(reply = { text: "Done." }, request = {}) {
     server.script = typeof reply === "function" ? reply : () => reply;

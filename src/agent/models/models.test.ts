@@ -4,7 +4,7 @@ import { Models } from "./models.ts";
 
 const tools = [{ name: "look", description: "Looks.", parameters: { type: "object" } }];
 const user = (text) => ({ role: "user", text });
-const modelsOf = (config) => new Models({ providers: {}, prices: {}, ...config }, new TestClock());
+const modelsOf = (config) => new Models({ config: { providers: {}, prices: {}, ...config } }, new TestClock());
 const ask = (model, messages, more) =>
   model.call({ system: "", messages, tools, signal: new AbortController().signal, ...more });
 

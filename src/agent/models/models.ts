@@ -10,19 +10,25 @@ import { ProviderModel } from "./provider-model.ts";
 // Users choose the ids, so there is no end to them.
 const MOST_KEPT = 100;
 
-export class Models {
-  readonly #config: Pick<Config, "providers" | "prices">;
-  readonly #clock: Clock;
-  readonly #kept = new Map<string, Model>();
+type Known = Pick<Config, "providers" | "prices">;
 
-  constructor(config: Pick<Config, "providers" | "prices">, clock: Clock) {
-    this.#config = config;
+interface Kept extends Model {
+  current(): Model;
+}
+
+export class Models {
+  readonly #settings: { readonly config: Known };
+  readonly #clock: Clock;
+  readonly #kept = new Map<string, Kept>();
+
+  constructor(settings: { readonly config: Known }, clock: Clock) {
+    this.#settings = settings;
     this.#clock = clock;
   }
 
   /** An id that cannot be used gives a model whose calls fail with the reason. */
-  get(id: string): Model {
-    const model = this.#kept.get(id) ?? this.#create(id);
+  get(id: string): Kept {
+    const model = this.#kept.get(id) ?? this.#following(id);
     this.#kept.set(id, model);
     const [oldest] = this.#kept.keys();
     if (oldest !== undefined && this.#kept.size > MOST_KEPT) this.#kept.delete(oldest);
@@ -31,12 +37,22 @@ export class Models {
 
   /** Loads the code that the first call would wait for. It sends nothing, and never rejects. */
   async warm(id: string): Promise<void> {
-    const model = this.get(id);
+    const model = this.get(id).current();
     if (model instanceof ProviderModel) await model.warm();
   }
 
-  #create(id: string): Model {
-    const { providers, prices } = this.#config;
+  /** A run keeps its model for long, and each of its calls goes by the config of that moment. */
+  #following(id: string): Kept {
+    let made: { config: Known; model: Model } | undefined;
+    const current = (): Model => {
+      const { config } = this.#settings;
+      if (made?.config !== config) made = { config, model: this.#create(config, id) };
+      return made.model;
+    };
+    return { id, current, room: () => current().room(), call: (request) => current().call(request) };
+  }
+
+  #create({ providers, prices }: Known, id: string): Model {
     if (id === DEMO_MODEL) return demoModel(prices[id]);
     const [, providerName, name] = /^([^/]+)\/(.+)$/.exec(id) ?? [];
     if (!providerName || !name) {

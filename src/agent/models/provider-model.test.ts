@@ -47,7 +47,7 @@ describe.each([
     provider.base_url += suffix;
     const prices = { [id]: { input: 1, cached: 0.1, output: 2 } };
     const { signal } = new AbortController();
-    const model = new Models({ providers: { p: provider }, prices }, new TestClock()).get(id);
+    const model = new Models({ config: { providers: { p: provider }, prices } }, new TestClock()).get(id);
     return model.call({ system: "Be brief.", messages: [user("Hello")], tools, signal, ...request });
   }
   /** The next step, from a message that has been through storage. */

@@ -26,7 +26,7 @@ export async function testModel(
   around: Surroundings,
   { id, tools, signal, through = (call) => call() }: ModelTest,
 ): Promise<{ ok: boolean; checks: ModelCheck[]; tokens: Tokens }> {
-  const real = redacted(new Models(around.config, around.clock).get(id), around.redact);
+  const real = redacted(new Models(around, around.clock).get(id), around.redact);
   const usages: Usage[] = [];
   const call: Model["call"] = async (request) => {
     const result = await through(() => real.call(request));

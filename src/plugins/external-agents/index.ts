@@ -22,18 +22,19 @@ export class ExternalAgentsPlugin implements Plugin {
 
   setup(api: PluginApi): void {
     let probe: Promise<string | undefined> | undefined;
-    for (const [name, agent] of Object.entries(api.config.external_agents)) {
-      const tool = toolOf(name, agent, api);
-      api.addTools(async ({ profile, note }) => {
-        if (profile.shell.sandbox === "none" || accessTo(profile, tool.name) === "refuse") return [tool];
-        probe ??= sandboxFault(true);
-        const reason = await probe;
-        if (!reason) return [tool];
-        api.log.warn({ tool: tool.name, profile: profile.name, reason }, "bubblewrap does not work here");
-        note(`The tool ${tool.name} is missing, as its sandbox cannot be made on this machine: ${reason}`);
-        return [];
-      });
-    }
+    api.addTools(async ({ profile, note }) => {
+      const tools = Object.entries(api.config.external_agents).map(([name, agent]) => toolOf(name, agent, api));
+      const usable = tools.filter(({ name }) => accessTo(profile, name) !== "refuse");
+      if (profile.shell.sandbox === "none" || usable.length === 0) return tools;
+      probe ??= sandboxFault(true);
+      const reason = await probe;
+      if (!reason) return tools;
+      for (const { name } of usable) {
+        api.log.warn({ tool: name, profile: profile.name, reason }, "bubblewrap does not work here");
+        note(`The tool ${name} is missing, as its sandbox cannot be made on this machine: ${reason}`);
+      }
+      return tools.filter((tool) => !usable.includes(tool));
+    });
   }
 }
 

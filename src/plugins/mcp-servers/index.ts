@@ -15,7 +15,7 @@ import { sortOut } from "./listing.ts";
 import { couldUse } from "./names.ts";
 import { withPortableNames } from "./properties.ts";
 import { portableSchema } from "./schema.ts";
-import { Server } from "./server.ts";
+import { Servers } from "./servers.ts";
 
 const LONGEST_DESCRIPTION = 2000;
 
@@ -23,36 +23,30 @@ export class McpServersPlugin implements Plugin {
   static readonly id = "mcp_servers";
 
   setup(api: PluginApi): void {
-    for (const [name, config] of Object.entries(api.config.mcp_servers)) {
-      api.addCheck(checkOf(name, config, api));
-      if (config.disabled) {
-        api.addTools(({ profile, note }) => {
-          if (couldUse(profile, name)) note(`The tools ${name}_* are missing. The MCP server ${name} is disabled.`);
-          return [];
-        });
-        continue;
-      }
-      const server = new Server(name, config, api);
-      api.addTools((agent) => (couldUse(agent.profile, name) ? toolsOf(server, agent, api) : []));
-      api.onStop(() => server.stop());
-    }
+    for (const [name, config] of Object.entries(api.config.mcp_servers)) api.addCheck(checkOf(name, config, api));
+    const servers = new Servers(api);
+    api.addTools(async (agent) => {
+      const wanted = Object.keys(api.config.mcp_servers).filter((name) => couldUse(agent.profile, name));
+      return (await Promise.all(wanted.map((name) => toolsOf(servers, name, agent, api)))).flat();
+    });
+    api.onStop(() => servers.stop());
   }
 }
 
-async function toolsOf(server: Server, { profile, note }: AgentInfo, { config, log }: PluginApi): Promise<Tool[]> {
-  const listed = await server.tools().catch((error: unknown) => {
-    note(`The tools ${server.name}_* are missing. ${messageOf(error)}`);
+async function toolsOf(servers: Servers, server: string, { profile, note }: AgentInfo, { config, log }: PluginApi): Promise<Tool[]> {
+  const listed = await servers.tools(server).catch((error: unknown) => {
+    note(`The tools ${server}_* are missing. ${messageOf(error)}`);
     return [];
   });
-  const { usable, leftOut } = sortOut(server.name, listed, Object.keys(config.mcp_servers));
+  const { usable, leftOut } = sortOut(server, listed, Object.keys(config.mcp_servers));
   for (const { name, reason } of leftOut.filter(({ name }) => accessTo(profile, name) !== "refuse")) {
-    log.warn({ mcp_server: server.name, tool: name, reason }, "a tool of an MCP server is left out");
-    note(`A tool of the MCP server ${server.name} is left out, as ${reason}.`);
+    log.warn({ mcp_server: server, tool: name, reason }, "a tool of an MCP server is left out");
+    note(`A tool of the MCP server ${server} is left out, as ${reason}.`);
   }
-  return usable.map(({ name, tool }) => toolOf(server, name, tool));
+  return usable.map(({ name, tool }) => toolOf(servers, server, name, tool));
 }
 
-function toolOf(server: Server, name: string, listed: Listed): Tool {
+function toolOf(servers: Servers, server: string, name: string, listed: Listed): Tool {
   const { parameters, restore } = withPortableNames(portableSchema(listed.inputSchema));
   return {
     name,
@@ -63,7 +57,7 @@ function toolOf(server: Server, name: string, listed: Listed): Tool {
       if (typeof input !== "object" || input === null || Array.isArray(input)) {
         throw new RouseError("invalid", 'The input must be a JSON object. Example: {"name": "value"}');
       }
-      const result = await server.call(listed.name, restore(input), context);
+      const result = await servers.get(server).call(listed.name, restore(input), context);
       return { text: textOf(result), isError: result.isError };
     },
   };

@@ -20,7 +20,7 @@ const RETRY_WAIT = 3 * SECOND;
 
 export class Server {
   readonly name: string;
-  readonly #config: McpServerConfig;
+  readonly config: McpServerConfig;
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #redact: PluginApi["redact"];
@@ -33,7 +33,7 @@ export class Server {
 
   constructor(name: string, config: McpServerConfig, { clock, log, redact }: PluginApi) {
     this.name = name;
-    this.#config = config;
+    this.config = config;
     this.#clock = clock;
     this.#log = log.child({ mcp_server: name });
     this.#redact = redact;
@@ -64,7 +64,7 @@ export class Server {
     if (!this.#connection?.isOpen || this.#listing) await this.tools();
     const connection = this.#connection;
     if (!connection?.isOpen) throw new Error(`The MCP server ${this.name} is unavailable.`);
-    const { silence } = limitsOf(this.#config);
+    const { silence } = limitsOf(this.config);
     const silent = new AbortController();
     const watch = (): (() => void) => this.#clock.after(silence * SECOND, () => silent.abort());
     let cancel = watch();
@@ -95,7 +95,7 @@ export class Server {
 
   async #list(): Promise<void> {
     const wasOpen = this.#connection?.isOpen;
-    const { listing } = limitsOf(this.#config);
+    const { listing } = limitsOf(this.config);
     const late = `no answer within ${listing} s`;
     let cancel = (): void => {};
     try {
@@ -121,7 +121,7 @@ export class Server {
     // Its last process may still be on its way out.
     if (!this.#connection?.isOpen) await this.#connection?.close("replaced");
     if (this.#stopped) throw new Error("Rouse is stopping");
-    if (!this.#connection?.isOpen) this.#connection = new Connection(this.#config, this.#log);
+    if (!this.#connection?.isOpen) this.#connection = new Connection(this.config, this.#log);
     return this.#connection;
   }
 
