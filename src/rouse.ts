@@ -43,7 +43,8 @@ export interface EngineOptions {
   clock?: Clock;
 }
 
-export interface Engine {
+/** `settings.swap(settingsFor(config))` puts another config in force, but for the address, database and plugins. */
+export interface Engine extends Pick<Plugins, "settings" | "settingsFor"> {
   readonly core: Core;
   readonly monitor: Monitor;
   readonly operations: readonly Operation[];
@@ -60,7 +61,6 @@ export interface Engine {
 }
 
 interface Prepared {
-  known: Omit<Core, "store" | "queue" | "arrivals" | "listening">;
   plugins: Plugins;
   declared: Awaited<ReturnType<typeof readDeclared>>;
   readAt: number;
@@ -69,17 +69,10 @@ interface Prepared {
 /** All that a start does before it opens the database. */
 async function prepare({ config, home, logLevel, clock = systemClock }: EngineOptions): Promise<Prepared> {
   const plugins = await loadPlugins({ config, home, clock, logLevel });
-  const { policy, catalog, eventJobs } = plugins;
-  const known = {
-    ...plugins.around,
-    policy,
-    catalog,
-    eventJobs,
-    ownTools: () => ownTools(plugins.toolsFor),
-  };
-  await assertConfigPriced(known);
+  const rules = { ...plugins.settings, clock };
+  await assertConfigPriced(rules);
   const readAt = clock.now();
-  return { known, plugins, readAt, declared: await readDeclared(known) };
+  return { plugins, readAt, declared: await readDeclared(rules) };
 }
 
 /** Refuses what a start would, without opening the database. */
@@ -88,9 +81,8 @@ export async function checkEngine(options: EngineOptions): Promise<void> {
 }
 
 export async function openEngine(options: EngineOptions): Promise<Engine> {
-  const { known, plugins, readAt, declared } = await prepare(options);
-  const { config, home, clock, log } = known;
-  const { operations } = plugins;
+  const { plugins, readAt, declared } = await prepare(options);
+  const { settings, settingsFor, home, clock, log, operations, eventJobs } = plugins;
   const byName = new Map(operations.map((operation) => [operation.name, operation]));
   const call: Engine["call"] = async (name, input, caller, signal = new AbortController().signal) => {
     const operation = byName.get(name);
@@ -98,7 +90,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     return callOperation(core, operation, input, caller, signal);
   };
 
-  const { url } = config.database;
+  const { url } = settings.config.database;
   const store = await openStore({ home, url, clock, log, plugins: plugins.migrations });
   const queue = await openQueue({ store, url, clock, log }).catch(async (error: unknown) => {
     await store.close();
@@ -107,9 +99,29 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const monitor = new Monitor(log);
   const monitored = observed(store, (activity) => monitor.hear(activity));
   const arrivals = new ArrivalCounts(store, clock, log);
-  const listening = { url: `http://localhost:${config.server.port}` };
-  const core: Core = { ...known, store: monitored, queue, arrivals, listening };
-  const models = new Models(config, clock);
+  const listening = { url: `http://localhost:${settings.config.server.port}` };
+  const core: Core = {
+    get config() {
+      return settings.config;
+    },
+    get policy() {
+      return settings.policy;
+    },
+    get catalog() {
+      return settings.catalog;
+    },
+    redact: settings.redact,
+    home,
+    clock,
+    log,
+    eventJobs,
+    ownTools: () => ownTools(plugins.toolsFor),
+    store: monitored,
+    queue,
+    arrivals,
+    listening,
+  };
+  const models = new Models(settings, clock);
   plugins.attach({ core, models, call });
   const workers = new Workers(core, models, plugins.toolsFor);
   const stopping = new AbortController();
@@ -123,9 +135,10 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     await plugins.start(stopping.signal);
     await recordPluginsLoaded(core);
     loops.push(await startDelivering(core, graceOver.signal));
-    void models.warm(config.model);
-    queue.work("runs", config.jobs.concurrency, (job) => workRun(core, workers, job));
-    queue.work("chats", config.jobs.concurrency, (job) => workChat(core, workers, job));
+    void models.warm(core.config.model);
+    const slots = (): number => core.config.jobs.concurrency;
+    queue.work("runs", slots, (job) => workRun(core, workers, job));
+    queue.work("chats", slots, (job) => workChat(core, workers, job));
     workEvents(core);
     workBackground(
       core,
@@ -153,7 +166,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     const admin = { userId: (await findUser(store.db, ADMIN)).id, admin: true, agent: null };
     // Before any request, so that the first webhook already has its listeners.
     await syncDeclared(core, declared, readAt);
-    return { core, monitor, operations, admin, firstStart, call, start, stop, close };
+    return { settings, settingsFor, core, monitor, operations, admin, firstStart, call, start, stop, close };
   } catch (error) {
     await close();
     throw error;

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { Clock } from "../base/clock.ts";
 import type { Log } from "../base/log.ts";
 import type { Check } from "../doctor/check.ts";
-import type { TaskPolicy } from "../engine/core/core.ts";
+import type { TaskPolicy } from "../engine/core/settings.ts";
 import type { ChannelKind } from "../engine/notices/kind.ts";
 import type { WebhookKind } from "../engine/webhooks/kind.ts";
 import type { AgentInfo, ToolSource } from "../engine/work/tool.ts";
@@ -41,7 +41,7 @@ export interface Question {
 }
 
 export interface PluginApi {
-  /** It has the entries of the plugins' kinds once `setup` is over. */
+  /** The current one, so keep no copy. It has the entries of the plugins' kinds once `setup` is over. */
   readonly config: Config;
   /** Rouse's own folder, which no tool may expose. */
   readonly home: string;

@@ -2,8 +2,8 @@
 
 import type { AddedKinds } from "../config/config.ts";
 import type { Check } from "../doctor/check.ts";
-import type { TaskPolicy } from "../engine/core/core.ts";
 import type { Operation } from "../engine/core/operation.ts";
+import type { TaskPolicy } from "../engine/core/settings.ts";
 import type { ToolSource } from "../engine/work/tool.ts";
 import type { EventType } from "../match/event-type.ts";
 import type { EventDeclaration } from "../plugin-api/events.ts";

@@ -2,6 +2,7 @@
 
 import { messageOf, RouseError } from "../base/errors.ts";
 import type { Core } from "../engine/core/core.ts";
+import type { CurrentSettings } from "../engine/core/settings.ts";
 import { operations } from "../engine/operations.ts";
 import { ownTask } from "../engine/tasks/task.ts";
 import { auxiliaryCall } from "../engine/usage/auxiliary.ts";
@@ -29,17 +30,22 @@ import { guardedChannel, guardedProvider } from "./kinds.ts";
 import type { Running } from "./running.ts";
 import { guardedSource } from "./tools.ts";
 
-export type Surroundings = Pick<PluginApi, "config" | "home" | "log" | "clock" | "redact">;
+export interface Surroundings extends Pick<PluginApi, "home" | "log" | "clock"> {
+  readonly settings: CurrentSettings;
+}
 
 const ANSWER_TOKENS = 1000;
 
 export function apiOf(owner: Owner, around: Surroundings, additions: Additions, running: () => Running): PluginApi {
-  const { log } = around;
+  const { settings, home, log, clock } = around;
   const api: PluginApi = {
-    ...around,
     get config() {
-      return around.config;
+      return settings.config;
     },
+    redact: settings.redact,
+    home,
+    log,
+    clock,
     operations,
     onStart(start) {
       additions.starts.push(async (signal) => {

@@ -3,10 +3,11 @@
 import { messageOf, RouseError } from "../base/errors.ts";
 import { shown, suggestion } from "../base/input/validate.ts";
 import { createLog, type LogLevel } from "../base/log.ts";
-import { redactor } from "../base/redact.ts";
+import type { Config } from "../config/config.ts";
 import type { Check } from "../doctor/check.ts";
-import type { Core, Rules } from "../engine/core/core.ts";
+import type { Core } from "../engine/core/core.ts";
 import type { Operation } from "../engine/core/operation.ts";
+import { CurrentSettings, type Settings } from "../engine/core/settings.ts";
 import { catalogOf, INSIDE_TYPES } from "../engine/events/catalog.ts";
 import { operations } from "../engine/operations.ts";
 import { webhookEventTypes } from "../engine/webhooks/event-types.ts";
@@ -18,27 +19,26 @@ import { findPlugins } from "./find.ts";
 import { workPluginJobs } from "./jobs.ts";
 import type { Running } from "./running.ts";
 
-export interface Plugins extends Pick<Rules, "policy" | "catalog">, Pick<Core, "eventJobs"> {
-  /** Its config has the entries of the plugins' kinds, and its `redact` knows their secrets. */
-  readonly around: Surroundings;
+export interface Plugins extends Surroundings, Pick<Core, "eventJobs"> {
   /** The engine's, and then the plugins'. */
   readonly operations: readonly Operation[];
   readonly migrations: StoreSettings["plugins"];
   readonly toolsFor: ToolSource;
   readonly checks: readonly Check[];
+  /** What the settings would be under this config, with the plugins that are loaded. It throws if they do not fit it. */
+  settingsFor(config: Config): Settings;
   attach(engine: Running): void;
   start(stopping: AbortSignal): Promise<void>;
   stop(): Promise<void>;
 }
 
-export interface LoadOptions extends Pick<Surroundings, "config" | "home" | "clock"> {
+export interface LoadOptions extends Pick<Core, "config" | "home" | "clock"> {
   logLevel: LogLevel;
 }
 
 export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions): Promise<Plugins> {
-  let mask = redactor(config.secrets);
-  const redact = (text: string): string => mask(text);
-  const around = { config, home, clock, redact, log: createLog(logLevel, redact) };
+  const settings = new CurrentSettings(config);
+  const around = { settings, home, clock, log: createLog(logLevel, settings.redact) };
   const additions = new Additions();
   let attached: Running | undefined;
   const running = (): Running => {
@@ -49,31 +49,20 @@ export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions
     try {
       await create().setup(apiOf(owner, around, additions, running));
     } catch (cause) {
-      const message = redact(`The plugin ${owner.module} failed to load: ${messageOf(cause)}`);
+      const message = settings.redact(`The plugin ${owner.module} failed to load: ${messageOf(cause)}`);
       throw new RouseError("invalid", message, { cause });
     }
   }
-  if (config.plugins.some(({ listedAt }) => listedAt)) {
-    around.config = config.withKinds(additions.kinds);
-    mask = redactor(around.config.secrets);
-  }
 
-  const { policy, sources, jobs, starts, stops } = additions;
-  if (!policy) throw new Error("No plugin has set the rules for tasks.");
-  const catalog = catalogOf([...INSIDE_TYPES, ...additions.eventTypes, ...webhookEventTypes(around.config)]);
+  settings.swap(settingsFor(config, additions));
+  const { sources, jobs, starts, stops } = additions;
   const eventJobs = new Map<string, string[]>();
   for (const [kind, { hears }] of jobs) {
-    if (hears === undefined) continue;
-    if (!catalog.has(hears)) {
-      const fault = `The plugin ${kind.split(".")[0]} listens to ${shown(hears)}, which is no event type.`;
-      throw new RouseError("invalid", `${fault} ${suggestion(hears, [...catalog.keys()])}`);
-    }
-    eventJobs.set(hears, [...(eventJobs.get(hears) ?? []), kind]);
+    if (hears !== undefined) eventJobs.set(hears, [...(eventJobs.get(hears) ?? []), kind]);
   }
   return {
-    around,
-    policy,
-    catalog,
+    ...around,
+    settingsFor: (next) => settingsFor(next, additions),
     eventJobs,
     operations: [...operations, ...additions.operations],
     migrations: additions.migrations,
@@ -90,4 +79,16 @@ export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions
       await Promise.all(stops.map((stop) => stop()));
     },
   };
+}
+
+function settingsFor(checked: Config, { policy, kinds, eventTypes, jobs }: Additions): Settings {
+  const config = checked.plugins.some(({ listedAt }) => listedAt) ? checked.withKinds(kinds) : checked;
+  if (!policy) throw new Error("No plugin has set the rules for tasks.");
+  const catalog = catalogOf([...INSIDE_TYPES, ...eventTypes, ...webhookEventTypes(config)]);
+  for (const [kind, { hears }] of jobs) {
+    if (hears === undefined || catalog.has(hears)) continue;
+    const fault = `The plugin ${kind.split(".")[0]} listens to ${shown(hears)}, which is no event type.`;
+    throw new RouseError("invalid", `${fault} ${suggestion(hears, [...catalog.keys()])}`);
+  }
+  return { config, policy, catalog };
 }

@@ -31,7 +31,7 @@ export async function startEngine({
   const model = await startModelServer(script);
   const { url, drop } = await database.create();
 
-  async function open(config, args) {
+  function checked(config, args) {
     const written = {
       model: "local/test",
       providers: { local: model.provider() },
@@ -39,9 +39,12 @@ export async function startEngine({
       ...config,
       plugins: [{ module: "rouse/task-tools", args }, ...(config.plugins ?? [])],
     };
-    const checked = checkConfig(written, { env, home, plugins: builtInPlugins });
+    return checkConfig(written, { env, home, plugins: builtInPlugins });
+  }
+
+  async function open(config, args) {
     const engine = await openEngine({
-      config: checked,
+      config: checked(config, args),
       home,
       clock,
       logLevel: process.env.ROUSE_LOG_LEVEL ?? "silent",
@@ -102,6 +105,8 @@ export async function startEngine({
     async start(changes = {}) {
       rouse.engine = await open(changes.config ?? config, changes.args ?? args);
     },
+    /** Puts another config in force, with no restart. */
+    swap: (next) => rouse.engine.settings.swap(rouse.engine.settingsFor(checked(next, args))),
     async restart(changes = {}) {
       await rouse.stop();
       await rouse.start(changes);

@@ -27,7 +27,8 @@ export async function diagnose(file: string | undefined): Promise<Diagnosis> {
   const { env } = process;
   const { config, lacks } = soundConfig({ file, home: home(), env, plugins: builtInPlugins });
   const first = examine(configCheck(file), { clock, redact: redactor(config.secrets) });
-  const { around, ...plugins } = await soundPlugins({ config, home: home(), clock, logLevel: "silent" });
+  const plugins = await soundPlugins({ config, home: home(), clock, logLevel: "silent" });
+  const around = { ...plugins.settings, home: home(), clock };
   const resultOf = async (check: OwnCheck): Promise<Result> =>
     check.reads?.some(lacks) ? unchecked(check.name) : examine(check, around);
   const subject = { ...around, env, migrations: plugins.migrations, ownTools: () => ownTools(plugins.toolsFor) };

@@ -1,28 +1,14 @@
 /** What every part of the engine is handed. */
+
 import type { Clock } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
-import type { Config } from "../../config/config.ts";
-import type { Catalog } from "../../match/event-type.ts";
 import type { Queue } from "../../queue/queue.ts";
 import type { Store } from "../../store/store.ts";
+import type { Settings } from "./settings.ts";
 
-/** The rules for tasks that the task-tools plugin sets, from its `args`. */
-export interface TaskPolicy {
-  enabled: boolean;
-  allow_cron: boolean;
-  default_timezone: string;
-  run_history_retention_days: number;
-  retention_sweep_interval_seconds: number;
-  stale_run_threshold_seconds: number;
-  parked_run_ttl_seconds: number;
-  target_agents: "main" | "subagent" | "all";
-}
-
-export interface Core {
-  readonly config: Config;
+/** Its settings are getters. Read them when they are needed, and spread a `Core` only for one operation. */
+export interface Core extends Settings {
   readonly home: string;
-  readonly policy: TaskPolicy;
-  readonly catalog: Catalog;
   /** By event type, the kinds of the plugins' jobs that listen to it. */
   readonly eventJobs: ReadonlyMap<string, readonly string[]>;
   readonly clock: Clock;
@@ -38,4 +24,4 @@ export interface Core {
 }
 
 /** The part that says what a task may be. It needs no database. */
-export type Rules = Pick<Core, "config" | "policy" | "catalog" | "clock">;
+export type Rules = Pick<Core, keyof Settings | "clock">;
