@@ -19,8 +19,21 @@ import { mcpServersSection } from "./plugins/mcp-servers/config/section.ts";
 import { providersSection } from "./providers/config.ts";
 import { modelSection, pricesSection } from "./providers/models.ts";
 
-// Because of this line, the published types import each section's file, and `Config` has all its keys there too.
-export type * from "./config/config.ts";
+// The published types keep only such bare imports, and need them for the keys that these files add to `Config`.
+import "./config/check.ts";
+import "./engine/access/config.ts";
+import "./engine/core/config.ts";
+import "./engine/notices/config.ts";
+import "./engine/tasks/config.ts";
+import "./engine/webhooks/config.ts";
+import "./engine/work/config.ts";
+import "./plugin-api/config.ts";
+import "./plugins/external-agents/config.ts";
+import "./plugins/mcp-servers/config/section.ts";
+import "./providers/config.ts";
+import "./providers/models.ts";
+
+export type { Config };
 
 /** In the order in which a refusal lists the keys. That of the plugins comes last. */
 const SECTIONS = [

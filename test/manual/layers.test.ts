@@ -87,6 +87,12 @@ test("no files in src/ import each other in a circle, not even for types", () =>
   expect(cyclesAmong(SOURCES, (file) => read(`src/${file}`))).toEqual([]);
 });
 
+test("the published types import every file that adds a key to Config", () => {
+  const adding = SOURCES.filter((file) => /^ {2}interface Config \{/m.test(read(`src/${file}`)));
+  const missing = adding.filter((file) => !read("src/sections.ts").includes(`\nimport "./${file}";`));
+  expect([adding.length > 0, missing]).toEqual([true, []]);
+});
+
 test("a circle is found through every form of import", () => {
   const sources = {
     "a.ts": 'import type { B } from "./in/b.ts";',
