@@ -1,7 +1,8 @@
 /** How tasks, runs and stream events read in a terminal. */
 
-import { formatCount, headline } from "../base/text.ts";
+import { headline } from "../base/text.ts";
 import type { OutputOf, StreamEvent } from "../client/client.ts";
+import { fieldsEndingWith } from "../engine/tasks/fields.ts";
 import { approvalText, verdictOf } from "../engine/waits/approvals/text.ts";
 import { card, details, time } from "./layout.ts";
 
@@ -23,32 +24,34 @@ export function runStatus({
   return cause ? `${status} (${cause})` : status;
 }
 
+function fieldLines(task: Task): Record<string, string> {
+  const lines = fieldsEndingWith("precheck", "prompt").flatMap(({ name, line }) => {
+    const value = task[name];
+    if (!line || value === null || value === undefined) return [];
+    const [label, text] = line;
+    return [[label, text ? text(value as never) : [value].flat().join(", ")]];
+  });
+  return Object.fromEntries(lines);
+}
+
 export function showTask(task: Task): string {
   const { last_run } = task;
+  const { Title, Cron, Bind, ...others } = fieldLines(task);
+  // No time of an event task can be missed.
+  if (task.on !== null) delete others.Missed;
   return details({
     Task: task.task_id,
-    Title: task.title,
+    Title,
     Declared: task.name,
     Status: task.status,
     Reason: task.disabled_reason,
     When: task.description,
-    Cron: task.cron,
-    Bind: Object.entries(task.bind)
-      .map(([name, path]) => `${name}=${path}`)
-      .join(", "),
+    Cron,
+    Bind,
     Next: task.next_fires.map(time).join("\n"),
     "Last run": last_run && `${runStatus(last_run)}, ${time(last_run.scheduled_for)}, ${last_run.run_id}`,
     Failures: task.consecutive_failures > 0 ? `${task.consecutive_failures} in a row` : null,
-    Mode: task.mode,
-    Missed: task.kind === "event" ? null : task.missed,
-    Profile: task.access_profile,
-    Notify: task.notify.join(", "),
-    Model: task.model,
-    Timeout: task.timeout_seconds && `${task.timeout_seconds}s`,
-    Budget: task.token_budget && `${formatCount(task.token_budget)} tokens`,
-    "Cost limit": task.daily_cost_limit_usd && `$${task.daily_cost_limit_usd} in 24 hours`,
-    Precheck: task.precheck,
-    Prompt: task.prompt,
+    ...others,
   });
 }
 

@@ -8,9 +8,7 @@ import type {
   CardPhase,
   ErrorKind,
   FiredBy,
-  MissedRule,
   Outcome,
-  OverlapMode,
   RunStatus,
   SkipReason,
   TaskKind,
@@ -43,33 +41,19 @@ interface Sessions {
   expires_at: number;
 }
 
-interface Tasks extends Owned {
-  title: string;
+/** `engine/tasks/task.ts` adds a column for each field of a task. */
+export interface Tasks extends Owned {
   /** For searching. SQLite knows the letter case of ASCII alone, and PostgreSQL goes by its locale. */
   folded_title: string;
-  prompt: string;
   status: TaskStatus;
+  /** As the API shows it. A series is `once` here. */
   kind: TaskKind;
-  run_at: number | null;
-  cron: string | null;
-  timezone: string;
   /** What `@every` counts from. */
   anchor_at: number;
   /** Raised by each change of timing, so that a time can fire once under each. */
   revision: number;
   /** Kept while paused, so that a snooze outlasts a pause. An event task has one while snoozed or holding matches. */
   next_fire_at: number | null;
-  /** Null follows the kind's default. So do the limits and the model below. */
-  mode: OverlapMode | null;
-  missed: MissedRule;
-  access_profile: string;
-  timeout_seconds: number | null;
-  token_budget: number | null;
-  daily_cost_limit_usd: number | null;
-  precheck: string | null;
-  /** Names of channels. With none, those that are its owner's defaults. */
-  notify: Generated<JsonText>;
-  model: string | null;
   consecutive_failures: number;
   disabled_reason: string | null;
   origin_conversation_id: string | null;
@@ -77,11 +61,6 @@ interface Tasks extends Owned {
   chain: JsonText;
   /** The same for the next fire alone, where a run resumed or retimed the task. */
   next_chain: JsonText | null;
-  on_type: string | null;
-  scope: string | null;
-  when_clauses: Generated<JsonText>;
-  bind: Generated<JsonText>;
-  debounce_seconds: number | null;
   snoozed_until: number | null;
   /** Set on a task from the config, with its `run_at` as written there. */
   declared_name: string | null;

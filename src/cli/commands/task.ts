@@ -11,7 +11,7 @@ import { note, warn } from "../output.ts";
 import { type Run, type RunOutput, runStatus, showAnswer, showTask, type Task } from "../views.ts";
 import { waitForFirstRun, waitForRun } from "../wait.ts";
 import { anyoneFlag, everyoneFlags, fieldsOf } from "./everyone.ts";
-import { taskFields, taskFlags } from "./task-flags.ts";
+import { clearFlag, taskFields, taskFlags } from "./task-flags.ts";
 
 type AnyTask = Task | OutputOf<"admin_pause_task">;
 
@@ -84,10 +84,7 @@ export function taskCommands(program: Command): void {
 
   define(task, "update <task>", {
     description: "change the fields that are given",
-    flags: {
-      ...taskFlags,
-      clear: ["field", "remove scope, when, bind, debounce-seconds, precheck or notify; may be repeated", true],
-    },
+    flags: { ...taskFlags, clear: clearFlag },
     async run({ client, argument, flags }) {
       const task_id = await findTask(client, argument);
       const on = flags.on ?? (flags.scope && (await client.call("get_task", { task_id })).on) ?? undefined;

@@ -10,7 +10,7 @@ import { type Context, operation } from "../core/operation.ts";
 import { assertNotDeclared, cancelTask, pauseTask, withTask } from "../lifecycle/lifecycle.ts";
 import { viewTask } from "../lifecycle/view.ts";
 import { cancelRunOf, whoIs } from "../runs/operations.ts";
-import { taskId } from "../tasks/fields.ts";
+import { taskId } from "../tasks/schemas.ts";
 import { reportFields, reportUsage, reportView, taskSpendView } from "../usage/report.ts";
 import { spendView } from "../usage/spend.ts";
 import { findUser } from "../users/users.ts";

@@ -12,7 +12,7 @@ import { TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { whoIs } from "../runs/operations.ts";
 import { runView, viewRun } from "../runs/view.ts";
-import { createFields, taskId, updateFields } from "../tasks/fields.ts";
+import { createFields, taskId, updateFields } from "../tasks/schemas.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
 import { assertNotDeclared, cancelTask, pauseTask, resumeTask, runTask, snoozeTask, withOwnTask } from "./lifecycle.ts";
 import { listTaskOptions } from "./options.ts";

@@ -1,26 +1,24 @@
 /** Creating and updating tasks. */
 
 import { z } from "zod";
-import { invalid } from "../../base/errors.ts";
 import type { Tx } from "../../store/store.ts";
-import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
 import type { Context } from "../core/operation.ts";
-import { readNotify } from "../notices/channels.ts";
 import { skipWaitingRuns } from "../runs/finish.ts";
-import { draftTask, insertTask, readSettings } from "../tasks/draft.ts";
-import type { TaskFields } from "../tasks/fields.ts";
-import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "../tasks/guards.ts";
-import { assertPrecheckAllowed } from "../tasks/precheck.ts";
+import { callerAsAuthor } from "../tasks/author.ts";
+import { assertCommandsAllowed } from "../tasks/commands.ts";
+import { draftTask, endsApprovals, insertTask, readSettings } from "../tasks/draft.ts";
+import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/guards.ts";
+import type { TaskFields, TaskSettings } from "../tasks/schemas.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
 import type { Schedule } from "../tasks/timing.ts";
 import { readSchedule, timingOf } from "../tasks/timings/index.ts";
-import { readFilters } from "../tasks/trigger.ts";
+import { checkFilters } from "../tasks/trigger.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
-import { findUser, lockEnabledUser } from "../users/users.ts";
+import { lockEnabledUser } from "../users/users.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
 import { assertChangeable, assertNotDeclared, scheduleNext, withOwnTask } from "./lifecycle.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
-import { type TaskSettings, taskView, viewSettings, viewTask } from "./view.ts";
+import { taskView, viewSettings, viewTask } from "./view.ts";
 import { warningsFor } from "./warnings.ts";
 
 export const createdTaskView = taskView.extend({ warnings: z.array(z.string()) });
@@ -32,25 +30,14 @@ export async function createTask(
   context: Context,
   fields: TaskFields & { prompt: string },
 ): Promise<z.infer<typeof createdTaskView>> {
-  const { config, caller } = context;
+  const { caller } = context;
   assertMayCreate(context);
-  const draft = await draftTask(context, fields, false);
-  const access_profile = await readProfile(context, fields.access_profile ?? caller.agent?.profile ?? DEFAULT_PROFILE);
-  const notify = await readChannels(context, fields);
-  const token_budget = budgetToGive(context, fields.token_budget);
-  const daily_cost_limit_usd = costLimitToGive(context, fields.daily_cost_limit_usd);
-  await assertTaskPriced(context, { ...draft.settings, daily_cost_limit_usd });
-  assertPrecheckAllowed(config, { ...draft.settings, access_profile });
-
+  const draft = await draftTask(await callerAsAuthor(context), fields);
   return context.write(async (tx) => {
     await lockEnabledUser(tx, caller.userId);
     await assertRoomForTask(context, tx);
     const task = await insertTask(tx, draft, {
       owner_id: caller.userId,
-      access_profile,
-      notify,
-      token_budget,
-      daily_cost_limit_usd,
       origin_conversation_id: caller.agent?.turn?.conversationId,
       chain: JSON.stringify(await countScheduling(context, tx)),
     });
@@ -67,41 +54,25 @@ export async function updateTask(
   const stored = await ownTask(context.store.db, context.caller.userId, id);
   assertChangeable(stored);
   assertNotDeclared(stored);
-  const schedule = await readSchedule(context, fields, stored, false);
-  const settings: Partial<Task> = readSettings(context, fields);
-  if (fields.token_budget !== undefined) settings.token_budget = budgetToGive(context, fields.token_budget);
-  if (fields.access_profile !== undefined) settings.access_profile = await readProfile(context, fields.access_profile);
-  if (fields.notify || fields.clear?.includes("notify")) settings.notify = await readChannels(context, fields);
-  if (fields.daily_cost_limit_usd !== undefined) {
-    settings.daily_cost_limit_usd = costLimitToGive(context, fields.daily_cost_limit_usd);
-  }
+  const author = await callerAsAuthor(context);
+  const schedule = await readSchedule(author, fields, stored);
+  const settings = await readSettings(author, fields, "stored");
   if (fields.daily_cost_limit_usd || fields.model) await assertTaskPriced(context, { ...stored, ...settings });
 
   return withOwnTask(context, id, async (tx, task) => {
     assertChangeable(task);
-    const before = viewSettings(task);
-    const filters = readFilters(context, fields, { ...task, ...settings, ...schedule });
+    const before = { ...task };
+    const filters = checkFilters(context, fields, { ...task, ...settings, ...schedule });
     await changeTask(tx, task, { ...settings, ...filters });
     await retime(context, tx, task, schedule);
     // Read back, because the store replaces characters that it cannot hold.
     const saved = await ownTask(tx.db, task.owner_id, id);
-    const changed = differences(before, viewSettings(saved));
-    if (changed.prompt || changed.access_profile) await forgetGrants(tx, id);
-    if (changed.precheck || changed.access_profile) assertPrecheckAllowed(context.config, saved);
+    const changed = differences(viewSettings(before), viewSettings(saved));
+    if (endsApprovals(before, saved)) await forgetGrants(tx, id);
+    assertCommandsAllowed(context.config, saved, before);
     await requireNoWayUp(context, tx, saved, before.access_profile);
     return { ...(await viewTask(tx.db, saved)), warnings: await warningsFor(context, tx.db, saved), changed };
   });
-}
-
-async function readProfile({ config, store, caller }: Context, text: string): Promise<string> {
-  return usableProfile(config, await findUser(store.db, caller.userId), text, "access_profile").name;
-}
-
-async function readChannels({ config, store, caller }: Context, { notify, clear }: TaskFields): Promise<string> {
-  if (notify && clear?.includes("notify")) {
-    throw invalid("clear", "notify is both given and cleared. To replace it, only give it.");
-  }
-  return readNotify(config, await findUser(store.db, caller.userId), notify);
 }
 
 /** Moves the next fire only if the schedule really changes, so that saving a form again loses no snooze. */

@@ -1,6 +1,7 @@
 /** Creating, driving and ending a series: see `tasks/timings/series.ts`. */
 
 import { RouseError } from "../../base/errors.ts";
+import { headline } from "../../base/text.ts";
 import type { Tx } from "../../store/store.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
 import { postCard } from "../conversations/cards.ts";
@@ -11,8 +12,9 @@ import { queueNotice } from "../notices/deliveries.ts";
 import { finishRuns } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
 import { type Run, unfinishedRuns } from "../runs/runs.ts";
+import { budgetToGive, costLimitToGive } from "../tasks/ceilings.ts";
 import { insertTask, plainSettings } from "../tasks/draft.ts";
-import { assertMayCreate, assertRoomForTask, budgetToGive, costLimitToGive, countScheduling } from "../tasks/guards.ts";
+import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/guards.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { jobFor } from "../tasks/timings/series.ts";
 import { findUser, lockEnabledUser } from "../users/users.ts";
@@ -60,7 +62,7 @@ export async function createSeries(context: Context, tx: Tx, series: NewSeries):
   } as const;
   const task = await insertTask(
     tx,
-    { schedule, settings: plainSettings(series.description, series.title) },
+    { schedule, settings: plainSettings(series.description, headline(series.title, 200)) },
     {
       owner_id: owner.id,
       access_profile: usableProfile(config, owner, profile, "access_profile").name,

@@ -4,37 +4,11 @@ import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { isoInZone } from "../../schedule/zones.ts";
 import type { Db } from "../../store/store.ts";
-import { MISSED_RULES, OVERLAP_MODES, TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
-import { notifyOf } from "../notices/channels.ts";
 import { type RunView, runView, viewRuns } from "../runs/view.ts";
+import { isJson, type NamedField } from "../tasks/fields.ts";
+import { SHOWN, settingsView, type TaskSettings } from "../tasks/schemas.ts";
 import type { Task } from "../tasks/task.ts";
 import { modeOf, nextFires, timingOf } from "../tasks/timings/index.ts";
-import { listenerOf } from "../tasks/trigger.ts";
-
-const settingsView = z.object({
-  title: z.string(),
-  prompt: z.string(),
-  kind: z.enum(TASK_KINDS),
-  status: z.enum(TASK_STATUSES),
-  run_at: z.string().nullable(),
-  cron: z.string().nullable(),
-  on: z.string().nullable(),
-  scope: z.string().nullable(),
-  when: z.array(z.string()),
-  bind: z.record(z.string(), z.string()),
-  debounce_seconds: z.int().nullable(),
-  timezone: z.string(),
-  mode: z.enum(OVERLAP_MODES),
-  missed: z.enum(MISSED_RULES),
-  access_profile: z.string(),
-  timeout_seconds: z.int().nullable(),
-  token_budget: z.int().nullable(),
-  daily_cost_limit_usd: z.number().nullable(),
-  precheck: z.string().nullable(),
-  notify: z.array(z.string()).describe("With none, its owner's default channels are used"),
-  model: z.string().nullable(),
-});
-export type TaskSettings = z.infer<typeof settingsView>;
 
 export const taskView = z
   .object({
@@ -54,40 +28,20 @@ export const taskView = z
   .meta({ id: "Task" });
 export type TaskView = z.infer<typeof taskView>;
 
-/** The part of a task that `update_task` reports changes of. */
 export function viewSettings(task: Task): TaskSettings {
-  const { title, prompt, kind, status, cron, timezone, missed, access_profile, timeout_seconds, token_budget } = task;
-  return {
-    title,
-    prompt,
-    kind,
-    status,
-    run_at: iso(task.run_at),
-    cron,
-    on: task.on_type,
-    scope: task.scope,
-    ...viewFilters(task),
-    debounce_seconds: task.debounce_seconds,
-    timezone,
-    mode: modeOf(task),
-    missed,
-    access_profile,
-    timeout_seconds,
-    token_budget,
-    daily_cost_limit_usd: task.daily_cost_limit_usd,
-    precheck: task.precheck,
-    notify: notifyOf(task),
-    model: task.model,
-  };
+  const shown = Object.fromEntries(SHOWN.map((field) => [field.name, viewField(task, field)]));
+  const { title, prompt, kind, status } = task;
+  return { title, prompt, kind, status, ...shown, mode: modeOf(task) } as TaskSettings;
 }
 
-function viewFilters(task: Task): Pick<TaskSettings, "when" | "bind"> {
+function viewField(task: Task, field: NamedField): unknown {
+  const value = task[field.column];
+  if (!isJson(field)) return field.show ? field.show(value as never) : value;
   try {
-    const { when, bind } = listenerOf(task);
-    return { when, bind };
+    return JSON.parse(value as string);
   } catch {
-    // The description says that the task is damaged.
-    return { when: [], bind: {} };
+    // A damaged task can still be seen, and mended.
+    return field.unset;
   }
 }
 

@@ -44,10 +44,10 @@ export function usableChannel(config: Config, asker: Asker, text: string, field:
   throw invalid(field, `You have no channel ${shown(text.trim())}.${hint} ${yours} ${who}`);
 }
 
-/** From the field `notify` to its column. */
-export function readNotify(config: Config, asker: Asker, notify: readonly string[] = []): string {
+/** For names that someone typed, with or without commas between them. */
+export function readNotify(config: Config, asker: Asker, notify: readonly string[]): string[] {
   const typed = notify.flatMap((names) => names.split(",")).filter((name) => name.trim() !== "");
-  return JSON.stringify([...new Set(typed.map((text) => usableChannel(config, asker, text, "notify")[0]))]);
+  return [...new Set(typed.map((text) => usableChannel(config, asker, text, "notify")[0]))];
 }
 
 type Task = Pick<RowOf<"tasks">, "notify" | "declared_name">;

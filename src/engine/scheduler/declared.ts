@@ -3,16 +3,13 @@
 import { z } from "zod";
 import { hasCode, invalid, RouseError } from "../../base/errors.ts";
 import { nameOf, type Path } from "../../base/input/schema.ts";
-import { type Problem, shown, suggestion, validate } from "../../base/input/validate.ts";
+import { type Problem, validate } from "../../base/input/validate.ts";
 import { shownSafely } from "../../config/secrets.ts";
-import { DEFAULT_PROFILE } from "../access/profiles.ts";
 import type { Rules } from "../core/core.ts";
-import { readNotify } from "../notices/channels.ts";
+import { operatorAsAuthor } from "../tasks/author.ts";
 import { type Draft, draftTask } from "../tasks/draft.ts";
-import { createFields } from "../tasks/fields.ts";
-import { assertPrecheckAllowed } from "../tasks/precheck.ts";
+import { createFields } from "../tasks/schemas.ts";
 import type { Task } from "../tasks/task.ts";
-import { assertTaskPriced } from "../usage/cost-limits.ts";
 import { ADMIN } from "../users/users.ts";
 
 const entrySchema = createFields.extend({
@@ -28,7 +25,7 @@ const entrySchema = createFields.extend({
 export interface DeclaredTask extends Draft {
   name: string;
   owner: string;
-  settings: Draft["settings"] & Pick<Task, "access_profile" | "notify" | "declared_run_at" | "auto_disable_after">;
+  settings: Draft["settings"] & Pick<Task, "declared_run_at" | "auto_disable_after">;
 }
 
 /** Throws `invalid`, with a line for each problem. */
@@ -65,22 +62,7 @@ function problemOf({ field, message }: RouseError, at: Path): Problem {
 
 async function readEntry(rules: Rules, entry: z.output<typeof entrySchema>): Promise<DeclaredTask> {
   const { name, owner, auto_disable_after = null, ...fields } = entry;
-  const { schedule, settings } = await draftTask(rules, { title: name, ...fields }, true);
-  const outside = rules.catalog.get(schedule.on_type ?? "")?.outside;
-  const wanted = fields.access_profile ?? (outside ? "read-only" : DEFAULT_PROFILE);
-  const profiles = rules.config.access_profiles.map((profile) => profile.name);
-  const access_profile = profiles.find((profile) => profile.toLowerCase() === wanted.toLowerCase());
-  if (!access_profile) {
-    throw invalid("access_profile", `There is no access profile ${shown(wanted)}. ${suggestion(wanted, profiles)}`);
-  }
-  assertPrecheckAllowed(rules.config, { ...settings, access_profile });
-  await assertTaskPriced(rules, settings);
-  const notify = readNotify(rules.config, "operator", fields.notify);
+  const { schedule, settings } = await draftTask(operatorAsAuthor(rules), { title: name, ...fields });
   const declared_run_at = fields.run_at ?? null;
-  return {
-    name,
-    owner,
-    schedule,
-    settings: { ...settings, access_profile, notify, declared_run_at, auto_disable_after },
-  };
+  return { name, owner, schedule, settings: { ...settings, declared_run_at, auto_disable_after } };
 }

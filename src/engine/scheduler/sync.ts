@@ -6,7 +6,7 @@ import type { Context } from "../core/operation.ts";
 import { cancelTask, lockTask, pauseTask, resumeTask, withTask } from "../lifecycle/lifecycle.ts";
 import { retime } from "../lifecycle/save.ts";
 import { fire } from "../runs/fire.ts";
-import { insertTask } from "../tasks/draft.ts";
+import { endsApprovals, insertTask } from "../tasks/draft.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
@@ -81,7 +81,8 @@ async function bringInLine(
   { schedule, settings }: DeclaredTask,
   sameTime: boolean,
 ): Promise<void> {
-  const { prompt, access_profile, status } = task;
+  const before = { ...task };
+  const { status } = task;
   const hasFired = !timingOf(task).repeats && task.next_fire_at === null;
   await changeTask(tx, task, settings);
   if (status === "cancelled") await changeTask(tx, task, { status: hasFired ? "completed" : "paused" });
@@ -89,5 +90,5 @@ async function bringInLine(
   if (status === "cancelled") await resumeTask(context, tx, task);
   // Read back, because the store replaces characters that it cannot hold.
   const saved = await ownTask(tx.db, task.owner_id, task.id);
-  if (saved.prompt !== prompt || saved.access_profile !== access_profile) await forgetGrants(tx, task.id);
+  if (endsApprovals(before, saved)) await forgetGrants(tx, task.id);
 }

@@ -5,7 +5,7 @@ import { problemAt } from "../../base/input/validate.ts";
 import { defineSection } from "../../config/section.ts";
 
 const tokenBudget = z.int().min(1000, { error: "must be at least 1,000 tokens, or null" });
-export const costLimit = z
+const costLimit = z
   .number()
   .positive({ error: "must be more than 0 US dollars. For no limit, leave it out" })
   .max(1_000_000)

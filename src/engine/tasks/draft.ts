@@ -3,86 +3,84 @@
 import { invalid } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
 import { fold, headline } from "../../base/text.ts";
-import { checkModel } from "../../providers/models.ts";
 import type { Tx } from "../../store/store.ts";
-import type { Rules } from "../core/core.ts";
-import type { TaskFields } from "./fields.ts";
+import { assertTaskPriced } from "../usage/cost-limits.ts";
+import type { Author } from "./author.ts";
+import { assertCommandsAllowed } from "./commands.ts";
+import { type Columns, fields, isJson, type NamedField } from "./fields.ts";
+import type { TaskFields } from "./schemas.ts";
 import type { Task } from "./task.ts";
 import type { Schedule } from "./timing.ts";
 import { readSchedule, timingOf } from "./timings/index.ts";
-import { type Filters, NO_FILTERS, readFilters } from "./trigger.ts";
+import { checkFilters } from "./trigger.ts";
 
-/** What a task has where its fields say nothing. */
-const UNSET = {
-  mode: null,
-  missed: "run_once",
-  timeout_seconds: null,
-  token_budget: null,
-  daily_cost_limit_usd: null,
-  precheck: null,
-  model: null,
-} as const;
+type Settings = Omit<Columns, keyof Schedule> & Pick<Task, "folded_title">;
 
-type Settings = Pick<Task, "prompt" | "title" | "folded_title" | keyof typeof UNSET>;
-
-/** A whole task but for its profile, which depends on who asks. */
 export interface Draft {
   schedule: Schedule;
-  settings: Settings & Filters;
+  settings: Settings;
 }
 
-export async function draftTask(
-  rules: Rules,
-  fields: TaskFields & { prompt: string },
-  declared: boolean,
-): Promise<Draft> {
-  const { prompt } = fields;
-  const none = { timezone: rules.policy.default_timezone, run_at: null, cron: null, on_type: null };
-  const { kind, ...given } = { ...none, ...(await readSchedule(rules, fields, none, declared)) };
+const SETTINGS = fields.filter(({ schedule }) => !schedule);
+
+function stored(field: NamedField, value: unknown): unknown {
+  return isJson(field) ? JSON.stringify(value) : value;
+}
+
+const UNSET = Object.fromEntries(SETTINGS.map((field) => [field.column, stored(field, field.unset)])) as Settings;
+
+export async function draftTask(author: Author, given: TaskFields & { prompt: string }): Promise<Draft> {
+  const none = { timezone: author.policy.default_timezone, run_at: null, cron: null, on_type: null };
+  const { kind, ...schedule } = { ...none, ...(await readSchedule(author, given, none)) };
   if (!kind) {
     const ways = 'run_at, such as "in 20m"; cron, such as "0 9 * * *"; or on, such as "task.run_failed"';
     throw invalid("run_at", `Say when it fires: ${ways}.`);
   }
-  const filters = readFilters(rules, fields, { ...NO_FILTERS, on_type: given.on_type, prompt });
-  return {
-    schedule: { kind, ...given },
-    settings: { ...UNSET, prompt, ...titled(headline(prompt)), ...readSettings(rules, fields), ...filters },
+  const outside = author.catalog.get(schedule.on_type ?? "")?.outside ?? false;
+  const access_profile = given.access_profile ?? author.defaultProfile(outside);
+  const settings = {
+    ...plainSettings(given.prompt, headline(given.prompt)),
+    ...(await readSettings(author, { ...given, access_profile }, "new")),
   };
+  Object.assign(settings, checkFilters(author, given, { ...settings, ...schedule }));
+  await assertTaskPriced(author, settings);
+  assertCommandsAllowed(author.config, settings);
+  return { schedule: { kind, ...schedule }, settings };
 }
 
-export function plainSettings(prompt: string, title: string): Draft["settings"] {
-  return { ...UNSET, ...NO_FILTERS, prompt, ...titled(headline(title, 200)) };
+export function plainSettings(prompt: string, title: string): Settings {
+  return { ...UNSET, prompt, title, folded_title: fold(title) };
 }
 
-function titled(title: string): Pick<Task, "title" | "folded_title"> {
-  return { title, folded_title: fold(title) };
-}
-
-/** The columns for the plain fields that were given. */
-export function readSettings({ config }: Rules, fields: TaskFields): Partial<Settings> {
-  const { prompt, mode, missed, timeout_seconds, token_budget, model } = fields;
-  const title = headline(fields.title ?? "", 200);
-  const settings: Partial<Settings> = { prompt, mode, missed, timeout_seconds, token_budget };
-  if (title) Object.assign(settings, titled(title));
-  settings.daily_cost_limit_usd = fields.daily_cost_limit_usd;
-  // To bash, a carriage return is part of a word.
-  settings.precheck = fields.precheck?.replaceAll("\r\n", "\n");
-  if (fields.clear?.includes("precheck")) {
-    if (settings.precheck) throw invalid("clear", "precheck is both given and cleared. To replace it, only give it.");
-    settings.precheck = null;
+/** The columns for the fields that were given or cleared, and for those that no way up sets in a new task. */
+export async function readSettings(
+  author: Author,
+  given: TaskFields,
+  task: "new" | "stored",
+): Promise<Partial<Settings>> {
+  const settings: Partial<Settings> = {};
+  for (const field of SETTINGS) {
+    const { name, column, unset, read, weigh } = field;
+    let value: unknown = given[name];
+    if (read && value !== undefined && value !== null) value = await read(value as never, author);
+    if (given.clear?.some((cleared) => cleared === name)) {
+      if (value) throw invalid("clear", `${name} is both given and cleared. To replace it, only give it.`);
+      value = unset;
+    }
+    if (weigh && (value !== undefined || task === "new")) value = weigh(author, value as never);
+    if (value !== undefined) Object.assign(settings, { [column]: stored(field, value) });
   }
-  if (model !== undefined) {
-    settings.model = model.toLowerCase() === "default" ? null : model;
-    const problem = settings.model && checkModel(config, settings.model);
-    if (problem) throw invalid("model", problem);
-  }
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+  return settings.title ? { ...settings, folded_title: fold(settings.title) } : settings;
+}
+
+export function endsApprovals(before: Task, after: Task): boolean {
+  return fields.some((field) => field.endsApprovals && before[field.column] !== after[field.column]);
 }
 
 export function insertTask(
   tx: Tx,
   { schedule, settings }: Draft,
-  rest: Pick<Task, "owner_id" | "access_profile" | "chain"> & Partial<Omit<Task, "seq">>,
+  rest: Pick<Task, "owner_id" | "chain"> & Partial<Omit<Task, "seq">>,
 ): Promise<Task> {
   const anchored = { ...schedule, anchor_at: tx.now };
   tx.signal("schedule");

@@ -1,75 +1,237 @@
-/** The fields of a task as callers write them. The descriptions are all that an agent is taught. */
-import { z } from "zod";
-import { MISSED_RULES, OVERLAP_MODES } from "../../vocabulary.ts";
-import { costLimit } from "./config.ts";
+/**
+ * The fields of a task. The API's schemas, the columns' types, views, flags and declared tasks all derive from this
+ * list. A new one goes at the end. The command line loads this file, so it imports nothing that is slow to load.
+ */
+import { iso } from "../../base/clock.ts";
+import { formatCount, headline } from "../../base/text.ts";
+import { MISSED_RULES, type MissedRule, OVERLAP_MODES, type OverlapMode } from "../../vocabulary.ts";
+import { budgetToGive, costLimitToGive } from "./ceilings.ts";
+import type { Field, Zod } from "./field.ts";
 
-export const taskId = z.string().trim();
+/** The `output` and `unset` of the usual kinds of value. */
+const TEXT = { output: (z: Zod) => z.string().nullable(), unset: null as string | null };
+const REQUIRED_TEXT = { output: (z: Zod) => z.string(), unset: "" };
+const WHOLE_NUMBER = { output: (z: Zod) => z.int().nullable(), unset: null as number | null };
+const LIST = { output: (z: Zod) => z.array(z.string()), unset: [] };
 
-const prompt = z
-  .string()
-  .max(100_000)
-  .describe("What each run must do. A run starts blank, with none of this conversation, so this must stand alone")
-  .meta({ examples: ["Summarise yesterday's failed builds."] });
-
-const timeoutSeconds = z
-  .int()
-  .min(1)
-  .max(21_600)
-  .meta({ examples: [600] });
-
-const tokenBudget = z
-  .int()
-  .min(1000, "token_budget must be at least 1000, such as 100000. Leave it out for the default: 0 is not unlimited.");
-
-const optional = {
-  run_at: z
-    .string()
-    .max(200)
-    .optional()
-    .describe('Fire once: ISO 8601, "now", "in 20m", "tomorrow 9am" or "friday 17:00"'),
-  cron: z.string().max(1000).optional().describe('Fire repeatedly: "30 8 * * mon-fri", "@daily" or "@every 90m"'),
-  on: z.string().max(200).optional().describe("Fire on this type of event. See list_event_types first"),
-  scope: z.string().max(1000).optional().describe("With on: the event's scope, such as a task id; * is a wildcard"),
-  when: z.array(z.string()).optional().describe('With on: clauses that must all hold, like "tokens.total > 500"'),
-  bind: z.record(z.string(), z.string()).optional().describe("With on: {name: payload path}, for {{name}} in prompt"),
-  debounce_seconds: z.int().min(0).max(86_400).optional().describe("With on: fire once after this much quiet"),
-  timezone: z.string().max(100).optional().describe("IANA name, such as Europe/Berlin, for run_at and cron"),
-  title: z.string().trim().max(200).optional(),
-  mode: z.enum(OVERLAP_MODES).optional().describe("What a fire does while an earlier run is unfinished"),
-  missed: z.enum(MISSED_RULES).optional().describe("What to do about a time that passed while the server was down"),
-  access_profile: z.string().max(200).optional().describe("What its runs may do. See list_task_options"),
-  notify: z.array(z.string().max(1000)).max(100).optional().describe("Channels for its results. See list_task_options"),
-  precheck: z
-    .string()
-    .trim()
-    .max(40_000)
-    .refine((command) => !command.includes("\0"), "must not hold a NUL character")
-    .optional()
-    .describe(
+const FIELDS = {
+  prompt: {
+    ...REQUIRED_TEXT,
+    input: (z) =>
+      z
+        .string()
+        .max(100_000)
+        .describe("What each run must do. A run starts blank, with none of this conversation, so this must stand alone")
+        .meta({ examples: ["Summarise yesterday's failed builds."] }),
+    endsApprovals: true,
+    flag: ["text", 'what each run must do; "-" reads standard input'],
+    line: ["Prompt"],
+  },
+  run_at: {
+    input: (z) => z.string().max(200),
+    description: 'Fire once: ISO 8601, "now", "in 20m", "tomorrow 9am" or "friday 17:00"',
+    output: TEXT.output,
+    unset: null as number | null,
+    schedule: true,
+    show: (time: number | null) => iso(time),
+    flag: ["time", 'fire once: ISO 8601, "now", "in 20m" or "tomorrow 9am"'],
+  },
+  cron: {
+    ...TEXT,
+    input: (z) => z.string().max(1000),
+    description: 'Fire repeatedly: "30 8 * * mon-fri", "@daily" or "@every 90m"',
+    schedule: true,
+    flag: ["expression", 'fire repeatedly: "30 8 * * mon-fri", "@daily" or "@every 90m"'],
+    line: ["Cron"],
+  },
+  on: {
+    ...TEXT,
+    input: (z) => z.string().max(200),
+    description: "Fire on this type of event. See list_event_types first",
+    column: "on_type",
+    schedule: true,
+    flag: ["type", "fire on this type of event: see rouse event types"],
+  },
+  scope: {
+    ...TEXT,
+    input: (z) => z.string().max(1000),
+    description: "With on: the event's scope, such as a task id; * is a wildcard",
+    clear: true,
+    flag: ["pattern", "only events of this scope; for task.* events, a task's id or title will do"],
+  },
+  when: {
+    ...LIST,
+    input: (z) => z.array(z.string()),
+    description: 'With on: clauses that must all hold, like "tokens.total > 500"',
+    column: "when_clauses",
+    clear: true,
+    flag: ["clause", 'a clause that must hold, such as "error_kind == timeout"; may be repeated', true],
+  },
+  bind: {
+    input: (z) => z.record(z.string(), z.string()),
+    description: "With on: {name: payload path}, for {{name}} in prompt",
+    output: (z) => z.record(z.string(), z.string()),
+    unset: {},
+    clear: true,
+    // Models fill in an empty mapping for one that they do not mean to give.
+    read: (bind: object) => (Object.keys(bind).length > 0 ? bind : undefined),
+    flag: ["name=path", "give {{name}} in the prompt this value of the event; may be repeated", true],
+    line: [
+      "Bind",
+      (bind: object) =>
+        Object.entries(bind)
+          .map(([name, path]) => `${name}=${path}`)
+          .join(", "),
+    ],
+  },
+  debounce_seconds: {
+    ...WHOLE_NUMBER,
+    input: (z) => z.int().min(0).max(86_400),
+    description: "With on: fire once after this much quiet",
+    clear: true,
+    read: (seconds: number) => seconds || null,
+    flag: ["seconds", "fire once after this much quiet"],
+  },
+  timezone: {
+    ...REQUIRED_TEXT,
+    input: (z) => z.string().max(100),
+    description: "IANA name, such as Europe/Berlin, for run_at and cron",
+    schedule: true,
+    flag: ["zone", "an IANA name, such as Europe/Berlin"],
+  },
+  title: {
+    ...REQUIRED_TEXT,
+    input: (z) => z.string().trim().max(200),
+    read: (title: string) => headline(title, 200) || undefined,
+    flag: ["text", "a name for it (default: the start of the prompt)"],
+    line: ["Title"],
+  },
+  mode: {
+    input: (z) => z.enum(OVERLAP_MODES),
+    description: "What a fire does while an earlier run is unfinished",
+    output: (z) => z.enum(OVERLAP_MODES),
+    // Null follows the task's timing.
+    unset: null as OverlapMode | null,
+    flag: ["mode", `while an earlier run is unfinished: ${OVERLAP_MODES.join(", ")}`],
+    line: ["Mode"],
+  },
+  missed: {
+    input: (z) => z.enum(MISSED_RULES),
+    description: "What to do about a time that passed while the server was down",
+    output: (z) => z.enum(MISSED_RULES),
+    unset: "run_once" as MissedRule,
+    flag: ["rule", `for a time that passed while the server was down: ${MISSED_RULES.join(", ")}`],
+    line: ["Missed"],
+  },
+  // It is weighed whenever an agent sets the task going, in `lifecycle/no-way-up.ts`.
+  access_profile: {
+    ...REQUIRED_TEXT,
+    input: (z) => z.string().max(200),
+    description: "What its runs may do. See list_task_options",
+    read: (name: string, author) => author.profile(name),
+    endsApprovals: true,
+    flag: ["name", "what its runs may do"],
+    line: ["Profile"],
+  },
+  notify: {
+    ...LIST,
+    input: (z) => z.array(z.string().max(1000)).max(100),
+    description: "Channels for its results. See list_task_options",
+    output: (z) => z.array(z.string()).describe("With none, its owner's default channels are used"),
+    clear: true,
+    read: (names: string[], author) => author.channels(names),
+    flag: ["channel", "send its results to this channel; may be repeated", true],
+    line: ["Notify"],
+  },
+  precheck: {
+    ...TEXT,
+    input: (z) =>
+      z
+        .string()
+        .trim()
+        .max(40_000)
+        .refine((command) => !command.includes("\0"), "must not hold a NUL character"),
+    description:
       "Shell command run first. If it prints nothing the run is skipped for free; else the run gets its output",
-    ),
-  model: z.string().trim().max(200).optional().describe('provider/model, or "default"'),
+    clear: true,
+    // To bash, a carriage return is part of a word.
+    read: (command: string) => command.replaceAll("\r\n", "\n"),
+    command: true,
+    flag: ["command", "run this first, and skip the run if it prints nothing"],
+    line: ["Precheck"],
+  },
+  model: {
+    ...TEXT,
+    input: (z) => z.string().trim().max(200),
+    description: 'provider/model, or "default"',
+    read: (id: string, author) => (id.toLowerCase() === "default" ? null : author.model(id, "model")),
+    flag: ["model", 'provider/model, or "default"'],
+    line: ["Model"],
+  },
+  timeout_seconds: {
+    ...WHOLE_NUMBER,
+    input: (z) =>
+      z
+        .int()
+        .min(1)
+        .max(21_600)
+        .meta({ examples: [600] }),
+    onNull: "null restores the default",
+    flag: ["seconds", 'working time of one run, or "default"'],
+    line: ["Timeout", (seconds: number) => `${seconds}s`],
+  },
+  token_budget: {
+    ...WHOLE_NUMBER,
+    input: (z) =>
+      z
+        .int()
+        .min(
+          1000,
+          "token_budget must be at least 1000, such as 100000. Leave it out for the default: 0 is not unlimited.",
+        ),
+    description: "Tokens that one run may spend",
+    onNull: "null restores the default",
+    weigh: budgetToGive,
+    flag: ["tokens", 'tokens that one run may spend, or "default"'],
+    line: ["Budget", (tokens: number) => `${formatCount(tokens)} tokens`],
+  },
+  daily_cost_limit_usd: {
+    input: (z) =>
+      z
+        .number()
+        .positive({ error: "must be more than 0 US dollars. For no limit, leave it out" })
+        .max(1_000_000)
+        .meta({ examples: [2.5] }),
+    description: "Dollars that its runs may spend in 24 hours",
+    output: (z) => z.number().nullable(),
+    unset: null as number | null,
+    onNull: "null removes the limit",
+    weigh: costLimitToGive,
+    flag: ["dollars", 'what its runs may cost in 24 hours, or "default" for no limit of its own'],
+    line: ["Cost limit", (dollars: number) => `$${dollars} in 24 hours`],
+  },
+} as const satisfies Record<string, Field>;
+
+export type Fields = typeof FIELDS;
+export type FieldName = keyof Fields;
+
+export type Columns = {
+  -readonly [Name in FieldName as Fields[Name] extends { column: infer Column extends string }
+    ? Column
+    : Name]: Fields[Name]["unset"] extends object ? string : Fields[Name]["unset"];
 };
 
-export const createFields = z.strictObject({
-  prompt,
-  ...optional,
-  timeout_seconds: timeoutSeconds.optional(),
-  token_budget: tokenBudget.optional().describe("Tokens that one run may spend"),
-  daily_cost_limit_usd: costLimit.optional().describe("Dollars that its runs may spend in 24 hours"),
-});
+export type NamedField = Field & { name: FieldName; column: keyof Columns };
 
-export const updateFields = z.strictObject({
-  task_id: taskId,
-  prompt: prompt.optional(),
-  ...optional,
-  clear: z
-    .array(z.enum(["scope", "when", "bind", "debounce_seconds", "precheck", "notify"]))
-    .optional()
-    .describe("Fields to remove"),
-  timeout_seconds: timeoutSeconds.nullable().optional().describe("null restores the default"),
-  token_budget: tokenBudget.nullable().optional().describe("null restores the default"),
-  daily_cost_limit_usd: costLimit.nullable().optional().describe("null removes the limit"),
-});
+export const fields = Object.entries(FIELDS).map(([name, field]) => ({ name, column: name, ...field }) as NamedField);
 
-export type TaskFields = Omit<z.output<typeof updateFields>, "task_id">;
+/** Replies, help and messages were released with the fields in orders of their own, which they keep. */
+export function fieldsEndingWith(...last: FieldName[]): NamedField[] {
+  return fields.toSorted((one, other) => last.indexOf(one.name) - last.indexOf(other.name));
+}
+
+export const CLEARABLE = fieldsEndingWith("notify").flatMap(({ name, clear }) => (clear ? [name] : []));
+
+export function isJson({ unset }: Field): boolean {
+  return typeof unset === "object" && unset !== null;
+}

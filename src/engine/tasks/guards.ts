@@ -4,7 +4,6 @@ import { RouseError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
 import type { Tx } from "../../store/store.ts";
 import { type Context, causeOf } from "../core/operation.ts";
-import { effectiveBudget, exceeds } from "../usage/budget.ts";
 
 const MAX_SCHEDULINGS_AN_HOUR = 100;
 
@@ -63,22 +62,4 @@ export async function countScheduling({ config, caller }: Context, tx: Tx): Prom
     .values({ id: newId("sched"), created_at: tx.now, owner_id: caller.userId, run_id: run.id })
     .execute();
   return run.chain;
-}
-
-/** A run cannot give a task a higher budget than its own. Where it names none, the task gets no more than that. */
-export function budgetToGive({ config, caller }: Context, asked: number | null | undefined): number | null {
-  const own = caller.agent?.run?.tokenBudget ?? null;
-  if (!exceeds(asked ?? effectiveBudget(config.tasks, null), own)) return asked ?? null;
-  if (asked === undefined) return own;
-  const message = `A run cannot give a task a higher token budget than its own, which is ${own}.`;
-  throw new RouseError("forbidden", message, { field: "token_budget" });
-}
-
-/** The same for the daily cost limit. A task's default is none, so where a limited run names none, it gives its own. */
-export function costLimitToGive({ caller }: Context, asked: number | null | undefined): number | null {
-  const own = caller.agent?.run?.costLimit ?? null;
-  if (asked === undefined) return own;
-  if (!exceeds(asked, own)) return asked;
-  const message = `A run cannot give a task a higher daily cost limit than its own, which is $${own}.`;
-  throw new RouseError("forbidden", message, { field: "daily_cost_limit_usd" });
 }

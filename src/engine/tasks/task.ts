@@ -3,6 +3,11 @@ import { notFound } from "../../base/errors.ts";
 import { updater } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
+import type { Columns } from "./fields.ts";
+
+declare module "../../store/tables.ts" {
+  interface Tasks extends Columns {}
+}
 
 export type Task = RowOf<"tasks">;
 

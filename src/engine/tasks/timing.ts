@@ -1,8 +1,9 @@
 /** All that differs between the ways in which a task can fire. Each way is one file in `timings/`. */
 import type { Tx } from "../../store/store.ts";
 import type { OverlapMode } from "../../vocabulary.ts";
-import type { Core, Rules } from "../core/core.ts";
+import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
+import type { Author } from "./author.ts";
 import type { Task } from "./task.ts";
 
 /** The columns that say when a task fires. */
@@ -45,5 +46,5 @@ export interface ChosenTiming extends Timing {
   field: "run_at" | "cron" | "on";
   /** That field as the task shows it. */
   shown(task: Omit<Schedule, "kind">): string | null;
-  read(rules: Rules, text: string, zone: string, declared: boolean): Promise<Partial<Schedule>>;
+  read(author: Author, text: string, zone: string): Promise<Partial<Schedule>>;
 }

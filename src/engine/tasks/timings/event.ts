@@ -13,7 +13,7 @@ export const event: ChosenTiming = {
   repeats: true,
   hearsEvents: true,
   shown: ({ on_type }) => on_type,
-  async read({ catalog }, text, _zone, declared) {
+  async read({ catalog, declared }, text) {
     const { on } = checkTrigger(catalog, { on: text, scope: null, when: [], bind: {} });
     if (declared || !catalog.get(on)?.outside) return { kind: "event", on_type: on };
     const example = `tasks: {declared: [{name: my-task, on: ${on}, prompt: "..."}]}`;

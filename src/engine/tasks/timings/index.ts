@@ -4,7 +4,8 @@ import { parseCron } from "../../../schedule/cron.ts";
 import { parseZone } from "../../../schedule/zones.ts";
 import type { OverlapMode } from "../../../vocabulary.ts";
 import type { Rules } from "../../core/core.ts";
-import type { TaskFields } from "../fields.ts";
+import type { Author } from "../author.ts";
+import type { TaskFields } from "../schemas.ts";
 import type { Task } from "../task.ts";
 import type { ChosenTiming, Schedule, Timing } from "../timing.ts";
 import { cron } from "./cron.ts";
@@ -32,10 +33,9 @@ export function assertTimingAllowed({ policy }: Rules, { repeats, field }: Timin
 
 /** The parts of a schedule that the fields name, checked against what is in force for the rest. */
 export async function readSchedule(
-  rules: Rules,
+  author: Author,
   fields: TaskFields,
   current: Omit<Schedule, "kind">,
-  declared: boolean,
 ): Promise<Partial<Schedule>> {
   const [timing, another] = Object.values(CHOSEN).filter(({ field }) => fields[field] !== undefined);
   if (timing && another) {
@@ -47,11 +47,11 @@ export async function readSchedule(
   // Models and forms send back what they were shown. That must neither fire a task again nor be refused as past.
   if (timing && text !== undefined && text !== timing.shown(current)) {
     const zone = named.timezone ?? parseZone(current.timezone);
-    if (!declared) assertTimingAllowed(rules, timing);
-    return { ...named, run_at: null, cron: null, on_type: null, ...(await timing.read(rules, text, zone, declared)) };
+    if (!author.declared) assertTimingAllowed(author, timing);
+    return { ...named, run_at: null, cron: null, on_type: null, ...(await timing.read(author, text, zone)) };
   }
   // A zone's clock changes can skip every time of a schedule.
-  const now = rules.clock.now();
+  const now = author.clock.now();
   if (named.timezone && current.cron) parseCron(current.cron).next(now, named.timezone, now);
   return named;
 }

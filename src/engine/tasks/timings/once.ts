@@ -10,7 +10,7 @@ export const once: ChosenTiming = {
   mode: DEFAULT_MODES.once,
   tells: "each",
   shown: ({ run_at }) => iso(run_at),
-  async read({ clock }, text, zone, declared) {
+  async read({ clock, declared }, text, zone) {
     // A declared time stays in the config after it has passed.
     const parse = declared ? parseInstant : parseTime;
     return { kind: "once", run_at: await parse(text, { field: "run_at", zone, now: clock.now() }) };

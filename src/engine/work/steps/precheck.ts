@@ -13,7 +13,7 @@ import type { Core } from "../../core/core.ts";
 import { finishRun, skipped } from "../../runs/finish.ts";
 import { reportStarted } from "../../runs/report.ts";
 import { ownRun } from "../../runs/runs.ts";
-import { noShellIn } from "../../tasks/precheck.ts";
+import { noShellIn } from "../../tasks/commands.ts";
 import { ownTask } from "../../tasks/task.ts";
 import { type Ending, failure, type Turn } from "../../turns/turns.ts";
 import { park } from "../../waits/approvals/ask.ts";

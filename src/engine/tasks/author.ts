@@ -1,0 +1,55 @@
+/** Who writes a task: a caller, or the operator in the config. A field reads its value with what is open to them. */
+import { invalid } from "../../base/errors.ts";
+import { shown, suggestion } from "../../base/input/validate.ts";
+import { checkModel } from "../../providers/models.ts";
+import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
+import type { Rules } from "../core/core.ts";
+import type { Caller, Context } from "../core/operation.ts";
+import { readNotify } from "../notices/channels.ts";
+import { findUser } from "../users/users.ts";
+
+/** Its functions take names as they were typed, give them as they are stored, and throw `invalid` for any other. */
+export interface Author extends Rules {
+  readonly declared: boolean;
+  readonly caller: Pick<Caller, "agent">;
+  /** `outside` is for a task that hears events from outside. */
+  defaultProfile(outside: boolean): string;
+  profile(name: string): string;
+  channels(names: readonly string[]): string[];
+  model(id: string, field: string): string;
+}
+
+export function operatorAsAuthor(rules: Rules): Author {
+  const { config } = rules;
+  const profiles = config.access_profiles.map(({ name }) => name);
+  return {
+    ...rules,
+    declared: true,
+    caller: { agent: null },
+    defaultProfile: (outside) => (outside ? "read-only" : DEFAULT_PROFILE),
+    profile(name) {
+      const found = profiles.find((profile) => profile.toLowerCase() === name.toLowerCase());
+      if (found) return found;
+      throw invalid("access_profile", `There is no access profile ${shown(name)}. ${suggestion(name, profiles)}`);
+    },
+    channels: (names) => readNotify(config, "operator", names),
+    model(id, field) {
+      const problem = checkModel(config, id);
+      if (problem) throw invalid(field, problem);
+      return id;
+    },
+  };
+}
+
+export async function callerAsAuthor(context: Context): Promise<Author> {
+  const { config, store, caller } = context;
+  const user = await findUser(store.db, caller.userId);
+  return {
+    ...context,
+    declared: false,
+    defaultProfile: () => caller.agent?.profile ?? DEFAULT_PROFILE,
+    profile: (name) => usableProfile(config, user, name, "access_profile").name,
+    channels: (names) => readNotify(config, user, names),
+    model: operatorAsAuthor(context).model,
+  };
+}
