@@ -37,7 +37,8 @@ export class Tally {
             .onConflict((row) => row.column("name").doUpdateSet({ count: sql`tally_counts.count + 1` }))
             .returning("count")
             .executeTakeFirstOrThrow();
-          if (count === this.limit) await tx.emit("plugin.tally.reached", { payload: { name } });
+          // The count is everyone's. Without `owner: null`, only the caller's tasks would hear of it.
+          if (count === this.limit) await tx.emit("plugin.tally.reached", { owner: null, payload: { name } });
           return { count };
         }),
     });

@@ -28,7 +28,7 @@ export interface Happening {
   type: string;
   scope: string;
   payload: Payload;
-  /** Whose task it concerns. */
+  /** Whose work it is about. */
   ownerId: string | null;
   /** The tasks that led to it. */
   chain: readonly string[];
@@ -108,8 +108,12 @@ function stopAt(stage: string, reason: string | false): Verdict | undefined {
   return reason ? { outcome: "no_match", stage, reason } : undefined;
 }
 
+export function ofAnotherUser(type: string): string {
+  return `The event is about another user's ${type.startsWith("task.") ? "task" : "work"}.`;
+}
+
 function outOfScope({ scope, ownerId }: Listener, event: Happening): string | false {
-  if (event.type.startsWith("task.") && event.ownerId !== ownerId) return "The event is about another user's task.";
+  if (event.ownerId !== null && event.ownerId !== ownerId) return ofAnotherUser(event.type);
   if (!scope) return false;
   const fits = [event.scope, ...event.aliases].some((name) => globMatches(scope.toLowerCase(), name.toLowerCase()));
   return !fits && `The event's scope, ${quoted(event.scope)}, does not fit ${quoted(scope)}.`;

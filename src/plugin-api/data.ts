@@ -24,7 +24,7 @@ export interface PluginData<Tables> {
   readonly db: Kysely<Tables>;
   /**
    * `work` awaits nothing but `tx`, and has no other effects, since it may be run again. It is refused if the origin's
-   * turn or job has passed to another worker. Its events and jobs carry the origin's chain of tasks.
+   * turn or job has passed to another worker. Its events and jobs carry the origin's owner and chain.
    */
   write<T>(origin: Origin, work: (tx: PluginTx<Tables>) => Promise<T>): Promise<T>;
 }

@@ -12,6 +12,8 @@ export interface Emitted {
   subject?: string;
   /** A second event of this type with this key is dropped. */
   key?: string;
+  /** The id or name of the user whose tasks alone it fires, or null for everyone's. Default: the origin's owner. */
+  owner?: string | null;
   payload: Payload;
 }
 

@@ -5,6 +5,8 @@ export interface Origin {
   readonly caller?: Caller;
   /** The run behind a job or an event. With a caller, it is that caller's run. */
   readonly cause?: Cause | null;
+  /** The id of the user whose work this is, or null if it is everyone's. Default: the caller. A job inherits it. */
+  readonly owner?: string | null;
   /** Aborts when nobody wants the result any more. */
   readonly signal: AbortSignal;
 }

@@ -6,6 +6,7 @@ import { type Cause, causeOf } from "../engine/core/operation.ts";
 import { sendPluginJob } from "../engine/core/plugin-jobs.ts";
 import { recordEvent } from "../engine/events/record.ts";
 import { assertHeld } from "../engine/turns/turns.ts";
+import { findUser } from "../engine/users/users.ts";
 import type { PluginData, PluginTx } from "../plugin-api/data.ts";
 import type { Origin } from "../plugin-api/origin.ts";
 import type { Tx } from "../store/store.ts";
@@ -40,11 +41,12 @@ export function dataOf<Tables>(owner: Owner, additions: Additions, opened: () =>
 
   function txOf(core: Core, tx: Tx, origin: Origin): PluginTx<Tables> {
     const cause = causeOfOrigin(origin);
+    const user = origin.owner === undefined ? origin.caller?.userId : origin.owner;
     return {
       db: tx.db as unknown as Kysely<Tables>,
       now: tx.now,
       runs: runsInTx(core, tx, origin, owner.id),
-      async emit(type, { scope = owner.id, subject, key = randomUUID(), payload }) {
+      async emit(type, { scope = owner.id, subject, key = randomUUID(), owner: named, payload }) {
         if (!additions.emits(owner, type)) throw new Error(`The plugin ${owner.id} has not added the type ${type}.`);
         const text = core.redact(JSON.stringify(payload));
         if (text.length > MAX_PAYLOAD_LENGTH) {
@@ -57,14 +59,14 @@ export function dataOf<Tables>(owner: Owner, additions: Additions, opened: () =>
           ...about,
           ...once,
           payload: JSON.parse(text),
-          ownerId: null,
+          ownerId: named === undefined ? (user ?? null) : named && (await findUser(tx.db, named)).id,
           causedBy: cause,
         });
       },
       async send(name, subject, at) {
         const kind = `${owner.id}.${name}`;
         if (!additions.jobs.has(kind)) throw new Error(`The plugin ${owner.id} has not added the job ${name}.`);
-        const job: SentJob = { kind, subject, cause, at };
+        const job: SentJob = { kind, subject, cause, owner: user, at };
         await sendPluginJob(core, tx, job, at);
       },
     };

@@ -64,7 +64,7 @@ export function workPluginJobs(core: Core, jobs: ReadonlyMap<string, Job>, stopp
     const end = { id: sent.id, kind: sent.kind, failed, durationMs: core.clock.elapsed() - began };
     await core.store.write(async (tx) => {
       await core.queue.assertInHand(tx, delivery);
-      await recordJobEnd(core, tx, { ...end, cause: sent.cause });
+      await recordJobEnd(core, tx, { ...end, cause: sent.cause, owner: sent.owner });
     });
   });
 }
@@ -89,7 +89,10 @@ async function run(core: Core, job: Job, sent: Received, delivery: Delivery, sto
   stopping.addEventListener("abort", handBack);
   deliveries.set(signal, delivery);
   try {
-    await Promise.race([aborted, job.run(sent.subject, { signal, cause: sent.cause, jobId: sent.id })]);
+    await Promise.race([
+      aborted,
+      job.run(sent.subject, { signal, cause: sent.cause, owner: sent.owner ?? undefined, jobId: sent.id }),
+    ]);
   } finally {
     cancelTimeout();
     stopping.removeEventListener("abort", handBack);

@@ -8,7 +8,7 @@ export interface Events extends Row {
   dedupe_key: string;
   scope: string;
   subject: string;
-  /** Whose task it concerns. It is never shown. */
+  /** Whose work it is about. It is never shown. */
   owner_id: string | null;
   payload: JsonText;
   /** The run that caused it. */

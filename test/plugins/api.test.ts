@@ -59,6 +59,48 @@ for (const database of databases) {
         .toMatchObject([{ caused_by: run_id, decisions: [{ fired: false, stage: "provenance" }] }]);
     });
 
+    test("its events fire only the tasks of the user whose work they are, unless it shares them", async () => {
+      const config = probing((api) => {
+        const data = api.data();
+        const ping = (origin, scope, more = {}) =>
+          data.write(origin, (tx) => tx.emit(PING.type, { scope, payload: {}, ...more }));
+        api.addEventType(PING);
+        api.addJob({ kind: "ping", run: (scope, context) => ping(context, scope) });
+        api.on("task.run_succeeded", ({ event_id }, context) =>
+          data.write(context, (tx) => tx.emit(PING.type, { scope: "heard", key: event_id, payload: {} })),
+        );
+        const send = probeOperation("send", async (context) => {
+          await ping(context, "called");
+          await ping(context, "shared", { owner: null });
+          await ping(context, "named", { owner: "other" });
+          await ping({ signal: context.signal }, "nobody's");
+          await data.write(context, (tx) => tx.send("ping", "job"));
+          await data.write({ ...context, owner: null }, (tx) => tx.send("ping", "shared job"));
+        });
+        api.addOperations([send]);
+      });
+      const rouse = await startEngine({ database, config });
+      const [admin, other] = [rouse.engine.admin, await rouse.addUser("other")];
+      // A paused task says whether an event got past its scope, and makes no run that would be heard in turn.
+      for (const caller of [admin, other]) {
+        for (const on of [PING.type, "job.completed"]) {
+          const { task_id } = await rouse.call("create_task", { on, prompt: "React." }, caller);
+          await rouse.call("pause_task", { task_id }, caller);
+        }
+      }
+      await rouse.call("probe_send");
+      await rouse.run();
+      const reached = async (caller, type, scope = undefined) =>
+        (await rouse.call("list_events", { type, scope }, caller)).items
+          .flatMap(({ scope, decisions }) => (decisions[0]?.stage === "paused" ? [scope] : []))
+          .sort();
+      const shared = ["nobody's", "shared", "shared job"];
+      await expect.poll(() => reached(admin, PING.type)).toEqual(["called", "heard", "job", ...shared]);
+      await expect.poll(() => reached(admin, "job.completed", "probe.ping")).toHaveLength(2);
+      await expect.poll(() => reached(other, PING.type)).toEqual(["named", ...shared]);
+      await expect.poll(() => reached(other, "job.completed", "probe.ping")).toHaveLength(1);
+    });
+
     test("a job is done again after a shutdown; one that throws or overruns fails, and can write no more", async () => {
       const begun = [];
       let data: PluginData<unknown>;

@@ -26,8 +26,21 @@ for (const database of databases) {
       const [event_id] = run.event_ids;
       const decisions = await decisionsOn(rouse, event_id);
       expect(decisions.find((one) => one.task_id === b.task_id)).toMatchObject({ fired: 1, run_id: run.run_id });
-      expect(decisions.find((one) => one.task_id === foreign.task_id)).toMatchObject({ fired: 0, stage: "scope" });
+      expect(decisions).toHaveLength(1);
+      const why = { task_id: foreign.task_id, fired: false, stage: "scope", reason: expect.stringMatching(/another/) };
+      expect((await rouse.call("list_events", { event_id }, other)).items).toMatchObject([{ decisions: [why] }]);
       await expect(rouse.call("run_task", { task_id: foreign.task_id, event_id }, other)).rejects.toThrow("another");
+    });
+
+    test("an event that only other users' tasks listen to leaves nothing to decide", async () => {
+      const rouse = await startEngine({ database });
+      const other = await rouse.addUser("other");
+      await listen(rouse, {}, other);
+      await rouse.engine.stop();
+      await record(rouse, { ownerId: rouse.engine.admin.userId });
+      expect(await rouse.db.selectFrom("undecided").selectAll().execute()).toEqual([]);
+      await record(rouse);
+      expect(await rouse.db.selectFrom("undecided").selectAll().execute()).toHaveLength(1);
     });
 
     test("tasks that fire on any success, or on each other, are stopped by provenance", async () => {

@@ -9,6 +9,8 @@ export interface PluginJob {
   kind: string;
   subject: string;
   cause: Cause | null;
+  /** The user whose work it is, and whose tasks alone hear its events. */
+  owner?: string | null;
 }
 
 export async function sendPluginJob({ queue }: Core, tx: Tx, job: PluginJob, at?: number): Promise<void> {

@@ -1,4 +1,4 @@
-/** Writes to the ledger. An event has no owner, so its payload never holds a title, a prompt or an answer. */
+/** Writes to the ledger. Everyone reads it, so a payload never holds a title, a prompt or an answer. */
 import { type SelectQueryBuilder, sql } from "kysely";
 import { newId } from "../../base/ids.ts";
 import type { Payload } from "../../match/event-type.ts";
@@ -22,19 +22,20 @@ export interface NewEvent {
   /** Its actor is one of the source's `ignore_actors`. */
   ignoredActor?: boolean;
   payload: Payload;
-  /** Whose task it concerns. */
+  /** Whose work it is about. Only their tasks hear it. Null is for everyone. */
   ownerId: string | null;
   causedBy: Cause | null;
 }
 
-function listeningTo(db: Db, type: string): SelectQueryBuilder<Tables, "tasks", object> {
-  return db.selectFrom("tasks").where("on_type", "=", type).where("status", "!=", "cancelled");
+function listeningTo(db: Db, type: string, ownerId?: string | null): SelectQueryBuilder<Tables, "tasks", object> {
+  const all = db.selectFrom("tasks").where("on_type", "=", type).where("status", "!=", "cancelled");
+  return ownerId ? all.where("owner_id", "=", ownerId) : all;
 }
 
 const insertEvent = prepared((db, row: NewRow<"events">) =>
   db
     .insertInto("events")
-    .values({ ...row, pending: sql`cast(exists ${listeningTo(db, row.type).select("id")} as integer)` })
+    .values({ ...row, pending: sql`cast(exists ${listeningTo(db, row.type, row.owner_id).select("id")} as integer)` })
     .onConflict((conflict) => conflict.columns(["source", "dedupe_key"]).doNothing())
     .returning(["seq", "id", "pending"]),
 );
@@ -52,7 +53,8 @@ export async function recordEvent(core: Core, tx: Tx, event: NewEvent): Promise<
     dedupe_key: event.dedupeKey,
     scope: event.scope,
     subject: [event.source, event.scope, event.subject].filter((part) => part !== undefined).join(":"),
-    owner_id: event.ownerId,
+    // Left out, it makes a statement of its own, which looks at everyone's tasks.
+    owner_id: event.ownerId ?? undefined,
     payload: JSON.stringify(event.payload),
     caused_by: event.causedBy?.id ?? null,
     chain: JSON.stringify(event.causedBy?.chain ?? []),
@@ -65,13 +67,16 @@ export async function recordEvent(core: Core, tx: Tx, event: NewEvent): Promise<
       .insertInto("undecided")
       .columns(["task_id", "event_seq"])
       .expression(
-        listeningTo(tx.db, event.type).select((eb) => ["id", eb.cast(eb.val(recorded.seq), "bigint").as("event_seq")]),
+        listeningTo(tx.db, event.type, event.ownerId).select((eb) => [
+          "id",
+          eb.cast(eb.val(recorded.seq), "bigint").as("event_seq"),
+        ]),
       )
       .execute();
     await core.queue.send(tx, "events", recorded.id);
   }
   for (const kind of core.eventJobs.get(event.type) ?? []) {
-    await sendPluginJob(core, tx, { kind, subject: recorded.id, cause: event.causedBy });
+    await sendPluginJob(core, tx, { kind, subject: recorded.id, cause: event.causedBy, owner: event.ownerId });
   }
   return recorded.id;
 }

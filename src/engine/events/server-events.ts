@@ -13,12 +13,14 @@ interface JobEnd {
   failed: boolean;
   durationMs: number;
   cause: Cause | null;
+  owner?: string | null;
 }
 
-export async function recordJobEnd(core: Core, tx: Tx, { id, kind, failed, durationMs, cause }: JobEnd): Promise<void> {
+export async function recordJobEnd(core: Core, tx: Tx, end: JobEnd): Promise<void> {
+  const { id, kind, failed, durationMs, cause: causedBy, owner: ownerId = null } = end;
   const type = failed ? "job.failed" : "job.completed";
   const payload = { kind, duration_ms: Math.round(durationMs) };
-  await recordEvent(core, tx, { ...OWN, type, dedupeKey: `job:${id}`, scope: kind, payload, causedBy: cause });
+  await recordEvent(core, tx, { ...OWN, type, dedupeKey: `job:${id}`, scope: kind, payload, causedBy, ownerId });
 }
 
 export async function recordPluginsLoaded(core: Core): Promise<void> {

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { invalid } from "../../base/errors.ts";
 import { PATH_KINDS } from "../../match/event-type.ts";
 import { findType } from "../../match/paths.ts";
+import { ofAnotherUser } from "../../match/trigger.ts";
 import { parseDuration } from "../../schedule/durations.ts";
 import { parseInstant } from "../../schedule/times.ts";
 import { quote, tidy } from "../../schedule/words.ts";
@@ -106,6 +107,19 @@ async function viewEvents(db: Db, ownerId: string, found: { seq: number }[]): Pr
     .where("decisions.owner_id", "=", ownerId)
     .orderBy("task_id")
     .execute();
+  // Nothing is decided or stored about another user's event, but a person can still ask why their task kept still.
+  const foreign = events.filter(({ owner_id }) => owner_id !== null && owner_id !== ownerId);
+  const types = [...new Set(foreign.map(({ type }) => type))];
+  const own = db.selectFrom("tasks").where("owner_id", "=", ownerId).where("status", "!=", "cancelled");
+  const columns = own.select(["id as task_id", "title as task_title", "on_type", "created_at"]).orderBy("id");
+  const listeners = types.length > 0 ? await columns.where("on_type", "in", types).execute() : [];
+  for (const event of foreign) {
+    if (decisions.some(({ event_id }) => event_id === event.id)) continue;
+    const stopped = { event_id: event.id, stage: "scope", reason: ofAnotherUser(event.type), run_id: null };
+    for (const { on_type, created_at, ...task } of listeners) {
+      if (on_type === event.type && created_at <= event.created_at) decisions.push({ ...task, fired: 0, ...stopped });
+    }
+  }
   return events.map((event) => ({
     event_id: event.id,
     type: event.type,

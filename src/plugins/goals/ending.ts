@@ -61,6 +61,7 @@ export async function endGoal(
   await tx.emit(`plugin.goals.${status}`, {
     scope: goal.id,
     key: goal.id,
+    owner: goal.owner_id,
     payload: { ...facts, ...(reason && { reason }) },
   });
 }

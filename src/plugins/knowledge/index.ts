@@ -4,13 +4,23 @@ import { purgeJob, watchJob } from "./clean-up.ts";
 import { documentChanged, ingestFinished } from "./events.ts";
 import { ingestJob } from "./ingest.ts";
 import { knowledgeOperations } from "./operations.ts";
-import { migrations, type Tables } from "./tables.ts";
+import { type Data, migrations, type Tables } from "./tables.ts";
 
 export class KnowledgePlugin implements Plugin {
   static readonly id = "knowledge";
 
   setup(api: PluginApi): void {
-    const data = api.data<Tables>(migrations);
+    const tables = api.data<Tables>(migrations);
+    // Only shared bases have events and ingests, so these are everyone's, whoever made the change.
+    const data: Data = {
+      get kind() {
+        return tables.kind;
+      },
+      get db() {
+        return tables.db;
+      },
+      write: (origin, work) => tables.write({ ...origin, owner: null }, work),
+    };
     api.addOperations(knowledgeOperations(data, api.redact));
     api.addEventType(ingestFinished);
     api.addEventType(documentChanged);
