@@ -4,6 +4,8 @@ import type { Origin } from "./origin.ts";
 export interface JobContext extends Origin {
   /** The same on every delivery of this job. */
   readonly jobId: string;
+  /** Even an `unavailable` error would now end the job. */
+  readonly lastTry: boolean;
 }
 
 export interface JobDeclaration {
@@ -14,8 +16,8 @@ export interface JobDeclaration {
   /** For bookkeeping that nobody waits for: it emits `job.failed`, but no `job.completed`. */
   quiet?: boolean;
   /**
-   * A throw ends the job as `job.failed`. Only a crash, a shutdown or an outage of the database has it done again.
-   * The signal aborts at a shutdown or a timeout.
+   * A throw ends the job as `job.failed`. A crash, a shutdown or an outage of the database has it done again, and
+   * any other `unavailable` error does so for about four and a half hours. The signal aborts at a shutdown or a timeout.
    */
   run(subject: string, context: JobContext): Promise<void>;
 }

@@ -14,6 +14,8 @@ const TIMEOUT_SECONDS = 600;
 /** Jobs that ask for more time than that, such as ingests, get only some of the slots, and so hold up no others. */
 const LONG_SLOTS = 2;
 const LONG_WAIT = 2 * SECOND;
+/** For a job that throws `unavailable`. The waits between them double from a second, and come to 4.5 hours. */
+const TRIES = 15;
 
 export interface SentJob extends PluginJob {
   at?: number;
@@ -22,6 +24,8 @@ export interface SentJob extends PluginJob {
 interface Received extends SentJob {
   /** That of its first delivery. It travels with a job that is put back. */
   id: string;
+  /** How often it has thrown `unavailable` while the database was there. */
+  failures?: number;
 }
 
 /** By signal, since that is what a job's context shares with every origin that is made from it. */
@@ -53,8 +57,17 @@ export function workPluginJobs(core: Core, jobs: ReadonlyMap<string, Job>, stopp
       if (!job) throw new Error("No plugin that is loaded has this kind of job.");
       await run(core, job, sent, delivery, stopping);
     } catch (err) {
-      // The queue delivers it again.
-      if (hasCode(err, "unavailable")) throw err;
+      if (hasCode(err, "unavailable")) {
+        // A shutdown or an outage of the database is not counted: these throw, and the queue delivers it again.
+        if (stopping.aborted) throw err;
+        await core.store.check();
+        const { failures = 0 } = sent;
+        if (failures + 1 < TRIES) {
+          core.log.warn({ err, kind: sent.kind }, "a plugin's job failed, and will be tried again");
+          const at = core.clock.now() + SECOND * 2 ** failures;
+          return await putBack(core, delivery, { ...sent, failures: failures + 1 }, at);
+        }
+      }
       core.log.error({ err, kind: sent.kind }, "a plugin's job failed");
       failed = true;
     } finally {
@@ -79,6 +92,7 @@ function putBack(core: Core, delivery: Delivery, sent: Received, at: number): Pr
 /** It does not wait for a job that ignores its signal. */
 async function run(core: Core, job: Job, sent: Received, delivery: Delivery, stopping: AbortSignal): Promise<void> {
   const { timeoutSeconds = TIMEOUT_SECONDS } = job;
+  const { subject, cause, owner, id: jobId, failures = 0 } = sent;
   const wanted = new AbortController();
   const { signal } = wanted;
   const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
@@ -89,10 +103,8 @@ async function run(core: Core, job: Job, sent: Received, delivery: Delivery, sto
   stopping.addEventListener("abort", handBack);
   deliveries.set(signal, delivery);
   try {
-    await Promise.race([
-      aborted,
-      job.run(sent.subject, { signal, cause: sent.cause, owner: sent.owner ?? undefined, jobId: sent.id }),
-    ]);
+    const context = { signal, cause, owner: owner ?? undefined, jobId, lastTry: failures + 1 >= TRIES };
+    await Promise.race([aborted, job.run(subject, context)]);
   } finally {
     cancelTimeout();
     stopping.removeEventListener("abort", handBack);

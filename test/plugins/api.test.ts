@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { defineTool, type PluginData, sql, z } from "../../src/plugin.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { HOUR } from "../../src/base/clock.ts";
+import { defineTool, type PluginData, RouseError, sql, z } from "../../src/plugin.ts";
 import { databases } from "../support/databases.ts";
 import { startEngine } from "../support/engine.ts";
+import { startRelay } from "../support/relay.ts";
 import { eventsOf, probeOperation, probing } from "./support.ts";
 
 const PING = { type: "plugin.probe.ping", description: "A ping.", paths: {}, example: { scope: "probe", payload: {} } };
@@ -132,6 +134,45 @@ for (const database of databases) {
       rouse.advance(77_000);
       await expect.poll(failures).toBe(2);
       await expect(data.write(begun[2].context, async () => {})).rejects.toThrow("longer than 77 seconds");
+    });
+
+    test("a job that is always unavailable ends as failed, and tries during an outage do not count", async () => {
+      const tries = [];
+      let data: PluginData<unknown>;
+      const config = probing((api) => {
+        data = api.data();
+        api.addJob({
+          kind: "work",
+          async run(_, { jobId, lastTry }) {
+            tries.push({ jobId, lastTry });
+            if (relay && tries.length === 15) relay.cut();
+            throw new RouseError("unavailable", "The service is away.");
+          },
+        });
+      });
+      const made = await database.create();
+      const relay = made.url && (await startRelay(made.url));
+      onTestFinished(() => relay?.close());
+      const create = async () => ({ ...made, url: relay?.url ?? null });
+      const rouse = await startEngine({ database: { ...database, create }, config });
+      await data.write({ signal: new AbortController().signal }, (tx) => tx.send("work", ""));
+      const later = (look) => () => {
+        rouse.advance(HOUR);
+        return look();
+      };
+      await expect
+        .poll(
+          later(() => tries.length),
+          { timeout: 30_000 },
+        )
+        .toBe(15);
+      if (relay) {
+        await expect(rouse.engine.core.store.check()).rejects.toMatchObject({ code: "unavailable" });
+        relay.restore();
+      }
+      await expect.poll(later(() => eventsOf(rouse, "job.failed", "probe.work").catch(() => []))).toHaveLength(1);
+      expect(tries.map(({ lastTry }) => lastTry)).toEqual([...Array(14).fill(false), true, ...(relay ? [true] : [])]);
+      expect(new Set(tries.map(({ jobId }) => jobId)).size).toBe(1);
     });
 
     test("long jobs leave room for the others, and take their turns", async () => {

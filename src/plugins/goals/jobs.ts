@@ -56,7 +56,7 @@ export function addJobs(api: PluginApi, data: PluginData<Tables>): void {
         await work(id, context);
       } catch (error) {
         // The queue delivers it again.
-        if (error instanceof RouseError && error.code === "unavailable") throw error;
+        if (error instanceof RouseError && error.code === "unavailable" && !context.lastTry) throw error;
         await data.write(context, (tx) => tx.send(next, id, tx.now + LOOK_AGAIN));
         throw error;
       }

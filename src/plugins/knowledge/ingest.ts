@@ -125,8 +125,8 @@ export function ingestJob(data: Data, redact: (text: string) => string): JobDecl
       try {
         await carryOut(data, context, ingest);
       } catch (error) {
-        const comesAgain = context.signal.aborted || (error instanceof RouseError && error.code === "unavailable");
-        if (comesAgain) throw error;
+        const passing = error instanceof RouseError && error.code === "unavailable" && !context.lastTry;
+        if (passing || context.signal.aborted) throw error;
         await step(data, context, ingest, async (tx) => {
           await tx.send("watch", id);
           return { status: "failed", error: redact(messageOf(error)) };
