@@ -40,8 +40,7 @@ export async function* followStream(connection: Connection, options: StreamOptio
         wasReady = true;
         onConnection?.(true);
       } else {
-        // On PostgreSQL an event can come after one with a higher id.
-        after = Math.max(after ?? 0, event.id);
+        after = event.id;
         yield event;
       }
     }

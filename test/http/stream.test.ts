@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { get } from "node:http";
+import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
-import { databases } from "../support/databases.ts";
+import { announce } from "../../src/engine/conversations/feed.ts";
+import { databases, postgres } from "../support/databases.ts";
 import { startHttp, watch } from "../support/http.ts";
 
 const KEEP_ALIVE = 15_000;
@@ -70,6 +72,30 @@ for (const database of databases) {
     });
   });
 }
+
+test.skipIf(postgres.skip)("a stream that reconnects between two commits misses neither", async () => {
+  const { rouse, admin, close, reopen } = await startHttp({ database: postgres });
+  await chat(admin.call, "First.");
+  const [early, late] = await rouse.db.selectFrom("messages").select("id").orderBy("seq").execute();
+  const { events } = await watch(admin);
+  const { core, admin: owner } = rouse.engine;
+  let stage = "begun";
+  const slow = core.store.write(async (tx) => {
+    await announce(tx, owner.userId, "message", early.id);
+    await sql`select 1`.execute(tx.db);
+    stage = "numbered";
+    while (stage === "numbered") await sql`select pg_sleep(0.01)`.execute(tx.db);
+  });
+  await expect.poll(() => stage).toBe("numbered");
+  await core.store.write((tx) => announce(tx, owner.userId, "message", late.id));
+  // Time for the stream to send the later one, if it is going to.
+  await sql`select pg_sleep(0.3)`.execute(rouse.db);
+  await close();
+  stage = "commit";
+  await slow;
+  await reopen();
+  await expect.poll(() => labels(events)).toEqual(["message First.", "message Done."]);
+});
 
 test("the stream starts with ready, is kept alive, and stops when its reader leaves", async () => {
   const { rouse, url, admin } = await startHttp();

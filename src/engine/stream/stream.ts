@@ -8,6 +8,7 @@ import { type MessageView, viewMessage } from "../conversations/messages.ts";
 import type { Core } from "../core/core.ts";
 import { type CardView, viewCards } from "../runs/cards.ts";
 import { type ApprovalView, viewApproval } from "../waits/approvals/approvals.ts";
+import { outwaitWriters } from "./writers.ts";
 
 export type StreamEvent = { id: number } & (
   | { type: "message"; data: MessageView }
@@ -31,47 +32,34 @@ const BATCH = 200;
 /** A pause after sending, in real time, so that a busy stream is read in batches. */
 const GATHERING = 40;
 const LOOK_AGAIN = 5 * SECOND;
-/** On PostgreSQL, entries can commit out of order. None is awaited longer than this. */
-const COMMIT_WINDOW = 15 * SECOND;
 
 /** Resolves once nothing that happens later can be missed. `position` is the `after` that stands for that moment. */
 export async function follow(core: Core, following: Following): Promise<{ position: number; stop(): Promise<void> }> {
-  const { store, clock } = core;
-  const { userId, only, deliver } = following;
-  let own = store.db.selectFrom("feed").where("owner_id", "=", userId);
-  const newest = await own.select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst();
-  if (only) own = own.where("kind", "=", only);
-  const position = Math.min(following.after ?? Infinity, newest?.seq ?? 0);
+  const { store } = core;
+  const { userId, after, only, deliver } = following;
+  const all = store.db.selectFrom("feed").where("owner_id", "=", userId);
+  const own = only ? all.where("kind", "=", only) : all;
+  const newest = async (entries: typeof all): Promise<number> =>
+    (await entries.select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst())?.seq ?? 0;
+  const position = Math.min(after ?? Infinity, await newest(all));
+  if (position !== after) await outwaitWriters(store);
 
-  // Everything up to `settled` has been sent. Above it, `sent` holds what has, and when.
-  let settled = position;
-  let highest = position;
-  let checkedAt = clock.elapsed();
-  const sent = new Map<number, number>();
-
-  async function send(entries: Entry[]): Promise<void> {
-    for (const event of await eventsOf(store.db, entries)) await deliver(event);
-    for (const { seq } of entries) {
-      if (store.kind === "postgres") sent.set(seq, clock.elapsed());
-      highest = Math.max(highest, seq);
+  // Entries go out strictly in order, so any id that a client holds stands for all that came before it.
+  let sent = position;
+  const reader = repeat(core, "following a stream", async (stopping) => {
+    let unsent = own.where("seq", ">", sent);
+    // SQLite commits in order.
+    if (store.kind === "postgres") {
+      const last = await newest(unsent);
+      if (last === 0 || !(await outwaitWriters(store, stopping))) return LOOK_AGAIN;
+      unsent = unsent.where("seq", "<=", last);
     }
-  }
-
-  async function sendStragglers(): Promise<void> {
-    checkedAt = clock.elapsed();
-    const recent = await own.selectAll().where("seq", ">", settled).where("seq", "<", highest).orderBy("seq").execute();
-    await send(recent.filter(({ seq }) => !sent.has(seq)));
-    for (const [seq, at] of sent) if (checkedAt - at > COMMIT_WINDOW) settled = Math.max(settled, seq);
-    for (const seq of sent.keys()) if (seq <= settled) sent.delete(seq);
-  }
-
-  const reader = repeat(core, "following a stream", async () => {
-    if (sent.size > 0 && clock.elapsed() - checkedAt >= SECOND) await sendStragglers();
-    const fresh = await own.selectAll().where("seq", ">", highest).orderBy("seq").limit(BATCH).execute();
-    await send(fresh);
+    const fresh = await unsent.selectAll().orderBy("seq").limit(BATCH).execute();
+    for (const event of await eventsOf(store.db, fresh)) await deliver(event);
+    sent = fresh.at(-1)?.seq ?? sent;
     if (fresh.length === BATCH) return 0;
     if (fresh.length > 0) await sleep(systemClock, GATHERING);
-    return sent.size > 0 ? SECOND : LOOK_AGAIN;
+    return LOOK_AGAIN;
   });
   const stopListening = store.signals.on("feed", (id) => id === userId && reader.wake());
   return {
