@@ -1,5 +1,6 @@
 /** Every route that the server has. */
 import { Hono } from "hono";
+import { RouseError } from "../base/errors.ts";
 import { PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
 import type { Operation } from "../engine/core/operation.ts";
 import type { Engine } from "../rouse.ts";
@@ -14,14 +15,23 @@ import { endSession, startSession } from "./session.ts";
 import { serveStream } from "./stream.ts";
 import { webApp } from "./web.ts";
 
-export function createApp(engine: Engine, { host, closing }: { host: string; closing: AbortSignal }): Hono<Env> {
+interface AppOptions {
+  host: string;
+  closing: AbortSignal;
+  until?: (path: string) => Promise<unknown>;
+}
+
+export function createApp(engine: Engine, { host, closing, until }: AppOptions): Hono<Env> {
   const { core } = engine;
   const app = new Hono<Env>({ strict: false });
   let description: object | undefined;
 
   // Ahead of the browser check: a sender may say any Host, Origin or agent, and its secret is what lets it in.
   app.post("/hooks/:name", serveHook(core));
-  app.use((c, next) => {
+  app.use(async (c, next) => {
+    await until?.(c.req.path).catch(() => {
+      throw new RouseError("unavailable", "Rouse could not start. The server's log has the cause.");
+    });
     checkBrowser(c.env.incoming.headers, { host, publicUrl: core.config.server.public_url });
     return next();
   });

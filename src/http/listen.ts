@@ -23,10 +23,15 @@ const GRACE = 4 * SECOND;
 const KEEP_IDLE = 95 * SECOND;
 const HEADERS = { [API_HEADER]: "v1", "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
-export async function listen(engine: Engine, { host, port }: { host: string; port: number }): Promise<Listening> {
+/** A request is answered only once what `until` gives for its path has resolved. */
+export async function listen(
+  engine: Engine,
+  { host, port }: { host: string; port: number },
+  until?: (path: string) => Promise<unknown>,
+): Promise<Listening> {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const answer = getRequestListener(createApp(engine, { host, closing: closing.signal }).fetch, {
+  const answer = getRequestListener(createApp(engine, { host, closing: closing.signal, until }).fetch, {
     // A program that embeds Rouse keeps its own Request and Response.
     overrideGlobalObjects: false,
     errorHandler: () => errorResponse(new RouseError("invalid", "The request's address or Host header is malformed.")),

@@ -38,18 +38,24 @@ export async function serve(options: { host?: string; port?: number; config?: st
     if (engine.firstStart && config.model === DEMO_MODEL) await engine.call("create_task", SAMPLE_TASK, engine.admin);
 
     const host = options.host?.trim() || config.server.host;
-    const listener = await listen(engine, { host, port: options.port ?? config.server.port });
+    const address = { host, port: options.port ?? config.server.port };
+    // The port comes first, so that a start which cannot have it revokes no token. Requests wait for the rest.
+    const listener = await listen(engine, address, (path) => (path === "/healthz" ? started : loggedIn));
     closers.push(() => listener.close());
     saveAddress(listener.url);
-    saveLogin({ url: listener.url, token: await tokenFor(engine, adminToken) });
-
-    const cards = await follow(engine.core, {
-      userId: engine.admin.userId,
-      only: "card",
-      deliver: (event) => (event.type === "card" ? print(`\n${card(event.data.text)}`) : undefined),
+    const loggedIn: Promise<void> = tokenFor(engine, adminToken).then((token) =>
+      saveLogin({ url: listener.url, token }),
+    );
+    const started: Promise<void> = loggedIn.then(async () => {
+      const cards = await follow(engine.core, {
+        userId: engine.admin.userId,
+        only: "card",
+        deliver: (event) => (event.type === "card" ? print(`\n${card(event.data.text)}`) : undefined),
+      });
+      closers.push(() => cards.stop());
+      await engine.start();
     });
-    closers.push(() => cards.stop());
-    await engine.start();
+    await started;
     print(`Rouse ${VERSION} is listening on ${listener.url}\n${describeSettings(settings)}`);
     log.info({ url: listener.url, model: config.model, version: VERSION }, "started");
 
