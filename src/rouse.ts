@@ -161,6 +161,13 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
 
   const stop = (): Promise<void> => (stopped ??= drain());
   const close = (): Promise<void> => (closed ??= stop().finally(() => arrivals.close().then(() => store.close())));
+  void store.outdated
+    ?.then((err) => {
+      log.error({ err }, "stopping, because the database is newer than this Rouse");
+      return stop();
+    })
+    // Whoever closes the engine meets the same failure.
+    .catch(() => {});
   try {
     const firstStart = (await store.write((tx) => addUser(tx, ADMIN, true))) !== undefined;
     const admin = { userId: (await findUser(store.db, ADMIN)).id, admin: true, agent: null };

@@ -19,6 +19,8 @@ export interface Store {
   /** For reads of committed data. Using it inside `write` throws. */
   readonly db: Db;
   readonly signals: Signals;
+  /** Resolves once another machine has migrated the database past this one. Every call then fails with this error. */
+  readonly outdated?: Promise<Error>;
   /**
    * The one way to write. `work` awaits nothing but `tx`, and has no other effects, since it may be run again.
    * It resolves once the commit is on disk, and fails as `unavailable` if the disk is full or the database is away.

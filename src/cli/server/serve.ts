@@ -59,7 +59,9 @@ export async function serve(options: { host?: string; port?: number; config?: st
     print(`Rouse ${VERSION} is listening on ${listener.url}\n${describeSettings(settings)}`);
     log.info({ url: listener.url, model: config.model, version: VERSION }, "started");
 
-    log.info({ signal: await signalled }, "stopping");
+    const signal = await Promise.race([signalled, engine.core.store.outdated ?? signalled]);
+    if (signal instanceof Error) throw signal;
+    log.info({ signal }, "stopping");
   } finally {
     // Requests are still answered while the steps in progress end.
     await engine.stop();

@@ -1,13 +1,9 @@
 /** Brings a PostgreSQL database to this release's format, while other machines may be doing the same. */
 import { connect } from "../connection.ts";
-import { checkFormat } from "../format.ts";
-import { pendingPluginSteps } from "../plugin-formats.ts";
 import type { StoreSettings } from "../settings.ts";
+import { endConnections, MIGRATION_LOCK, readFormats, refuseUnfenced } from "./fence.ts";
 import { createPool } from "./pool.ts";
 import { inTransaction, type Query } from "./session.ts";
-
-/** Any number serves that every Rouse agrees on. This one spells "Rous". */
-const MIGRATION_LOCK = 0x526f7573;
 
 export async function migrate(url: string, settings: StoreSettings): Promise<void> {
   // A migration, and so the wait for another machine's, may take any time.
@@ -24,15 +20,12 @@ async function applyNext(query: Query, settings: StoreSettings): Promise<boolean
   await query("set local statement_timeout = 0");
   await query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
   await query("create table if not exists rouse_format (version integer primary key)");
-  const version = (await query("select version from rouse_format")).rows.length;
-  checkFormat(version, settings);
-  const migration = settings.migrations[version];
-  if (!migration) {
-    const [step] = await pendingPluginSteps(connect("postgres", query), settings.plugins);
-    await step?.migrate(connect("postgres", query), "postgres");
-    return step !== undefined;
-  }
+  const { version, step } = await readFormats(query, settings);
+  const migration = settings.migrations[version] ?? step?.migrate;
+  if (!migration) return false;
+  if (version === 1 && !step) await refuseUnfenced(query);
+  await endConnections(query, step?.plugin);
   await migration(connect("postgres", query), "postgres");
-  await query("insert into rouse_format values ($1)", [version + 1]);
+  if (!step) await query("insert into rouse_format values ($1)", [version + 1]);
   return true;
 }

@@ -47,6 +47,7 @@ export async function reach<T>(call: () => Promise<T>): Promise<T> {
   try {
     return await call();
   } catch (error) {
+    if (error instanceof RouseError) throw error;
     if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? "")) throw error;
     throw unavailable(error);
   }

@@ -23,7 +23,7 @@ const BEGIN = "begin; set local enable_seqscan = off; set local jit = off";
 /** Another machine's migration has changed a table under a kept plan. */
 export const STALE_PLAN = "0A000";
 
-export function queryOn(target: pg.Pool | pg.PoolClient, { prepared = false } = {}): Query {
+export function queryOn(target: pg.Pool | pg.ClientBase, { prepared = false } = {}): Query {
   return async (text, values) => {
     const name = prepared && values?.length ? nameOf(text) : undefined;
     const { rows, rowCount } = await reach(() => target.query({ text, values, name }));

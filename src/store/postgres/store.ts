@@ -2,12 +2,14 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import pg from "pg";
 import { SECOND, sleep, systemClock } from "../../base/clock.ts";
+import { hasCode, RouseError } from "../../base/errors.ts";
 import { connect } from "../connection.ts";
 import type { StoreSettings } from "../settings.ts";
 import { Signals } from "../signals.ts";
 import type { Store, Tx } from "../store.ts";
 import { deliverSignal, encodeSignals, runWork, storeClosed, usedInsideWrite } from "../transaction.ts";
 import { Broadcast } from "./broadcast.ts";
+import { joinFormats } from "./fence.ts";
 import { migrate } from "./migrate.ts";
 import { createPool, unavailable } from "./pool.ts";
 import { inTransaction, type Query, queryOn, STALE_PLAN } from "./session.ts";
@@ -23,7 +25,21 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
   const { clock, log } = settings;
   await migrate(url, settings);
 
-  const pool = createPool(url, { max: 10, lock_timeout: LOCK_TIMEOUT });
+  let outdate: (why: RouseError) => void;
+  const outdated = new Promise<RouseError>((resolve) => {
+    outdate = resolve;
+  });
+  async function onConnect(client: pg.ClientBase): Promise<void> {
+    await joinFormats(queryOn(client), settings).catch((error: unknown) => {
+      if (!hasCode(error, "conflict")) throw error;
+      // As in an outage, work in progress is left for another machine, and not failed.
+      const why = new RouseError("unavailable", `Another machine has migrated the database. ${error.message}`);
+      outdate(why);
+      throw why;
+    });
+  }
+
+  const pool = createPool(url, { max: 10, lock_timeout: LOCK_TIMEOUT, onConnect });
   const read = queryOn(pool);
   const signals = new Signals();
   const broadcast = new Broadcast(pool, log);
@@ -75,6 +91,7 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
   return {
     kind: "postgres",
     signals,
+    outdated,
     db: connect("postgres", (sql, parameters) => {
       if (scope.getStore()?.writing) throw usedInsideWrite("store.db");
       return admit(() => read(sql, parameters));
