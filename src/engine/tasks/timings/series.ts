@@ -29,7 +29,8 @@ export const series: Timing = {
   async onChange(core, tx, task, ended) {
     const job = jobOf(task);
     if (!job) return;
-    await sendPluginJob(core, tx, ended ? { ...job, cause: { id: ended.id, chain: JSON.parse(ended.chain) } } : job);
+    const cause = ended ? { id: ended.id, chain: JSON.parse(ended.chain) } : job.cause;
+    await sendPluginJob(core, tx, { ...job, cause, owner: task.owner_id });
   },
 };
 
