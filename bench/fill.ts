@@ -53,7 +53,7 @@ function scriptOf({ tasks, runs }: Sizes, now: number): string {
     ${upTo(runs)}, drawn as (
       select i, ${start} + i * ${Math.floor((DAYS * DAY - 60_000) / runs)} as at,
         case when i % 97 = 0 then 'failed' else 'succeeded' end as status from n)
-    insert into runs (id, conversation_id, created_at, owner_id, task_id, status, held, fired_by, revision,
+    insert into runs (id, conversation_id, created_at, owner_id, task_id, status, blocked, fired_by, revision,
       scheduled_for, chain, model, started_at, finished_at, final_answer, error_kind, error)
     select 'run_' || i, 'conv_' || i, at, ${admin},
       case i % 2 when 0 then '${BUSY_TASK}' else 'task_' || (i / 2 % ${tasks} + 1) end,

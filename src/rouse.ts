@@ -7,7 +7,6 @@ import type { LogLevel } from "./base/log.ts";
 import type { Config } from "./config/config.ts";
 import { Monitor } from "./engine/admin/monitor.ts";
 import { stopWorkOf } from "./engine/admin/users.ts";
-import { workChat } from "./engine/chats/chat.ts";
 import { writeTitle } from "./engine/chats/title.ts";
 import { workBackground } from "./engine/core/background.ts";
 import type { Core } from "./engine/core/core.ts";
@@ -18,7 +17,6 @@ import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
 import { ownTools } from "./engine/models/tools.ts";
 import { startDelivering } from "./engine/notices/deliver.ts";
 import { callOperation } from "./engine/operations.ts";
-import { workRun } from "./engine/runs/start.ts";
 import { readDeclared } from "./engine/scheduler/declared.ts";
 import { startScheduler } from "./engine/scheduler/scheduler.ts";
 import { applyConfig } from "./engine/scheduler/start-up.ts";
@@ -28,7 +26,7 @@ import { observed } from "./engine/usage/activity.ts";
 import { assertConfigPriced } from "./engine/usage/cost-limits.ts";
 import { ADMIN, addUser, findUser } from "./engine/users/users.ts";
 import { ArrivalCounts } from "./engine/webhooks/counts.ts";
-import { Workers } from "./engine/work/worker.ts";
+import { Worker } from "./engine/work/worker.ts";
 import { loadPlugins, type Plugins } from "./plugin-host/host.ts";
 import { openQueue } from "./queue/open.ts";
 import { openStore } from "./store/open.ts";
@@ -123,7 +121,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   };
   const models = new Models(settings, clock);
   plugins.attach({ core, models, call });
-  const workers = new Workers(core, models, plugins.toolsFor);
+  const worker = new Worker({ core, models, toolsFor: plugins.toolsFor });
   const stopping = new AbortController();
   const graceOver = new AbortController();
   const loops: { stop(): Promise<void> }[] = [];
@@ -137,8 +135,8 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     loops.push(await startDelivering(core, graceOver.signal));
     void models.warm(core.config.model);
     const slots = (): number => core.config.jobs.concurrency;
-    queue.work("runs", slots, (job) => workRun(core, workers, job));
-    queue.work("chats", slots, (job) => workChat(core, workers, job));
+    queue.work("runs", slots, (job) => worker.work("runs", job));
+    queue.work("chats", slots, (job) => worker.work("chats", job));
     workEvents(core);
     workBackground(
       core,
@@ -150,10 +148,10 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
 
   async function drain(): Promise<void> {
     const drained = Promise.all([queue.stop(), ...loops.map((loop) => loop.stop())]);
-    workers.windDown();
+    worker.stopSoon();
     stopping.abort();
     const cancelGrace = clock.after(GRACE, () => {
-      workers.abort();
+      worker.stop();
       graceOver.abort();
     });
     await drained.finally(cancelGrace).finally(plugins.stop);

@@ -44,6 +44,8 @@ export type SkipReason = (typeof SKIP_REASONS)[number];
 export const CARD_PHASES = ["started", "waiting", "finished", "disabled", "ended"] as const;
 export type CardPhase = (typeof CARD_PHASES)[number];
 
+export type WaitKind = "approval";
+
 export const APPROVAL_STATUSES = ["pending", "approved", "denied", "expired"] as const;
 export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
 

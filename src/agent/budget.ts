@@ -3,7 +3,7 @@ import type { Account, Allowance } from "./types.ts";
 
 const WRAP_UP_AT_PERCENT = 80;
 
-export interface BudgetStanding {
+export interface BudgetLeft {
   /** Of the fuller of its own budget and one that it shares. */
   percent: number;
   /** Why no further call may be made, if that is so. */
@@ -12,14 +12,14 @@ export interface BudgetStanding {
   wrapUp?: string;
 }
 
-export async function budgetStanding(account: Account): Promise<BudgetStanding> {
-  const own = await standingOf(account, "The token budget");
+export async function budgetLeft(account: Account): Promise<BudgetLeft> {
+  const own = await leftOf(account, "The token budget");
   if (!account.shared) return own;
-  const shared = await standingOf(account.shared, "The token budget that it shares with other runs");
+  const shared = await leftOf(account.shared, "The token budget that it shares with other runs");
   return shared.percent >= own.percent ? shared : own;
 }
 
-async function standingOf(allowance: Allowance, name: string): Promise<BudgetStanding> {
+async function leftOf(allowance: Allowance, name: string): Promise<BudgetLeft> {
   const { budget } = allowance;
   const spent = await allowance.spent();
   if (budget === null) return { percent: 0 };

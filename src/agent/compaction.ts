@@ -72,8 +72,8 @@ export class Compactor {
     // A summary of so little would free nothing.
     if (estimateMessages(older.filter((message) => message !== prompt)) <= size) return;
     const room = this.#limit(await summariser.room());
-    const text = await summarise(summariser, { earlier: this.#summary?.text, messages: older, room, size });
-    if (signal.aborted) return;
+    const text = await summarise(summariser, { earlier: this.#summary?.text, messages: older, room, size, signal });
+    if (text === undefined) return;
     this.#summary = { covers, text };
     await sink.summary(this.#summary);
   }

@@ -1,32 +1,34 @@
 /** The agent loop: call the model, carry out its tool calls, and repeat until it answers or meets a limit. */
+
 import { createHash } from "node:crypto";
-import { budgetStanding } from "./budget.ts";
+import { budgetLeft } from "./budget.ts";
 import { Compactor } from "./compaction.ts";
+import { type Ending, failure, type Pause } from "./ending.ts";
 import { detectLoop } from "./loop-detector.ts";
 import type { Message, ToolCall, ToolMessage } from "./messages.ts";
-import { tell } from "./notices.ts";
 import { nextReply } from "./retry.ts";
 import { currentTurn, hasNotice, openCalls, type Step, sinceLastReply, stepsOf } from "./steps.ts";
-import type { AgentOptions, AgentOutcome, ToolResult } from "./types.ts";
+import { tell } from "./tell.ts";
+import type { AgentOptions, ToolResult } from "./types.ts";
 
-export async function runAgent(options: AgentOptions): Promise<AgentOutcome> {
-  const { tools, sink, windDown } = options;
+export async function runAgent(options: AgentOptions): Promise<Ending | Pause> {
+  const { tools, sink, signal } = options;
   const messages = [...options.messages];
   const compactor = new Compactor(options);
 
   for (;;) {
     const steps = stepsOf(currentTurn(messages));
     const last = steps.at(-1);
-    if (last?.reply.calls.length === 0) return { kind: "answered", answer: last.reply.text };
+    if (last?.reply.calls.length === 0) return { status: "succeeded", answer: last.reply.text };
     const call = last && openCalls(last)[0];
     const conclusion = last && !call && options.conclude?.(last);
     if (conclusion) return conclusion;
-    if (windDown.aborted) return { kind: "interrupted" };
+    if (signal.aborted) return "interrupted";
 
     // One call at a time, in order: a later one may depend on an earlier one, or have to wait for a person.
     if (call) {
       const result = await tools.call(call);
-      if (typeof result === "string") return { kind: result };
+      if (typeof result === "string") return result;
       const message = resultMessage(call, result);
       await sink.result(message);
       messages.push(message);
@@ -34,7 +36,7 @@ export async function runAgent(options: AgentOptions): Promise<AgentOutcome> {
     }
 
     const reply = await nextReply(options, compactor, messages, () => checkLimits(options, messages, steps));
-    if ("kind" in reply) return reply;
+    if (typeof reply === "string" || "status" in reply) return reply;
     messages.push(reply);
   }
 }
@@ -44,20 +46,20 @@ async function checkLimits(
   { account, sink, maxSteps, tools }: AgentOptions,
   messages: Message[],
   steps: Step[],
-): Promise<AgentOutcome | undefined> {
-  const { wrapUp, refusal: spent } = await budgetStanding(account);
-  if (spent) return { kind: "failed", errorKind: "token_budget", error: spent };
+): Promise<Ending | undefined> {
+  const { wrapUp, refusal: spent } = await budgetLeft(account);
+  if (spent) return failure("token_budget", spent);
   const refusal = await account.costRefusal();
-  if (refusal) return { kind: "failed", errorKind: "cost_limit", error: refusal };
+  if (refusal) return failure("cost_limit", refusal);
 
   const loop = detectLoop(steps);
   if (loop?.verdict === "fail") {
     const error = `The agent kept calling ${loop.tools.join(", ")} with the same results, even after a warning.`;
-    return { kind: "failed", errorKind: "loop", error };
+    return failure("loop", error);
   }
   if (steps.length >= maxSteps) {
     const error = `The agent took ${maxSteps} steps without answering (agent.max_steps).`;
-    return { kind: "failed", errorKind: "step_limit", error };
+    return failure("step_limit", error);
   }
 
   for (const note of tools.notes ?? []) {

@@ -1,10 +1,12 @@
 /** Gets one reply out of a model, through the failures that are worth another try. */
+
 import { SECOND, sleep } from "../base/clock.ts";
 import type { Compactor } from "./compaction.ts";
+import { type Ending, failure } from "./ending.ts";
 import type { AssistantMessage, Message } from "./messages.ts";
-import { tell } from "./notices.ts";
 import { hasNotice, sinceLastReply } from "./steps.ts";
-import type { AgentOptions, AgentOutcome } from "./types.ts";
+import { tell } from "./tell.ts";
+import type { AgentOptions } from "./types.ts";
 
 const MAX_RETRIES = 5;
 const FIRST_BACKOFF = SECOND / 2;
@@ -17,9 +19,9 @@ export async function nextReply(
   options: AgentOptions,
   compactor: Compactor,
   messages: Message[],
-  checkLimits: () => Promise<AgentOutcome | undefined>,
-): Promise<AssistantMessage | AgentOutcome> {
-  const { system, model, tools, account, sink, clock, signal, windDown } = options;
+  checkLimits: () => Promise<Ending | undefined>,
+): Promise<AssistantMessage | Ending | "interrupted"> {
+  const { system, model, tools, account, sink, clock, signal } = options;
   let shortened = false;
   for (let retries = 0; ; retries++) {
     const stop = await checkLimits();
@@ -28,8 +30,8 @@ export async function nextReply(
     const sent = await compactor.fit(messages);
     // A new summary was a model call too, and may have been the one that reached a cost limit.
     const refusal = compactor.summary !== summary && (await account.costRefusal());
-    if (refusal) return { kind: "failed", errorKind: "cost_limit", error: refusal };
-    if (windDown.aborted) return { kind: "interrupted" };
+    if (refusal) return failure("cost_limit", refusal);
+    if (signal.aborted) return "interrupted";
     const request = { system, messages: sent, tools: tools.offered, signal, onProgress: sink.progress };
     const result = await model.call(request);
     if (result.ok) {
@@ -38,7 +40,7 @@ export async function nextReply(
       return result.message;
     }
     if (result.usage) await sink.usage(result.usage);
-    if (signal.aborted) return { kind: "interrupted" };
+    if (signal.aborted) return "interrupted";
     if (result.tooLong && !shortened && compactor.refused(request, messages)) {
       shortened = true;
       continue;
@@ -49,12 +51,14 @@ export async function nextReply(
     }
     if (!result.retryable || retries >= MAX_RETRIES) {
       const tries = result.retryable ? ` (tried ${retries + 1} times)` : "";
-      return { kind: "failed", errorKind: "provider", error: `${result.error}${tries}` };
+      return failure("provider", `${result.error}${tries}`);
     }
 
     // Jitter keeps runs that failed together from trying again together.
     const backoff = FIRST_BACKOFF * 2 ** retries * (1 - Math.random() / 4);
-    await sleep(clock, result.retryAfterMs ?? backoff, windDown);
-    if (windDown.aborted) return { kind: "interrupted", providerError: result.error };
+    sink.retrying(result.error);
+    await sleep(clock, result.retryAfterMs ?? backoff, signal);
+    if (signal.aborted) return "interrupted";
+    sink.retrying(undefined);
   }
 }

@@ -1,5 +1,7 @@
 /** What the agent loop takes and gives. It knows nothing of tasks or storage. */
+
 import type { Clock } from "../base/clock.ts";
+import type { Ending, Pause } from "./ending.ts";
 import type { AssistantMessage, Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
 import type { Model, ToolSpec, Usage } from "./model.ts";
 import type { Step } from "./steps.ts";
@@ -20,7 +22,7 @@ export interface Toolbox {
    * Carries out a call, or refuses it with an error result. `parked` means that it must wait for a person.
    * A rejection is not the tool's failure but the worker's, and passes through the loop.
    */
-  call(call: ToolCall): Promise<ToolResult | "parked" | "interrupted">;
+  call(call: ToolCall): Promise<ToolResult | Pause>;
 }
 
 export interface Allowance {
@@ -31,7 +33,7 @@ export interface Allowance {
 }
 
 export interface Account extends Allowance {
-  /** A second budget, which other runs draw on too. `budgetStanding` looks at both. */
+  /** A second budget, which other runs draw on too. `budgetLeft` looks at both. */
   readonly shared?: Allowance;
   /** Why no more money may be spent, if that is so. */
   costRefusal(): Promise<string | undefined>;
@@ -59,6 +61,8 @@ export interface Sink {
   notice(message: UserMessage): Promise<void>;
   summary(summary: Summary): Promise<void>;
   progress(): void;
+  /** What the model is about to be tried again after, or nothing once that wait is over. */
+  retrying(error: string | undefined): void;
 }
 
 export interface AgentOptions {
@@ -72,23 +76,11 @@ export interface AgentOptions {
   model: Model;
   summariser: Summariser;
   tools: Toolbox;
-  /** Asked once each call of a step has its result. An outcome ends the turn with no further model call. */
-  conclude?: (step: Step) => AgentOutcome | undefined;
+  /** Asked once each call of a step has its result. An ending ends the turn with no further model call. */
+  conclude?: (step: Step) => Ending | undefined;
   account: Account;
   sink: Sink;
   clock: Clock;
   maxSteps: number;
-  /** Aborts the step in progress. */
   signal: AbortSignal;
-  /** Lets the step in progress end, and starts no other. It is aborted whenever `signal` is. */
-  windDown: AbortSignal;
 }
-
-export type AgentErrorKind = "token_budget" | "cost_limit" | "loop" | "step_limit" | "provider" | "reported";
-
-export type AgentOutcome =
-  | { kind: "answered"; answer: string; nothingToReport?: boolean }
-  | { kind: "failed"; errorKind: AgentErrorKind; error: string }
-  | { kind: "parked" }
-  /** By `signal` or `windDown`. Running the loop again on the saved messages carries on. */
-  | { kind: "interrupted"; providerError?: string };

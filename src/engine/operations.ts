@@ -18,7 +18,7 @@ import { getOverview } from "./overview/operations.ts";
 import { runOperations } from "./runs/operations.ts";
 import { listEvents, listEventTypes } from "./triggers/ledger.ts";
 import { testTrigger } from "./triggers/test-trigger.ts";
-import { assertHeld } from "./turns/turns.ts";
+import { whileClaimed } from "./turns/turns.ts";
 import { getUsage } from "./usage/operations.ts";
 import { userOperations } from "./users/operations.ts";
 import { createSignInLink } from "./users/sessions.ts";
@@ -57,16 +57,11 @@ export async function callOperation(
   signal: AbortSignal,
 ): Promise<unknown> {
   await assertMayCall(core, operation, caller);
-  const hold = caller.agent?.turn;
   const context: Context = {
     ...core,
     caller,
     signal,
-    write: (work) =>
-      core.store.write(async (tx) => {
-        if (hold) await assertHeld(tx.db, hold);
-        return work(tx);
-      }),
+    write: (work) => core.store.write((tx) => whileClaimed(tx, caller.agent?.turn, work)),
   };
   return operation.handle(parseInput(operation.input, input), context);
 }

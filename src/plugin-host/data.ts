@@ -5,7 +5,7 @@ import type { Core } from "../engine/core/core.ts";
 import { type Cause, causeOf } from "../engine/core/operation.ts";
 import { sendPluginJob } from "../engine/core/plugin-jobs.ts";
 import { recordEvent } from "../engine/events/record.ts";
-import { assertHeld } from "../engine/turns/turns.ts";
+import { whileClaimed } from "../engine/turns/turns.ts";
 import { findUser } from "../engine/users/users.ts";
 import type { PluginData, PluginTx } from "../plugin-api/data.ts";
 import type { Origin } from "../plugin-api/origin.ts";
@@ -31,10 +31,8 @@ export function dataOf<Tables>(owner: Owner, additions: Additions, opened: () =>
     write(origin, work) {
       const core = opened();
       return core.store.write(async (tx) => {
-        const hold = origin.caller?.agent?.turn;
-        if (hold) await assertHeld(tx.db, hold);
         await assertJobInHand(core, tx, origin);
-        return work(txOf(core, tx, origin));
+        return whileClaimed(tx, origin.caller?.agent?.turn, () => work(txOf(core, tx, origin)));
       });
     },
   };

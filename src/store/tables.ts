@@ -77,7 +77,7 @@ interface Runs extends Owned {
   conversation_id: string | null;
   status: RunStatus;
   /** Queued behind an earlier run of its task, and so without a job. */
-  held: Flag;
+  blocked: Flag;
   fired_by: FiredBy;
   /** Null unless fired by the schedule. */
   revision: number | null;

@@ -1,5 +1,5 @@
 /** Conversations, the turns in them, and what those ask of people. `tables.ts` gives the conventions. */
-import type { ApprovalStatus, ErrorKind } from "../vocabulary.ts";
+import type { ApprovalStatus, ErrorKind, WaitKind } from "../vocabulary.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 
 export interface Conversations extends Owned {
@@ -17,10 +17,10 @@ export interface Turns extends Owned {
   conversation_id: string;
   /** Null in a chat, even one that follows a run in its conversation. */
   run_id: string | null;
-  status: "queued" | "working" | "parked" | "ended";
-  /** The pending approval, while it is parked. */
+  /** This and the next five are its state, which `engine/turns/state.ts` explains. */
+  status: "queued" | "working" | "waiting" | "ended";
+  waiting_for: WaitKind | null;
   waiting_on: string | null;
-  /** The one job that may claim it. Others are leftovers. */
   job_id: string;
   attempt: number;
   crashes: number;
@@ -37,9 +37,11 @@ export interface Turns extends Owned {
   shared_token_budget: number | null;
   /** Its task's, as it was when the run started. */
   daily_cost_limit_usd: number | null;
-  /** The command that has yet to pass before the model is woken. */
   precheck: string | null;
+  /** The last of its steps that is done. */
+  step: string | null;
   timeout_seconds: number;
+  /** How a chat turn ended. A run keeps its own ending. */
   ending: "succeeded" | "failed" | "cancelled" | null;
   error_kind: ErrorKind | null;
   error: string | null;

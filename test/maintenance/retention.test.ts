@@ -47,7 +47,9 @@ describe.for(databases)("retention on $kind", (database) => {
     const rouse = await startEngine({ database, args: keep(0.25), script });
     const { run_id, conversation_id } = await rouse.run();
     await rouse.call("post_message", { conversation_id, text: "Thanks." });
-    await expect.poll(async () => (await rowsOf(rouse, "turns")).filter((turn) => turn.ending)).toHaveLength(2);
+    await expect
+      .poll(async () => (await rowsOf(rouse, "turns")).filter((turn) => turn.status === "ended"))
+      .toHaveLength(2);
     const turns = (await rowsOf(rouse, "turns")).map((turn) => turn.id);
     await sweepAfter(rouse, 6 * HOUR);
     expect(await count(rouse, "runs")).toBe(1);

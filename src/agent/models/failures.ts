@@ -18,7 +18,7 @@ const NO_CREDIT = /insufficient_quota/;
 const STALE_SIGNATURE =
   /invalid.{0,12}signature.{0,12}thinking|thinking.{0,60}cannot be modified|thought.signature|encrypted.content/i;
 
-export interface Failure extends ModelFailure {
+export interface CallFailure extends ModelFailure {
   /** The error status that the provider gave, in its response or in its stream. */
   status?: number;
 }
@@ -32,7 +32,7 @@ interface Reported {
 }
 
 /** `thrown` is what the SDK threw, if anything. */
-export function failureOf(call: Call, reply: Reply, thrown: unknown, now: number): Failure | undefined {
+export function failureOf(call: Call, reply: Reply, thrown: unknown, now: number): CallFailure | undefined {
   const { address, incoming, ok } = call.exchange;
   const broken = call.broken ?? call.stoppedAt ?? reply.error ?? thrown;
   if (incoming && !ok) return refusal(call, now);
@@ -50,7 +50,7 @@ export function failureOf(call: Call, reply: Reply, thrown: unknown, now: number
   return judged(`The stream broke: ${wordsOf(broken)}`, broken, status);
 }
 
-function refusal({ exchange, opening }: Call, now: number): Failure {
+function refusal({ exchange, opening }: Call, now: number): CallFailure {
   const { address, status, incoming } = exchange;
   const { location, "retry-after": wait = null } = incoming?.headers ?? {};
   const error = new ProviderError(parsed(opening) ?? (opening || incoming?.statusMessage || "no reason given"));
@@ -59,7 +59,7 @@ function refusal({ exchange, opening }: Call, now: number): Failure {
   return { ...judged(`HTTP ${status} from ${address}: ${words}`, error, status), retryAfterMs };
 }
 
-function judged(error: string, cause: unknown, status: number | undefined): Failure {
+function judged(error: string, cause: unknown, status: number | undefined): CallFailure {
   const said = `${(Object(cause) as Reported).code} ${wordsOf(cause)}`;
   if (BAD_CALL.test(said)) return { ...badCall(wordsOf(cause)), status };
   // A rate limit may speak of too many tokens as well.
@@ -70,7 +70,7 @@ function judged(error: string, cause: unknown, status: number | undefined): Fail
 }
 
 /** For a stream that the provider itself ended. */
-function ending(reply: Reply): Failure | undefined {
+function ending(reply: Reply): CallFailure | undefined {
   const { unified = "other", raw = unified } = reply.finish?.finishReason ?? {};
   if (TOO_LONG.test(raw)) return { error: `The model's window is full (${raw}).`, retryable: false, tooLong: true };
   if (unified === "length") return cutOff(raw);
@@ -84,12 +84,12 @@ function ending(reply: Reply): Failure | undefined {
   return reply.lostCall ? { error: "The stream ended in the middle of a tool call.", retryable: true } : undefined;
 }
 
-export function isRefusal({ status = 0 }: Failure): boolean {
+export function isRefusal({ status = 0 }: CallFailure): boolean {
   return status === 400 || status === 422;
 }
 
 /** As when the key now belongs to another account, which no digest of the request can show. */
-export function refusesSignature(failure: Failure): boolean {
+export function refusesSignature(failure: CallFailure): boolean {
   return isRefusal(failure) && STALE_SIGNATURE.test(failure.error);
 }
 
@@ -97,7 +97,7 @@ export function refusesSignature(failure: Failure): boolean {
  * A server that drops the start of a request reports a prompt of exactly its window, which is a round number.
  * So may any other by chance, so there it counts only if the request, by a rough estimate, was much longer.
  */
-export function silentCut({ repair }: Call, counted: number, estimated: () => number): Failure | undefined {
+export function silentCut({ repair }: Call, counted: number, estimated: () => number): CallFailure | undefined {
   const isWindow = counted >= 2048 && [counted, counted + 1].some((size) => Number.isInteger(Math.log2(size)));
   if (!isWindow || !(repair?.cutsSilently || estimated() > counted * 1.25)) return undefined;
   const found = `The server read only ${counted} tokens of the request, and dropped the rest.`;

@@ -10,7 +10,7 @@ import type { ModelSettings } from "../../providers/settings.ts";
 import { type AssistantMessage, isSigned, unsigned } from "../messages.ts";
 import type { Model, ModelRequest, ModelResult, Usage } from "../model.ts";
 import { statedWindow, windowOf } from "./catalog.ts";
-import { type Failure, failureOf, isRefusal, presentable, refusesSignature, silentCut } from "./failures.ts";
+import { type CallFailure, failureOf, isRefusal, presentable, refusesSignature, silentCut } from "./failures.ts";
 import { mistakeIn } from "./mistakes.ts";
 import { configuredPricer, libraryPricer, type Pricer } from "./prices.ts";
 import { toPrompt } from "./prompt.ts";
@@ -24,7 +24,7 @@ interface Loaded {
   outputTokens: number;
 }
 
-type Attempt = { message: AssistantMessage; usage: Usage } | { failure: Failure; usage?: Usage };
+type Attempt = { message: AssistantMessage; usage: Usage } | { failure: CallFailure; usage?: Usage };
 
 export class ProviderModel implements Model {
   readonly id: string;

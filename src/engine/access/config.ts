@@ -81,6 +81,8 @@ const profileSchema = z.strictObject({
   users: userNames.optional(),
 });
 
+export const PROFILE_DEFAULTS: object = profileSchema.parse({});
+
 const profilesSchema = z
   .record(
     z.string().regex(/^\w[\w.-]{0,63}$/, { error: "a profile's name is up to 64 letters, digits, _ . or -." }),

@@ -1,4 +1,5 @@
 /** Disabling a user, which stops everything that they had going. */
+
 import { z } from "zod";
 import { RouseError } from "../../base/errors.ts";
 import { finishChatTurn } from "../chats/chat.ts";
@@ -7,6 +8,7 @@ import type { Core } from "../core/core.ts";
 import { operation } from "../core/operation.ts";
 import { pauseTask, withTask } from "../lifecycle/lifecycle.ts";
 import { finishRun } from "../runs/finish.ts";
+import { UNFINISHED } from "../turns/turns.ts";
 import { userView, viewUser } from "../users/operations.ts";
 import { issueToken } from "../users/tokens.ts";
 import { ADMIN, findUser } from "../users/users.ts";
@@ -83,7 +85,7 @@ export async function stopWorkOf(core: Core, userId: string): Promise<void> {
   }
   // A task may have fired in between.
   await cancelRuns();
-  const chats = store.db.selectFrom("turns").select("id").where("owner_id", "=", userId).where("ending", "is", null);
+  const chats = store.db.selectFrom("turns").select("id").where("owner_id", "=", userId).where(UNFINISHED);
   for (const { id } of await chats.where("run_id", "is", null).execute()) {
     await store.write((tx) => finishChatTurn(core, tx, id, ending));
   }

@@ -110,6 +110,7 @@ export const chatOperations = [
       const conversation = await ownConversation(db, caller.userId, id);
       // Read first, so that a turn shown as ended always comes with all of its messages.
       const turns = await db.selectFrom("turns").selectAll().where("conversation_id", "=", id).orderBy("seq").execute();
+      const run = await db.selectFrom("runs").selectAll().where("id", "=", conversation.run_id).executeTakeFirst();
       const turn = turns.at(-1);
       const messages = await messagesOf(db, id);
       const tokens = await tokensOfReplies(db, id);
@@ -122,8 +123,8 @@ export const chatOperations = [
         .execute();
       return {
         ...viewConversation(conversation),
-        turn: turn ? viewTurn(turn) : null,
-        turns: turns.map((row) => ({ ...viewTurn(row), system: row.system })),
+        turn: turn ? viewTurn(turn, run) : null,
+        turns: turns.map((row) => ({ ...viewTurn(row, run), system: row.system })),
         messages: messages.map((row) => ({ ...viewMessage(row), tokens: tokens.get(row.id) })),
         cards: await viewCards(db, cards.slice(0, MAX_CARDS).reverse()),
         more_cards: cards.length > MAX_CARDS,

@@ -4,7 +4,8 @@ import { headline } from "../../base/text.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { Conversation } from "../conversations/conversations.ts";
 import type { Core } from "../core/core.ts";
-import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
+import { briefingOf, timeLines } from "../turns/briefing.ts";
+import { approvalLines } from "../waits/approvals/briefing.ts";
 
 export const CHAT_ORDERS = `You are the assistant of Rouse, a server that runs AI agents unattended: at a time, on a schedule or on an event.
 You are talking with its user, who reads your answers as Markdown. When they want something done later or repeatedly, create a task, and tell them when it will fire.

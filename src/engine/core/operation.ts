@@ -3,8 +3,8 @@ import type { z } from "zod";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "./core.ts";
 
-/** A worker's right to a turn. It lapses when the turn's attempt is raised. */
-export interface Hold {
+/** A worker's claim on a turn. It lapses when the turn's attempt is raised. */
+export interface TurnAttempt {
   readonly id: string;
   readonly attempt: number;
 }
@@ -35,7 +35,7 @@ export interface Caller {
   readonly agent: {
     readonly profile: string;
     /** Absent where the agent works outside Rouse, with a token. */
-    readonly turn?: Hold & { readonly conversationId: string };
+    readonly turn?: TurnAttempt & { readonly conversationId: string };
     /** Absent in a chat. */
     readonly run?: CallingRun;
     /** The keys of the needs that a person approved for this one call, or for good for its task. */

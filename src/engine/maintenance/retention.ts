@@ -1,9 +1,11 @@
 /** Removes what is older than it is kept for. */
+
 import type { SelectQueryBuilder } from "kysely";
 import { DAY } from "../../base/clock.ts";
 import type { Db } from "../../store/store.ts";
 import type { Tables } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
+import { UNFINISHED } from "../turns/turns.ts";
 
 function daysAgo({ clock }: Core, days: number): number {
   return Math.floor(clock.now() - days * DAY);
@@ -42,7 +44,7 @@ function expiredRuns(db: Db, before: number, limit: number): Promise<{ id: strin
           selectFrom("turns")
             .select("turns.id")
             .whereRef("turns.conversation_id", "=", "runs.conversation_id")
-            .where("ending", "is", null),
+            .where(UNFINISHED),
         ),
       ),
     )

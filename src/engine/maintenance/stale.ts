@@ -1,33 +1,39 @@
-/** Fails work that has stopped making progress. */
+/** Moves on work that has stopped making progress, or has waited past its deadline. */
+import { failure } from "../../agent/ending.ts";
 import { SECOND } from "../../base/clock.ts";
 import { formatDuration } from "../../base/text.ts";
-import { finishChatTurn } from "../chats/chat.ts";
 import type { Core } from "../core/core.ts";
-import { finishRun } from "../runs/finish.ts";
-import { lockUnfinishedRun } from "../runs/runs.ts";
-import { failure, lockTurn } from "../turns/turns.ts";
+import { UNFINISHED } from "../turns/turns.ts";
+import { WAITS, wake } from "../waits/waits.ts";
+import { endWork, lockWork } from "../work/end.ts";
 
-/** `idle_ms` grows only in a worker's hands, so time in a queue, waiting for approval or with the server down, never counts. */
+/** `idle_ms` grows only in a worker's hands, so time in a queue, in a wait or with the server down never counts. */
 export async function failStaleTurns(core: Core, limit: number): Promise<number> {
   const threshold = core.policy.stale_run_threshold_seconds * SECOND;
   const ending = failure(
     "stale",
     `It made no progress for ${formatDuration(threshold)} (stale_run_threshold_seconds).`,
   );
-  const turns = await core.store.db
-    .selectFrom("turns")
-    .select(["id", "run_id"])
-    .where("ending", "is", null)
-    .where("idle_ms", ">=", threshold)
-    .limit(limit)
-    .execute();
-  for (const { id, run_id } of turns) {
+  const unfinished = core.store.db.selectFrom("turns").select(["id", "run_id"]).where(UNFINISHED);
+  const stale = await unfinished.where("idle_ms", ">=", threshold).limit(limit).execute();
+  for (const ids of stale) {
     await core.store.write(async (tx) => {
-      if (run_id) await lockUnfinishedRun(tx, run_id);
-      const turn = await lockTurn(tx, "id", id);
-      if (!turn || turn.idle_ms < threshold) return;
-      await (run_id ? finishRun(core, tx, run_id, ending) : finishChatTurn(core, tx, id, ending));
+      const turn = await lockWork(tx, ids);
+      if (turn && turn.idle_ms >= threshold) await endWork(core, tx, turn, ending);
     });
   }
-  return turns.length;
+  return stale.length;
+}
+
+export async function keepDeadlines(core: Core, limit: number): Promise<number> {
+  const byKind = await Promise.all(
+    Object.values(WAITS).map((kind) => kind.overdue(core.store.db, core.clock.now(), limit)),
+  );
+  for (const { id, turn_id, run_id, ending } of byKind.flat()) {
+    await core.store.write(async (tx) => {
+      const turn = await lockWork(tx, { id: turn_id, run_id });
+      if (turn?.waiting_on === id) await (ending ? endWork(core, tx, turn, ending) : wake(core, tx, turn, id));
+    });
+  }
+  return byKind.flat().length;
 }

@@ -5,9 +5,8 @@ import { SECOND } from "../../base/clock.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
-import { expireApprovals } from "./expiry.ts";
 import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";
-import { failStaleTurns } from "./stale.ts";
+import { failStaleTurns, keepDeadlines } from "./stale.ts";
 import { purgeWorkspaces } from "./workspaces.ts";
 
 /** Handles at most `limit` records, and returns how many. */
@@ -19,7 +18,7 @@ const REST_PER_WORK = 3;
 
 const PASSES: Record<string, Pass> = {
   stale: failStaleTurns,
-  approvals: expireApprovals,
+  approvals: keepDeadlines,
   soft_deleted: purgeSoftDeleted,
   runs: purgeRuns,
   deliveries: purgeDeliveries,

@@ -34,7 +34,7 @@ export async function createRun(
   tx: Tx,
   task: Task,
   cause: Fire,
-  to: "start" | "hold" | "skip",
+  to: "start" | "block" | "skip",
 ): Promise<Run> {
   const id = newId("run");
   const { owner_id, title } = task;
@@ -48,7 +48,7 @@ export async function createRun(
     task_id: task.id,
     conversation_id,
     status: "queued",
-    held: to === "start" ? 0 : 1,
+    blocked: to === "start" ? 0 : 1,
     fired_by: cause.by,
     revision: cause.by === "schedule" ? task.revision : null,
     scheduled_for: cause.scheduledFor,

@@ -1,32 +1,22 @@
 /** The one door out: every ending of a run, with all that follows from it, is committed here. */
 
+import { type Ending, errorOf, skipped } from "../../agent/ending.ts";
 import type { Tx } from "../../store/store.ts";
-import type { SkipReason } from "../../vocabulary.ts";
 import type { Core } from "../core/core.ts";
-import type { Hold } from "../core/operation.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
-import { type Ending, endTurn, errorOf, lockTurn, TurnLost } from "../turns/turns.ts";
+import { transition } from "../turns/state.ts";
+import { lockTurn, TurnLost } from "../turns/turns.ts";
+import { endTurn } from "../waits/waits.ts";
 import { createRun } from "./create.ts";
 import { releaseHolds } from "./held-matches.ts";
 import { reportCostLimit, reportDisabled, reportFinished } from "./report.ts";
-import { changeRun, lockUnfinishedRun, type Run, runsOfSubject, unfinishedRuns } from "./runs.ts";
+import { changeRun, lockUnfinishedRun, type Run, runsOfSubject, stateOf, unfinishedRuns } from "./runs.ts";
 
-export type RunEnding =
-  | (Ending & {
-      /** A failure that says nothing about the task, and so does not lead toward disabling it. */
-      blameless?: boolean;
-    })
-  | { status: "skipped"; reason: SkipReason; error?: string };
-
-export function skipped(reason: SkipReason): RunEnding {
-  return { status: "skipped", reason };
-}
-
-/** The first ending wins: a run that has one is left alone. A worker passes its hold, which must still be good. */
-export async function finishRun(core: Core, tx: Tx, runId: string, ending: RunEnding, hold?: Hold): Promise<void> {
+/** The first ending wins: a run that has one is left alone. A worker passes its attempt, which must still be the turn's. */
+export async function finishRun(core: Core, tx: Tx, runId: string, ending: Ending, attempt?: number): Promise<void> {
   const locked = await lockUnfinishedRun(tx, runId);
-  if (locked) await finishRuns(core, tx, locked.task, [locked.run], ending, hold);
+  if (locked) await finishRuns(core, tx, locked.task, [locked.run], ending, attempt);
 }
 
 /** Ends some unfinished runs of a locked task, and then lets the next in line go. */
@@ -35,11 +25,11 @@ export async function finishRuns(
   tx: Tx,
   task: Task,
   runs: readonly Run[],
-  ending: RunEnding,
-  hold?: Hold,
+  ending: Ending,
+  attempt?: number,
 ): Promise<void> {
-  const freed = new Set(runs.filter((run) => !run.held).map((run) => run.subject));
-  for (const run of runs) await record(core, tx, task, run, ending, hold);
+  const freed = new Set(runs.filter((run) => !run.blocked).map((run) => run.subject));
+  for (const run of runs) await record(core, tx, task, run, ending, attempt);
 
   if (ending.status === "succeeded" && task.consecutive_failures > 0) {
     await changeTask(tx, task, { consecutive_failures: 0 });
@@ -56,21 +46,21 @@ async function record(
   tx: Tx,
   task: Task,
   run: Run,
-  ending: RunEnding,
-  hold: Hold | undefined,
+  ending: Ending,
+  attempt: number | undefined,
 ): Promise<void> {
   if (run.status === "running") {
     const turn = await lockTurn(tx, "run_id", run.id);
-    if (hold && turn?.attempt !== hold.attempt) throw new TurnLost();
-    // Only a precheck skips a run that has started, and that turn did all that it had to.
-    if (turn) await endTurn(tx, turn, ending.status === "skipped" ? { status: "succeeded", answer: "" } : ending);
+    if (attempt !== undefined && turn?.attempt !== attempt) throw new TurnLost();
+    if (turn) await endTurn(tx, turn, ending);
   }
   await changeRun(tx, run, {
     status: ending.status,
-    held: 0,
+    blocked: 0,
     // The wall clock can go back.
     finished_at: Math.max(tx.now, run.started_at ?? 0),
-    ...(ending.status === "skipped" ? { skip_reason: ending.reason, error: ending.error ?? null } : errorOf(ending)),
+    ...errorOf(ending),
+    skip_reason: ending.status === "skipped" ? ending.reason : null,
     outcome: outcomeOfEnding(ending),
     final_answer: ending.status === "succeeded" ? ending.answer : null,
   });
@@ -84,7 +74,7 @@ function metCostLimit(run: Run): boolean {
   return (run.error_kind ?? run.skip_reason) === "cost_limit";
 }
 
-function outcomeOfEnding(ending: RunEnding): Run["outcome"] {
+function outcomeOfEnding(ending: Ending): Run["outcome"] {
   if (ending.status === "succeeded") return ending.nothingToReport ? "nothing_to_report" : "done";
   return ending.status === "failed" && ending.errorKind === "reported" ? "failed" : null;
 }
@@ -102,8 +92,8 @@ async function countFailure(core: Core, tx: Tx, task: Task, run: Run): Promise<v
 async function releaseNext({ queue }: Core, tx: Tx, task: Task, subject: string | null): Promise<void> {
   const unfinished = await runsOfSubject(tx, task.id, subject);
   const [next] = unfinished;
-  if (!next || unfinished.some((run) => !run.held)) return;
-  await changeRun(tx, next, { held: 0 });
+  if (!next || !unfinished.every((run) => transition(stateOf(run), { type: "unblock" }))) return;
+  await changeRun(tx, next, { blocked: 0 });
   await queue.send(tx, "runs", next.id);
 }
 

@@ -1,4 +1,6 @@
 /** The one door in: every fire, whatever its cause, gets its run here, even if only a skipped one. */
+
+import { skipped } from "../../agent/ending.ts";
 import { HOUR } from "../../base/clock.ts";
 import type { Tx } from "../../store/store.ts";
 import type { SkipReason } from "../../vocabulary.ts";
@@ -6,7 +8,7 @@ import type { Core } from "../core/core.ts";
 import type { Task } from "../tasks/task.ts";
 import { modeOf } from "../tasks/timings/index.ts";
 import { countEventRuns, createRun, type Fire, LISTED_EVENTS } from "./create.ts";
-import { finishRuns, skipped } from "./finish.ts";
+import { finishRuns } from "./finish.ts";
 import { decideOverlap } from "./overlap.ts";
 import { changeRun, type Run, runsOfSubject } from "./runs.ts";
 
@@ -26,8 +28,8 @@ export async function fire(core: Core, tx: Tx, task: Task, cause: Fire): Promise
   if (overlap === "replace") {
     await finishRuns(core, tx, task, unfinished, { status: "cancelled", error: "A newer fire replaced it." });
   }
-  const run = await createRun(core, tx, task, cause, overlap === "hold" ? "hold" : "start");
-  if (!run.held) await core.queue.send(tx, "runs", run.id);
+  const run = await createRun(core, tx, task, cause, overlap === "block" ? "block" : "start");
+  if (!run.blocked) await core.queue.send(tx, "runs", run.id);
   return run;
 }
 

@@ -3,9 +3,12 @@ import type { OverlapMode, RunStatus } from "../../vocabulary.ts";
 
 const MAX_WAITING = 100;
 
-type Overlap = "start" | "hold" | "skip" | "join" | "replace";
+type Overlap = "start" | "block" | "skip" | "join" | "replace";
 
-export function decideOverlap(mode: OverlapMode, unfinished: readonly { status: RunStatus; held: 0 | 1 }[]): Overlap {
+export function decideOverlap(
+  mode: OverlapMode,
+  unfinished: readonly { status: RunStatus; blocked: 0 | 1 }[],
+): Overlap {
   if (unfinished.length === 0) return "start";
   switch (mode) {
     case "skip":
@@ -14,8 +17,8 @@ export function decideOverlap(mode: OverlapMode, unfinished: readonly { status: 
     case "parallel":
       return "start";
     case "queue":
-      return unfinished.filter((run) => run.held).length < MAX_WAITING ? "hold" : "skip";
+      return unfinished.filter((run) => run.blocked).length < MAX_WAITING ? "block" : "skip";
     case "coalesce":
-      return unfinished.some((run) => run.status === "queued") ? "join" : "hold";
+      return unfinished.some((run) => run.status === "queued") ? "join" : "block";
   }
 }

@@ -7,8 +7,9 @@ import type { Db, Tx } from "../../store/store.ts";
 import { channelsOfTask, formatLine } from "../notices/channels.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
-import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
+import { briefingOf, timeLines } from "../turns/briefing.ts";
 import { findUser } from "../users/users.ts";
+import { approvalLines } from "../waits/approvals/briefing.ts";
 import type { Run } from "./runs.ts";
 
 export const RUN_ORDERS = `You are an agent that Rouse has started to carry out a stored task.

@@ -7,6 +7,7 @@ import { type ById, prepared, updater } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Task } from "../tasks/task.ts";
+import { beforeStart, type State } from "../turns/state.ts";
 import { effectiveBudget } from "../usage/budget.ts";
 
 export type Run = RowOf<"runs">;
@@ -62,6 +63,11 @@ const updateRun = updater("runs");
 export async function changeRun(tx: Tx, run: Run, change: Partial<Omit<Run, "seq" | "id">>): Promise<void> {
   await updateRun(tx.db, { ...change, id: run.id });
   Object.assign(run, change);
+}
+
+/** Until a run starts. From then on its turn has the state. */
+export function stateOf({ blocked }: Run): State {
+  return beforeStart(blocked ? "blocked" : "queued");
 }
 
 /** What a run of this task would get, if it started now. */

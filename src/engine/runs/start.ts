@@ -1,34 +1,25 @@
-/** The handler of the runs queue: it starts a run, or takes up one that another worker left. */
+/** Claiming a run: starting it, or taking it up where another worker left it. */
+
 import { sql } from "kysely";
+import { type Failure, failure, skipped } from "../../agent/ending.ts";
 import { messageOf } from "../../base/errors.ts";
 import { newOrderedId } from "../../base/ids.ts";
 import type { Job } from "../../queue/queue.ts";
 import { type ById, prepared } from "../../store/prepared.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
+import type { CallingRun } from "../core/operation.ts";
 import type { Task } from "../tasks/task.ts";
-import { claimTurn, createTurn, failure, lockTurn, type Turn } from "../turns/turns.ts";
+import { transition } from "../turns/state.ts";
+import { claimTurn, createTurn, lockTurn, type Turn } from "../turns/turns.ts";
 import { reachedCostLimit } from "../usage/cost-limits.ts";
-import { precheck } from "../work/steps/precheck.ts";
-import type { Assignment, Workers } from "../work/worker.ts";
 import { promptOfRun } from "./event-prompt.ts";
-import { finishRun, finishRuns } from "./finish.ts";
+import { finishRuns } from "./finish.ts";
 import { briefingOfRun, RUN_ORDERS } from "./prompt.ts";
 import { reportStarted } from "./report.ts";
-import { changeRun, lockUnfinishedRun, type Run, settingsOf } from "./runs.ts";
+import { changeRun, lockUnfinishedRun, type Run, settingsOf, stateOf } from "./runs.ts";
 
-export async function workRun(core: Core, workers: Workers, job: Job): Promise<void> {
-  const [assignment] = await core.store.write((tx) =>
-    Promise.all([
-      claimRun(core, tx, job),
-      // Otherwise a worker that froze before its claim would take the turn from the one that has the job now.
-      core.queue.assertInHand(tx, job),
-    ]),
-  );
-  if (assignment) await workers.work(assignment);
-}
-
-async function claimRun(core: Core, tx: Tx, job: Job): Promise<Assignment | undefined> {
+export async function claimRun(core: Core, tx: Tx, job: Job): Promise<{ turn: Turn; run: CallingRun } | undefined> {
   const locked = await lockUnfinishedRun(tx, job.subject);
   if (!locked) return undefined;
   const { task, run } = locked;
@@ -48,16 +39,14 @@ async function claimRun(core: Core, tx: Tx, job: Job): Promise<Assignment | unde
       costLimit: turn.daily_cost_limit_usd,
       sharesBudget: turn.shared_token_budget !== null,
     },
-    prepare: (work) => precheck(work, run.id),
-    finish: (tx, ending) => finishRun(core, tx, run.id, ending, turn),
   };
 }
 
-type Claim = Awaited<ReturnType<typeof claimTurn>>;
+type Claimed = Turn | Failure | undefined;
 
-async function resume(tx: Tx, run: Run, job: Job): Promise<Claim> {
+async function resume(tx: Tx, run: Run, job: Job): Promise<Claimed> {
   const turn = await lockTurn(tx, "run_id", run.id);
-  return turn && claimTurn(tx, turn, job);
+  return turn && claimTurn(tx, turn, job.id);
 }
 
 const selectLastStarted = prepared((db, { id }: ById) =>
@@ -77,11 +66,13 @@ async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<vo
 }
 
 /** The run takes the task's prompt and limits as they are now, and keeps them to its end. */
-async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promise<Claim> {
+async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promise<Claimed> {
   const { config, redact } = core;
+  const state = transition(stateOf(run), { type: "claim", job: job.id });
+  if (!state) return undefined;
   const reached = await reachedCostLimit(core, tx.db, { ...task, task_id: task.id });
   if (reached) {
-    await finishRuns(core, tx, task, [run], { status: "skipped", reason: "cost_limit", error: reached });
+    await finishRuns(core, tx, task, [run], skipped("cost_limit", reached));
     return undefined;
   }
   const [[last]] = await Promise.all([selectLastStarted(tx.db, { id: task.id }), markStarted(core, tx, task, run)]);
@@ -99,8 +90,6 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     owner_id: run.owner_id,
     conversation_id: run.conversation_id ?? "",
     run_id: run.id,
-    job_id: job.id,
-    status: "working",
     system: RUN_ORDERS,
     profile: task.access_profile,
     model: run.model,
@@ -110,5 +99,5 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     daily_cost_limit_usd: task.daily_cost_limit_usd,
     precheck: task.precheck,
   } satisfies Partial<Turn>;
-  return createTurn(tx, fields, redact(prompt), redact(briefing));
+  return createTurn(tx, fields, state, { text: redact(prompt), briefing: redact(briefing) });
 }

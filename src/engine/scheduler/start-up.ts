@@ -1,11 +1,11 @@
 /** Brings stored work in line with the config, before anything fires. */
-import { sql } from "kysely";
+
+import { failure } from "../../agent/ending.ts";
 import type { Core } from "../core/core.ts";
 import { withTask } from "../lifecycle/lifecycle.ts";
 import { disableTask, finishRun } from "../runs/finish.ts";
 import { NO_CRON } from "../tasks/timings/index.ts";
-import { failure } from "../turns/turns.ts";
-import { longestWait } from "../waits/approvals/ask.ts";
+import { retimeApprovals } from "../waits/approvals/ask.ts";
 import { forgetGrantsOfChangedProfiles } from "../waits/approvals/grants.ts";
 
 export async function applyConfig(core: Core): Promise<void> {
@@ -13,14 +13,6 @@ export async function applyConfig(core: Core): Promise<void> {
   if (!core.policy.allow_cron) await disableRecurringTasks(core);
   await forgetGrantsOfChangedProfiles(core);
   await retimeApprovals(core);
-}
-
-/** A changed `parked_run_ttl_seconds` also holds for the runs that are waiting already. */
-async function retimeApprovals(core: Core): Promise<void> {
-  const due = sql<number | null>`created_at + ${sql.lit(longestWait(core))}`;
-  const wrong = sql<boolean>`settled_at is null and expires_at is distinct from ${due}`;
-  if (!(await core.store.db.selectFrom("approvals").select("id").where(wrong).limit(1).executeTakeFirst())) return;
-  await core.store.write(({ db }) => db.updateTable("approvals").set({ expires_at: due }).where(wrong).execute());
 }
 
 async function failInterruptedRuns(core: Core): Promise<void> {

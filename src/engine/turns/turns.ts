@@ -1,29 +1,24 @@
 /**
- * A turn is the durable unit of work: the agent working in one conversation, for a run or a chat. Claiming, handing
- * back, parking or ending it raises its attempt, which shuts out whichever worker held it before.
+ * A turn is the durable unit of work: the agent working in one conversation, for a run or a chat. It owns the state of
+ * that work, which changes only here, and only as `state.ts` allows.
  */
-
+import { sql } from "kysely";
+import { type Failure, failure } from "../../agent/ending.ts";
 import { RouseError } from "../../base/errors.ts";
-import type { Job } from "../../queue/queue.ts";
 import { type ById, type NewRow, prepared, updater } from "../../store/prepared.ts";
-import type { Db, Tx } from "../../store/store.ts";
+import type { Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
-import type { ErrorKind } from "../../vocabulary.ts";
 import { saveMessage } from "../conversations/messages.ts";
 import type { Core } from "../core/core.ts";
-import type { Hold } from "../core/operation.ts";
-import { settleApproval } from "../waits/approvals/approvals.ts";
-import { closeOpenCalls } from "./calls.ts";
+import type { TurnAttempt } from "../core/operation.ts";
+import { type Move, type State, transition } from "./state.ts";
 
 export type Turn = RowOf<"turns">;
 
-export type Failure = { status: "failed"; errorKind: ErrorKind; error: string };
-export type Ending =
-  { status: "succeeded"; answer: string; nothingToReport?: boolean } | Failure | { status: "cancelled"; error: string };
+const MAX_CRASHES = 3;
 
-export function failure(errorKind: ErrorKind, error: string): Failure {
-  return { status: "failed", errorKind, error };
-}
+/** Spelled as in the index, which a parameter would not be seen to fit. */
+export const UNFINISHED = sql<boolean>`turns.status <> 'ended'`;
 
 export class TurnLost extends RouseError {
   constructor() {
@@ -31,10 +26,7 @@ export class TurnLost extends RouseError {
   }
 }
 
-export type TurnSettings = Pick<Turn, "system" | "profile" | "model" | "token_budget" | "timeout_seconds">;
-type NewTurn = TurnSettings &
-  Pick<Turn, "id" | "owner_id" | "conversation_id" | "run_id" | "job_id" | "status"> &
-  Partial<Pick<Turn, "shared_token_budget" | "daily_cost_limit_usd" | "precheck">>;
+type NewTurn = Omit<NewRow<"turns">, keyof State | "created_at" | "saves" | "worked_ms" | "idle_ms">;
 
 const insertTurn = prepared((db, row: NewRow<"turns">) =>
   db
@@ -50,14 +42,21 @@ const lockTurnBy = prepared((db, key: { id?: string; run_id?: string }) =>
     .where((eb) => eb.and(key))
     .forUpdate(),
 );
-const selectAttempt = prepared((db, { id }: ById) => db.selectFrom("turns").select("attempt").where("id", "=", id));
-const updateTurn = updater("turns");
+const lockAttempt = prepared((db, { id }: ById) =>
+  db.selectFrom("turns").select("attempt").where("id", "=", id).forUpdate(),
+);
+export const updateTurn = updater("turns");
 
-/** Starts a turn with the text that it answers. Returns nothing if the conversation has an unfinished turn. */
-export async function createTurn(tx: Tx, fields: NewTurn, text: string, briefing: string): Promise<Turn | undefined> {
-  const fresh = { created_at: tx.now, attempt: 1, crashes: 0, saves: 0, worked_ms: 0, idle_ms: 0 };
-  const [turn] = await insertTurn(tx.db, { ...fields, ...fresh });
-  if (turn) await saveMessage(tx, turn, { role: "user", text, briefing });
+/** Starts a turn with the message that it answers. Returns nothing if the conversation has an unfinished turn. */
+export async function createTurn(
+  tx: Tx,
+  fields: NewTurn,
+  state: State,
+  prompt: { text: string; briefing: string },
+): Promise<Turn | undefined> {
+  const fresh = { created_at: tx.now, saves: 0, worked_ms: 0, idle_ms: 0 };
+  const [turn] = await insertTurn(tx.db, { ...fields, ...(state as Pick<Turn, keyof State>), ...fresh });
+  if (turn) await saveMessage(tx, turn, { role: "user", ...prompt });
   return turn;
 }
 
@@ -65,49 +64,48 @@ export async function lockTurn(tx: Tx, by: "id" | "run_id", id: string): Promise
   return (await lockTurnBy(tx.db, { [by]: id }))[0];
 }
 
-const MAX_CRASHES = 3;
+/** For each transaction, the attempt that each turn had before that transaction moved it. */
+const movedFrom = new WeakMap<Tx, Map<string, number>>();
+
+/** The turn must be locked. `also` are other columns to change with it. */
+export async function moveTurn(
+  tx: Tx,
+  turn: Turn,
+  move: Move,
+  also: Partial<Omit<Turn, keyof State | "seq">> = {},
+): Promise<Turn> {
+  const state = transition(turn, move) as Pick<Turn, keyof State> | undefined;
+  if (!state) throw new TurnLost();
+  movedFrom.set(tx, new Map([[turn.id, turn.attempt], ...(movedFrom.get(tx) ?? [])]));
+  await updateTurn(tx.db, { ...also, ...state, id: turn.id });
+  return { ...turn, ...also, ...state };
+}
 
 /** Takes a locked turn for this job. Returns nothing if the job is a leftover, and a failure if the turn must end. */
-export async function claimTurn(tx: Tx, turn: Turn, job: Job): Promise<Turn | Failure | undefined> {
-  if (turn.job_id !== job.id || (turn.status !== "queued" && turn.status !== "working")) return undefined;
-  // A job comes again with its turn still at work only if the worker died.
-  const crashes = turn.crashes + (turn.status === "working" ? 1 : 0);
+export async function claimTurn(tx: Tx, turn: Turn, job: string): Promise<Turn | Failure | undefined> {
+  const move = { type: "claim", job } as const;
+  const crashes = transition(turn, move)?.crashes;
+  if (crashes === undefined) return undefined;
   if (crashes >= MAX_CRASHES) return failure("stale", `Its worker died ${MAX_CRASHES} times, so it was given up.`);
-  const claimed = { status: "working", attempt: turn.attempt + 1, crashes } as const;
-  await updateTurn(tx.db, { id: turn.id, ...claimed });
-  return { ...turn, ...claimed };
+  return moveTurn(tx, turn, move);
 }
 
-/** Queues the turn again, for any worker, with no crash counted. */
-export async function requeueTurn({ queue }: Core, tx: Tx, turn: Turn): Promise<void> {
-  const job_id = await (turn.run_id ? queue.send(tx, "runs", turn.run_id) : queue.send(tx, "chats", turn.id));
-  await updateTurn(tx.db, { id: turn.id, status: "queued", waiting_on: null, job_id, attempt: turn.attempt + 1 });
+/** Returns the id of a job with which any worker can claim the turn. */
+export function sendJob({ queue }: Core, tx: Tx, { id, run_id }: Pick<Turn, "id" | "run_id">): Promise<string> {
+  return run_id ? queue.send(tx, "runs", run_id) : queue.send(tx, "chats", id);
 }
 
-/** Ends a locked turn, voids the approval that it waits on, and stops its worker on whichever machine that is. */
-export async function endTurn(tx: Tx, turn: Turn, ending: Ending): Promise<void> {
-  await updateTurn(tx.db, {
-    id: turn.id,
-    status: "ended",
-    waiting_on: null,
-    ending: ending.status,
-    attempt: turn.attempt + 1,
-    ...errorOf(ending),
-  });
-  if (ending.status === "succeeded") return;
-  if (turn.waiting_on) await settleApproval(tx, turn.waiting_on, { status: "expired", reason: ending.error });
-  await closeOpenCalls(tx, turn);
-  tx.signal("turn", turn.id);
+export async function assertClaimed(tx: Tx, { id, attempt }: TurnAttempt): Promise<void> {
+  const current = movedFrom.get(tx)?.get(id) ?? (await lockAttempt(tx.db, { id }))[0]?.attempt;
+  if (current !== attempt) throw new TurnLost();
 }
 
-export function errorOf(ending: Ending): Pick<Turn, "error_kind" | "error"> {
-  return {
-    error_kind: ending.status === "failed" ? ending.errorKind : null,
-    error: ending.status === "succeeded" ? null : ending.error,
-  };
-}
-
-export async function assertHeld(db: Db, hold: Hold): Promise<void> {
-  const [turn] = await selectAttempt(db, { id: hold.id });
-  if (turn?.attempt !== hold.attempt) throw new TurnLost();
+/**
+ * Does `work` for an agent, and rolls it back unless the turn is still that agent's. The check comes last, as the turn's
+ * lock must, and holds until the commit. So a cancellation either comes first and refuses the work, or waits for it.
+ */
+export async function whileClaimed<T>(tx: Tx, turn: TurnAttempt | undefined, work: (tx: Tx) => Promise<T>): Promise<T> {
+  const result = await work(tx);
+  if (turn) await assertClaimed(tx, turn);
+  return result;
 }

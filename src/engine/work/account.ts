@@ -1,14 +1,14 @@
 /** The limits that are looked at before each model call of a turn. */
+
 import type { Account } from "../../agent/types.ts";
 import { prepared } from "../../store/prepared.ts";
-import type { Core } from "../core/core.ts";
-import type { Hold } from "../core/operation.ts";
+import type { TurnAttempt } from "../core/operation.ts";
 import { TurnLost } from "../turns/turns.ts";
 import { costRefusal } from "../usage/cost-limits.ts";
-import { type Payer, spentByTask, sumOf } from "../usage/usage.ts";
-import type { HeldTurn } from "./claim.ts";
+import { spentByTask, sumOf } from "../usage/usage.ts";
+import type { Work } from "./work.ts";
 
-const spentIfHeld = prepared((db, { id, attempt }: Hold) =>
+const spentIfClaimed = prepared((db, { id, attempt }: TurnAttempt) =>
   db
     .selectFrom("turns")
     .select(db.selectFrom("usage").select(sumOf("input + output").as("total")).where("turn_id", "=", id).as("spent"))
@@ -16,21 +16,24 @@ const spentIfHeld = prepared((db, { id, attempt }: Hold) =>
     .where("attempt", "=", attempt),
 );
 
-export function accountOf(core: Core, turn: HeldTurn, payer: Omit<Payer, "turn_id" | "purpose">): Account {
-  const { row } = turn;
-  const spender = { ...payer, daily_cost_limit_usd: row.daily_cost_limit_usd };
+export function accountOf({ core, claim, payer }: Work): Account {
+  const { turn } = claim;
+  const spender = { ...payer, daily_cost_limit_usd: turn.daily_cost_limit_usd };
   return {
-    budget: row.token_budget,
+    budget: turn.token_budget,
     // Asked before each model call, so this is also where a worker that lost its turn is kept from making one.
     spent: () =>
-      turn.read(async (db) => {
-        const [held] = await spentIfHeld(db, { id: row.id, attempt: row.attempt });
-        if (!held) throw new TurnLost();
-        return held.spent ?? 0;
+      claim.read(async (db) => {
+        const [claimed] = await spentIfClaimed(db, { id: turn.id, attempt: turn.attempt });
+        if (!claimed) throw new TurnLost();
+        return claimed.spent ?? 0;
       }),
-    ...(row.shared_token_budget !== null && {
-      shared: { budget: row.shared_token_budget, spent: () => turn.read((db) => spentByTask(db, payer.task_id ?? "")) },
+    ...(turn.shared_token_budget !== null && {
+      shared: {
+        budget: turn.shared_token_budget,
+        spent: () => claim.read((db) => spentByTask(db, payer.task_id ?? "")),
+      },
     }),
-    costRefusal: () => turn.read((db) => costRefusal(core, db, spender, row.model)),
+    costRefusal: () => claim.read((db) => costRefusal(core, db, spender, turn.model)),
   };
 }

@@ -1,17 +1,18 @@
-/** A turn in one worker's hands: its fenced writes, its time, and the reasons to stop. */
+/** A worker's claim on a turn: its fenced writes, its time, and its one signal to stop. */
+import { type Failure, failure } from "../../agent/ending.ts";
 import { SECOND, sleep } from "../../base/clock.ts";
 import { hasCode } from "../../base/errors.ts";
 import { prepared } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
-import { assertHeld, type Turn, TurnLost } from "../turns/turns.ts";
+import { assertClaimed, type Turn, TurnLost } from "../turns/turns.ts";
 
 const HEARTBEAT = 3 * SECOND;
 const OUTAGE_RETRY = SECOND / 2;
 
-export type StopReason = "timeout" | "lost" | "shutdown";
+type StopReason = "timeout" | "lost" | "shutdown";
 
-type Work = (tx: Tx) => Promise<unknown>;
+type Write = (tx: Tx) => Promise<unknown>;
 
 /** `saves` has moved on already if this very write committed just as the connection broke. */
 const countSave = prepared(
@@ -25,51 +26,70 @@ const countSave = prepared(
       .returning("id"),
 );
 
-export class HeldTurn {
-  readonly row: Turn;
+export class Claim {
+  readonly turn: Turn;
+  /** The error after which the model is about to be tried again. */
+  retrying: string | undefined;
   readonly #core: Core;
   readonly #abort = new AbortController();
-  readonly #windDown = new AbortController();
+  /** After a timeout, or a call that was let end, there is still something to save. */
   readonly #givenUp = new AbortController();
   readonly #claimedAt: number;
   readonly #cleanUps: (() => void)[];
   #progressAt: number;
   #saves: number;
+  #lastSave: Promise<unknown> = Promise.resolve();
+  #busy = false;
+  #stoppingSoon = false;
   #cancelHeartbeat: (() => void) | undefined;
 
-  constructor(core: Core, row: Turn) {
-    this.row = row;
+  constructor(core: Core, turn: Turn) {
+    this.turn = turn;
     this.#core = core;
-    this.#saves = row.saves;
+    this.#saves = turn.saves;
     this.#claimedAt = core.clock.elapsed();
-    this.#progressAt = this.#claimedAt - row.idle_ms;
-    const left = row.timeout_seconds * SECOND - row.worked_ms;
+    this.#progressAt = this.#claimedAt - turn.idle_ms;
+    const left = turn.timeout_seconds * SECOND - turn.worked_ms;
     this.#cleanUps = [
       core.clock.after(left, () => this.stop("timeout")),
-      core.store.signals.on("turn", (id) => id === row.id && this.stop("lost")),
+      core.store.signals.on("turn", (id) => id === turn.id && this.stop("lost")),
     ];
     if (left <= 0) this.stop("timeout");
     this.#scheduleHeartbeat();
   }
 
-  /** Aborts the step in progress. Its `reason` is a `StopReason`. */
   get signal(): AbortSignal {
     return this.#abort.signal;
   }
 
-  get windingDown(): AbortSignal {
-    return this.#windDown.signal;
-  }
-
-  /** Lets the step in progress end, and starts no other. */
-  windDown(): void {
-    this.#windDown.abort();
-  }
-
   stop(reason: StopReason): void {
-    this.windDown();
     this.#abort.abort(reason);
     if (reason !== "timeout") this.#givenUp.abort();
+  }
+
+  /** Aborts the signal as soon as no call or command is in progress. */
+  stopSoon(): void {
+    this.#stoppingSoon = true;
+    if (!this.#busy) this.#abort.abort("shutdown");
+  }
+
+  /** For a call or a command, which `stopSoon` lets end. Where one is inside another, as in a subagent, the inner counts. */
+  async letEnd<T>(work: () => Promise<T>): Promise<T> {
+    if (this.#stoppingSoon) this.#abort.abort("shutdown");
+    this.#busy = true;
+    try {
+      return await work();
+    } finally {
+      this.#busy = false;
+      if (this.#stoppingSoon) this.#abort.abort("shutdown");
+    }
+  }
+
+  /** The ending, if it was the timeout that aborted the signal. */
+  timeout(): Failure | undefined {
+    if (this.signal.reason !== "timeout") return undefined;
+    const waiting = this.retrying ? ` It was waiting to try again after: ${this.retrying}` : "";
+    return failure("timeout", `It did not finish within its ${this.turn.timeout_seconds} s timeout.${waiting}`);
   }
 
   progress(): void {
@@ -80,10 +100,17 @@ export class HeldTurn {
    * Writes once, and only while the turn is still this worker's. If it was ended in this worker's hands, as by a
    * cancellation, `ifEnded` is written instead. A worker whose turn passed to another writes neither.
    */
-  async save(work: Work, ifEnded?: Work): Promise<void> {
-    const { id, attempt } = this.row;
+  save(work: Write, ifEnded?: Write): Promise<void> {
+    // In turn, since one that a later one overtook would take itself for committed.
+    const saved = this.#lastSave.then(() => this.#save(work, ifEnded));
+    this.#lastSave = saved.catch(() => {});
+    return saved;
+  }
+
+  async #save(work: Write, ifEnded: Write | undefined): Promise<void> {
+    const { id, attempt } = this.turn;
     const saves = ++this.#saves;
-    const held = await this.write(async (tx) => {
+    const claimed = await this.write(async (tx) => {
       if ((await countSave(tx.db, { id, attempt, saves, ...this.#times() })).length > 0) {
         await work(tx);
         return true;
@@ -94,10 +121,10 @@ export class HeldTurn {
         await ifEnded(tx);
         return false;
       }
-      await assertHeld(tx.db, this.row);
+      await assertClaimed(tx, this.turn);
       return true;
     });
-    if (!held) throw new TurnLost();
+    if (!claimed) throw new TurnLost();
   }
 
   /** For a write that checks the attempt itself, because it must lock the task and the run first. */
@@ -130,7 +157,7 @@ export class HeldTurn {
   #times(): Pick<Turn, "worked_ms" | "idle_ms"> {
     const now = this.#core.clock.elapsed();
     return {
-      worked_ms: Math.round(this.row.worked_ms + now - this.#claimedAt),
+      worked_ms: Math.round(this.turn.worked_ms + now - this.#claimedAt),
       idle_ms: Math.round(now - this.#progressAt),
     };
   }
@@ -140,7 +167,7 @@ export class HeldTurn {
     this.#cancelHeartbeat = this.#core.clock.after(every, async () => {
       await this.#heartbeat().catch((err: unknown) => {
         if (err instanceof TurnLost) this.stop("lost");
-        else this.#core.log.debug({ err, turn_id: this.row.id }, "a heartbeat was not saved");
+        else this.#core.log.debug({ err, turn_id: this.turn.id }, "a heartbeat was not saved");
       });
       if (this.#cancelHeartbeat) this.#scheduleHeartbeat();
     });
@@ -152,8 +179,8 @@ export class HeldTurn {
       const { numUpdatedRows } = await tx.db
         .updateTable("turns")
         .set(this.#times())
-        .where("id", "=", this.row.id)
-        .where("attempt", "=", this.row.attempt)
+        .where("id", "=", this.turn.id)
+        .where("attempt", "=", this.turn.attempt)
         .executeTakeFirst();
       if (!numUpdatedRows) throw new TurnLost();
     });

@@ -1,19 +1,20 @@
 /** A subagent is a child conversation, keyed by the call that spawned it. Making that call again carries it on. */
 import type { SelectQueryBuilder } from "kysely";
 import { z } from "zod";
+import { type Ending, errorOf, type Pause } from "../../agent/ending.ts";
 import type { UserMessage } from "../../agent/messages.ts";
 import { toolSchema } from "../../agent/tool-schema.ts";
-import type { AgentOutcome } from "../../agent/types.ts";
 import { parseInput } from "../../base/input/parse.ts";
 import { headline } from "../../base/text.ts";
 import type { Db } from "../../store/store.ts";
 import type { Tables } from "../../store/tables.ts";
 import { type Conversation, createConversation } from "../conversations/conversations.ts";
 import { saveMessage } from "../conversations/messages.ts";
-import type { Core } from "../core/core.ts";
-import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
-import type { HeldTurn } from "./claim.ts";
+import { briefingOf, timeLines } from "../turns/briefing.ts";
+import { approvalLines } from "../waits/approvals/briefing.ts";
+import type { Claim } from "./claim.ts";
 import type { Tool, ToolContext } from "./tool.ts";
+import type { Work } from "./work.ts";
 
 const STANDING_ORDERS = `You are a subagent: another agent has handed you one piece of its work.
 Nobody can answer a question, so decide sensibly. Your final message is all that the other agent will see: make it complete.`;
@@ -26,13 +27,9 @@ const input = z.strictObject({
 });
 const parameters = toolSchema(input);
 
-/** Where an agent works, and what it is told first. */
-export interface Seat {
-  conversationId: string;
-  system: string;
-}
+type RunAgent = (conversationId: string, system: string) => Promise<Ending | Pause>;
 
-export function subagentTool(core: Core, turn: HeldTurn, work: (seat: Seat) => Promise<AgentOutcome>): Tool {
+export function subagentTool({ core, claim }: Work, runAgent: RunAgent): Tool {
   return {
     name: "spawn_subagent",
     description:
@@ -42,36 +39,36 @@ export function subagentTool(core: Core, turn: HeldTurn, work: (seat: Seat) => P
     resumable: true,
     async run(given, { call, caller, profile, signal }) {
       const { prompt } = parseInput(input, given);
-      const zone = (await turn.read((db) => zoneOfTask(db, caller.agent?.run?.taskId))) ?? core.policy.default_timezone;
-      const approvals = await turn.read((db) => approvalLines(db, profile, turn.row));
+      const zone =
+        (await claim.read((db) => zoneOfTask(db, caller.agent?.run?.taskId))) ?? core.policy.default_timezone;
+      const approvals = await claim.read((db) => approvalLines(db, profile, claim.turn));
       const briefing = core.redact(briefingOf([...timeLines(core.clock.now(), zone), ...approvals]));
-      const child = await openChild(turn, call, { role: "user", text: prompt, briefing });
+      const child = await openChild(claim, call, { role: "user", text: prompt, briefing });
       if (signal.aborted) return "interrupted";
-      const outcome = await work({ conversationId: child.id, system: STANDING_ORDERS });
-      if (outcome.kind === "answered") return { text: outcome.answer };
+      const ending = await runAgent(child.id, STANDING_ORDERS);
+      if (typeof ending === "string") return ending;
+      if (ending.status === "succeeded") return { text: ending.answer };
       // A spent budget needs nothing more: the parent looks at the same account before its own next call.
-      if (outcome.kind === "failed") {
-        return { text: `The subagent failed (${outcome.errorKind}): ${outcome.error}`, isError: true };
-      }
-      return outcome.kind;
+      const { error_kind, error } = errorOf(ending);
+      return { text: `The subagent failed (${error_kind}): ${error}`, isError: true };
     },
   };
 }
 
-async function openChild(turn: HeldTurn, call: ToolContext["call"], prompt: UserMessage): Promise<Conversation> {
-  const { id, owner_id } = turn.row;
+async function openChild(claim: Claim, call: ToolContext["call"], prompt: UserMessage): Promise<Conversation> {
+  const { id, owner_id } = claim.turn;
   const key = { parent_id: call.conversationId, parent_call_id: call.id };
   const child = (db: Db): SelectQueryBuilder<Tables, "conversations", Conversation> =>
     db
       .selectFrom("conversations")
       .selectAll()
       .where((eb) => eb.and(key));
-  await turn.save(async (tx) => {
+  await claim.save(async (tx) => {
     if (await child(tx.db).executeTakeFirst()) return;
     const created = await createConversation(tx, { owner_id, run_id: null, title: headline(prompt.text), ...key });
     await saveMessage(tx, { id, owner_id, conversation_id: created }, prompt);
   });
-  return turn.read((db) => child(db).executeTakeFirstOrThrow());
+  return claim.read((db) => child(db).executeTakeFirstOrThrow());
 }
 
 async function zoneOfTask(db: Db, taskId: string | undefined): Promise<string | undefined> {

@@ -1,4 +1,5 @@
 /** What a tool is, to the plugins that provide them and to the turns that call them. */
+import type { Pause } from "../../agent/ending.ts";
 import type { Tokens, ToolSpec } from "../../agent/model.ts";
 import type { ToolResult } from "../../agent/types.ts";
 import type { Need } from "../access/need.ts";
@@ -44,9 +45,9 @@ export interface Tool extends ToolSpec {
   need?(input: unknown): Need;
   /**
    * `input` is whatever JSON the model wrote. A thrown error goes back to the model as an error result. Only a
-   * resumable tool returns the two words.
+   * resumable tool returns a pause.
    */
-  run(input: unknown, context: ToolContext): Promise<ToolResult | "parked" | "interrupted">;
+  run(input: unknown, context: ToolContext): Promise<ToolResult | Pause>;
 }
 
 export interface AgentInfo {

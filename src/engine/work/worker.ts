@@ -1,112 +1,118 @@
-/** Works claimed turns on this machine, and turns the main agent's outcome into the turn's ending. */
-import type { Models } from "../../agent/models/models.ts";
-import type { AgentOutcome } from "../../agent/types.ts";
+/** Works the jobs of runs and chats on this machine: claim the turn, take its steps, and save how that came out. */
+import { type Ending, errorOf, failure, type Pause } from "../../agent/ending.ts";
 import { hasCode, messageOf } from "../../base/errors.ts";
+import type { Job } from "../../queue/queue.ts";
 import { type ById, prepared } from "../../store/prepared.ts";
-import type { Tx } from "../../store/store.ts";
 import { findTaskProfile } from "../access/profiles.ts";
-import type { Core } from "../core/core.ts";
-import type { Caller, CallingRun } from "../core/operation.ts";
-import { type Ending, errorOf, failure, requeueTurn, type Turn, TurnLost } from "../turns/turns.ts";
-import { HeldTurn, type StopReason } from "./claim.ts";
-import { type TurnWork, workAgent } from "./steps/agent.ts";
-import type { ToolSource } from "./tool.ts";
+import { claimChat } from "../chats/chat.ts";
+import type { CallingRun } from "../core/operation.ts";
+import { claimRun } from "../runs/start.ts";
+import { moveTurn, sendJob, TurnLost, updateTurn } from "../turns/turns.ts";
+import { Claim } from "./claim.ts";
+import { endWork } from "./end.ts";
+import { agent } from "./steps/agent.ts";
+import { precheck } from "./steps/precheck.ts";
+import type { RunStep, Work } from "./work.ts";
 
-export interface Assignment {
-  turn: Turn;
-  /** Absent in a chat. */
-  run?: CallingRun;
-  /** Comes before the agent, which is not woken if it returns anything. `skipped` has ended the run itself. */
-  prepare?(work: TurnWork): Promise<AgentOutcome | Ending | "skipped" | undefined>;
-  /** Ends the run or the chat turn, unless the turn's attempt has moved on. */
-  finish(tx: Tx, ending: Ending): Promise<unknown>;
-}
+/** In order. Their names are stored. A chat turn takes them too, and has nothing to do but the last. */
+const STEPS: [name: string, RunStep][] = Object.entries({ precheck, agent });
+
+const LOGGED_AS = { parked: "parked", interrupted: "handed back" };
 
 const selectUser = prepared((db, { id }: ById) => db.selectFrom("users").selectAll().where("id", "=", id));
 
-export class Workers {
-  readonly #core: Core;
-  readonly #models: Models;
-  readonly #toolsFor: ToolSource;
-  readonly #held = new Set<HeldTurn>();
-  #windingDown = false;
+export class Worker {
+  readonly #engine: Pick<Work, "core" | "models" | "toolsFor">;
+  readonly #claims = new Set<Claim>();
+  #stopping = false;
 
-  constructor(core: Core, models: Models, toolsFor: ToolSource) {
-    this.#core = core;
-    this.#models = models;
-    this.#toolsFor = toolsFor;
+  constructor(engine: Pick<Work, "core" | "models" | "toolsFor">) {
+    this.#engine = engine;
   }
 
-  /** Works until the turn ends, parks, is handed back or is lost. */
-  async work(assignment: Assignment): Promise<void> {
-    const turn = new HeldTurn(this.#core, assignment.turn);
-    this.#held.add(turn);
-    if (this.#windingDown) turn.windDown();
+  /** Works until the turn ends, waits, is handed back or is lost. */
+  async work(queue: "runs" | "chats", job: Job): Promise<void> {
+    const { core } = this.#engine;
+    const [claimed] = await core.store.write((tx) =>
+      Promise.all([
+        queue === "runs" ? claimRun(core, tx, job) : claimChat(core, tx, job),
+        // Otherwise a worker that froze before its claim would take the turn from the one that has the job now.
+        core.queue.assertInHand(tx, job),
+      ]),
+    );
+    if (!claimed) return;
+    const claim = new Claim(core, claimed.turn);
+    this.#claims.add(claim);
+    if (this.#stopping) claim.stopSoon();
     try {
-      const ending = await this.#endingOf(turn, assignment);
-      if (ending === "handed back") await turn.save((tx) => requeueTurn(this.#core, tx, turn.row));
-      else if (typeof ending !== "string") await turn.write((tx) => assignment.finish(tx, ending));
-      const { id: turn_id, run_id, attempt } = turn.row;
-      const [state, error_kind] = typeof ending === "string" ? [ending] : [ending.status, errorOf(ending).error_kind];
-      this.#core.log.info({ run_id, turn_id, attempt, error_kind }, `turn ${state}`);
+      await this.#save(
+        claim,
+        await this.#takeSteps(claim, claimed.run).catch((error: unknown) => this.#blame(claim, error)),
+      );
     } catch (error) {
       if (!(error instanceof TurnLost)) throw error;
     } finally {
-      turn.release();
-      this.#held.delete(turn);
+      claim.release();
+      this.#claims.delete(claim);
     }
   }
 
-  /** Hands each turn back as its step ends. */
-  windDown(): void {
-    this.#windingDown = true;
-    for (const turn of this.#held) turn.windDown();
+  /** Hands each turn back once its call or command in progress has ended. */
+  stopSoon(): void {
+    this.#stopping = true;
+    for (const claim of this.#claims) claim.stopSoon();
   }
 
   /** Hands each turn back now. */
-  abort(): void {
-    for (const turn of this.#held) turn.stop("shutdown");
+  stop(): void {
+    for (const claim of this.#claims) claim.stop("shutdown");
   }
 
-  /** A parked turn was saved as such together with its approval, so nothing is left to do for it. */
-  async #endingOf(turn: HeldTurn, assignment: Assignment): Promise<Ending | "parked" | "skipped" | "handed back"> {
-    const { log, redact } = this.#core;
-    try {
-      const outcome = await this.#runAgent(turn, assignment);
-      if (outcome === "skipped" || "status" in outcome) return outcome;
-      if (outcome.kind === "answered")
-        return { status: "succeeded", answer: outcome.answer, nothingToReport: outcome.nothingToReport };
-      if (outcome.kind === "failed") return failure(outcome.errorKind, redact(outcome.error));
-      if (outcome.kind === "parked") return "parked";
-      const reason: StopReason | undefined = turn.signal.reason;
-      if (reason !== "timeout") return "handed back";
-      const waiting = "providerError" in outcome ? ` It was waiting to try again after: ${outcome.providerError}` : "";
-      return failure(
-        "timeout",
-        redact(`It did not finish within its ${turn.row.timeout_seconds} s timeout.${waiting}`),
-      );
-    } catch (err) {
-      if (err instanceof TurnLost || hasCode(err, "unavailable")) throw err;
-      log.error({ err, turn_id: turn.row.id }, "a turn failed inside Rouse");
-      return failure("internal", redact(messageOf(err)));
+  async #takeSteps(claim: Claim, run: CallingRun | undefined): Promise<Ending | Pause> {
+    const work = await this.#workOf(claim, run);
+    if ("status" in work) return work;
+    const { id, step: lastDone } = claim.turn;
+    for (const [name, step] of STEPS.slice(STEPS.findIndex(([name]) => name === lastDone) + 1)) {
+      const result = claim.signal.aborted ? "interrupted" : await step(work);
+      if (result === undefined) continue;
+      if (typeof result !== "function") return result;
+      claim.progress();
+      await claim.save((tx) => result(tx).then(() => updateTurn(tx.db, { id, step: name })));
     }
+    throw new Error("No step ended the turn.");
   }
 
-  async #runAgent(turn: HeldTurn, { run, prepare }: Assignment): Promise<AgentOutcome | Ending | "skipped"> {
-    const { row } = turn;
-    const [owner] = await turn.read((db) => selectUser(db, { id: row.owner_id }));
+  /** The owner and the profile are looked at on every claim, since a turn may have waited for days. */
+  async #workOf(claim: Claim, run: CallingRun | undefined): Promise<Work | Ending> {
+    const { id, attempt, owner_id, run_id, conversation_id, profile: name } = claim.turn;
+    const [owner] = await claim.read((db) => selectUser(db, { id: owner_id }));
     if (owner?.disabled_at !== null) return { status: "cancelled", error: "Its owner is disabled." };
-    const profile = await turn.read((db) => findTaskProfile(this.#core.config, db, owner, run?.taskId, row.profile));
-    if (!profile)
-      return failure("access", `The access profile ${row.profile} is gone, or no longer open to its owner.`);
+    const profile = await claim.read((db) => findTaskProfile(this.#engine.core.config, db, owner, run?.taskId, name));
+    if (!profile) return failure("access", `The access profile ${name} is gone, or no longer open to its owner.`);
+    const agent = { profile: profile.name, turn: { id, attempt, conversationId: conversation_id }, run };
+    const caller = { userId: owner.id, admin: owner.admin === 1, agent };
+    return { ...this.#engine, claim, caller, profile, payer: { owner_id, task_id: run?.taskId ?? null, run_id } };
+  }
 
-    const hold = { id: row.id, attempt: row.attempt, conversationId: row.conversation_id };
-    const caller: Caller = {
-      userId: owner.id,
-      admin: owner.admin === 1,
-      agent: { profile: profile.name, turn: hold, run },
-    };
-    const work = { core: this.#core, models: this.#models, toolsFor: this.#toolsFor, turn, caller, profile };
-    return (await prepare?.(work)) ?? workAgent(work, { conversationId: row.conversation_id, system: row.system });
+  #blame({ turn }: Claim, err: unknown): Ending {
+    if (err instanceof TurnLost || hasCode(err, "unavailable")) throw err;
+    this.#engine.core.log.error({ err, turn_id: turn.id }, "a turn failed inside Rouse");
+    return failure("internal", messageOf(err));
+  }
+
+  /** A turn that waits was saved as such together with what it waits for, so nothing is left to do for it. */
+  async #save(claim: Claim, stopped: Ending | Pause): Promise<void> {
+    const { core } = this.#engine;
+    const { turn } = claim;
+    const result = stopped === "interrupted" ? (claim.timeout() ?? stopped) : stopped;
+    if (result === "interrupted") {
+      await claim.save(async (tx) => moveTurn(tx, turn, { type: "hand_back", job: await sendJob(core, tx, turn) }));
+    } else if (result !== "parked") {
+      const ending = result.status === "failed" ? { ...result, error: core.redact(result.error) } : result;
+      await claim.write((tx) => endWork(core, tx, turn, ending, turn.attempt));
+    }
+    const [how, error_kind] =
+      typeof result === "string" ? [LOGGED_AS[result]] : [result.status, errorOf(result).error_kind];
+    core.log.info({ run_id: turn.run_id, turn_id: turn.id, attempt: turn.attempt, error_kind }, `turn ${how}`);
   }
 }

@@ -1,10 +1,14 @@
 /** An approval is a question to a person about one tool call. Every change to it is made under its turn's lock. */
+
 import { z } from "zod";
+import { failure } from "../../../agent/ending.ts";
 import { iso } from "../../../base/clock.ts";
+import { formatDuration } from "../../../base/text.ts";
 import type { Db, Tx } from "../../../store/store.ts";
 import type { RowOf } from "../../../store/tables.ts";
 import { APPROVAL_STATUSES } from "../../../vocabulary.ts";
 import { announce } from "../../conversations/feed.ts";
+import type { Wait } from "../wait.ts";
 import { needOf } from "./grants.ts";
 
 export type Approval = RowOf<"approvals">;
@@ -71,3 +75,18 @@ export async function settleApproval(tx: Tx, id: string, settlement: Settlement)
   await announce(tx, approval.owner_id, "approval", id);
   return approval;
 }
+
+export const approvalWait: Wait = {
+  async overdue(db, now, limit) {
+    const pending = db.selectFrom("approvals").select(["id", "turn_id", "run_id", "created_at", "expires_at"]);
+    const expired = await pending.where("settled_at", "is", null).where("expires_at", "<=", now).limit(limit).execute();
+    return expired.map(({ created_at, expires_at, ...ids }) => {
+      const wait = formatDuration(Number(expires_at) - created_at);
+      return {
+        ...ids,
+        ending: failure("stale", `Nobody decided its approval within ${wait} (parked_run_ttl_seconds).`),
+      };
+    });
+  },
+  abandon: (tx, id, reason) => settleApproval(tx, id, { status: "expired", reason }),
+};

@@ -1,5 +1,6 @@
-/** Parking: a turn stops at a call that needs a person, and is then nothing but rows until they decide. */
+/** Asking for an approval: the turn stops at the call, and waits until a person decides. */
 
+import { sql } from "kysely";
 import { SECOND } from "../../../base/clock.ts";
 import { newId } from "../../../base/ids.ts";
 import type { Tx } from "../../../store/store.ts";
@@ -12,11 +13,12 @@ import { recordTaskEvent } from "../../events/task-events.ts";
 import { queueNotice } from "../../notices/deliveries.ts";
 import { setCallState } from "../../turns/calls.ts";
 import type { Turn } from "../../turns/turns.ts";
+import { waitFor } from "../waits.ts";
 import { viewApproval } from "./approvals.ts";
 import { digestOf } from "./grants.ts";
 import { approvalText } from "./text.ts";
 
-export interface Question {
+interface Request {
   /** Where the call was made, which may be a subagent's conversation. */
   conversationId: string;
   callId: string;
@@ -27,13 +29,13 @@ export interface Question {
 }
 
 /** In milliseconds. Null is for ever. */
-export function longestWait({ policy }: Core): number | null {
+function longestWait({ policy }: Core): number | null {
   return policy.parked_run_ttl_seconds * SECOND || null;
 }
 
 /** For a fenced write, which holds the turn's lock. The task and the run are only read, so they need none. */
-export async function park(core: Core, tx: Tx, turn: Turn, question: Question): Promise<void> {
-  const { conversationId, callId, profile } = question;
+export async function askApproval(core: Core, tx: Tx, turn: Turn, request: Request): Promise<void> {
+  const { conversationId, callId, profile } = request;
   const id = newId("apr");
   const wait = longestWait(core);
   const run = await tx.db.selectFrom("runs").selectAll().where("id", "=", turn.run_id).executeTakeFirst();
@@ -50,9 +52,9 @@ export async function park(core: Core, tx: Tx, turn: Turn, question: Question): 
       task_id: run?.task_id,
       call_conversation_id: conversationId,
       call_id: callId,
-      tool: question.tool,
-      arguments: JSON.stringify(question.input),
-      need: JSON.stringify(question.need),
+      tool: request.tool,
+      arguments: JSON.stringify(request.input),
+      need: JSON.stringify(request.need),
       profile: profile.name,
       profile_digest: digestOf(profile),
       status: "pending",
@@ -61,11 +63,7 @@ export async function park(core: Core, tx: Tx, turn: Turn, question: Question): 
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await tx.db
-    .updateTable("turns")
-    .set({ status: "parked", waiting_on: id, attempt: turn.attempt + 1, idle_ms: 0 })
-    .where("id", "=", turn.id)
-    .execute();
+  await waitFor(tx, turn, "approval", id);
   await announce(tx, turn.owner_id, "approval", id);
   if (!run) return;
   const task = await tx.db.selectFrom("tasks").selectAll().where("id", "=", run.task_id).executeTakeFirstOrThrow();
@@ -78,4 +76,12 @@ export async function park(core: Core, tx: Tx, turn: Turn, question: Question): 
     facts: { run_id: run.id, approval_id: id },
   });
   await recordTaskEvent(core, tx, "task.run_waiting", id, task, run);
+}
+
+/** A changed `parked_run_ttl_seconds` also holds for the runs that are waiting already. */
+export async function retimeApprovals(core: Core): Promise<void> {
+  const due = sql<number | null>`created_at + ${sql.lit(longestWait(core))}`;
+  const wrong = sql<boolean>`settled_at is null and expires_at is distinct from ${due}`;
+  if (!(await core.store.db.selectFrom("approvals").select("id").where(wrong).limit(1).executeTakeFirst())) return;
+  await core.store.write(({ db }) => db.updateTable("approvals").set({ expires_at: due }).where(wrong).execute());
 }

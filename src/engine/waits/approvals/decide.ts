@@ -3,8 +3,9 @@ import { iso } from "../../../base/clock.ts";
 import { notFound, RouseError } from "../../../base/errors.ts";
 import type { Db, Tx } from "../../../store/store.ts";
 import type { Core } from "../../core/core.ts";
-import { lockUnfinishedRun } from "../../runs/runs.ts";
-import { lockTurn, requeueTurn } from "../../turns/turns.ts";
+import { lockTaskRow } from "../../tasks/task.ts";
+import { lockTurn } from "../../turns/turns.ts";
+import { wake } from "../waits.ts";
 import { type Approval, settleApproval } from "./approvals.ts";
 import { remember } from "./grants.ts";
 
@@ -30,10 +31,10 @@ export async function ownApproval(db: Db, ownerId: string, id: string): Promise<
 export async function decide(
   core: Core,
   tx: Tx,
-  { id, owner_id, run_id, turn_id }: Approval,
+  { id, owner_id, task_id, turn_id }: Approval,
   { decision, always, reason }: Decision,
 ): Promise<{ approval: Approval; warnings: string[] }> {
-  if (run_id) await lockUnfinishedRun(tx, run_id);
+  if (task_id) await lockTaskRow(tx, task_id);
   const turn = await lockTurn(tx, "id", turn_id);
   // Read again, since another decision or an ending may have held the locks first.
   const asked = asOf(tx.now, await ownApproval(tx.db, owner_id, id));
@@ -48,6 +49,6 @@ export async function decide(
     reason: reason ? core.redact(reason) : null,
     remembered: always && !whyNot ? 1 : 0,
   });
-  await requeueTurn(core, tx, turn);
+  await wake(core, tx, turn, id);
   return { approval, warnings: whyNot ? [`This one call is approved, but it is not remembered: ${whyNot}.`] : [] };
 }

@@ -1,4 +1,4 @@
-/** Where a call stands before it is made: what an earlier worker did with it, and what a person said. */
+/** What is decided about a call before it is made: by an earlier worker, and by a person. */
 
 import { headline } from "../../../base/text.ts";
 import type { Db } from "../../../store/store.ts";
@@ -11,7 +11,7 @@ interface Denial {
   need: string;
 }
 
-export interface Standing {
+export interface Decided {
   /** An earlier worker started it, and did not finish. */
   started: boolean;
   /** Set if a person denied it. */
@@ -22,12 +22,12 @@ export interface Standing {
   resumed: unknown;
 }
 
-export async function standingOf(
+export async function decidedOf(
   db: Db,
   turn: Turn,
   profile: Profile,
   call: { id: string; conversationId: string },
-): Promise<Standing> {
+): Promise<Decided> {
   const saved = await db
     .selectFrom("tool_calls")
     .select("state")

@@ -2,20 +2,36 @@
  * A grant is an approval that was given with `always`. It belongs to a task, or to one chat, and holds only for the
  * prompt and the profile that the person had before them.
  */
+
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import { newId } from "../../../base/ids.ts";
+import { valueAt } from "../../../base/input/schema.ts";
 import { prepared } from "../../../store/prepared.ts";
 import type { Db, Tx } from "../../../store/store.ts";
 import type { RowOf } from "../../../store/tables.ts";
+import { PROFILE_DEFAULTS } from "../../access/config.ts";
 import type { Need } from "../../access/need.ts";
 import { findTaskProfile, type Profile } from "../../access/profiles.ts";
 import type { Core } from "../../core/core.ts";
 import type { Turn } from "../../turns/turns.ts";
 import { findUser } from "../../users/users.ts";
 
-export function digestOf(profile: Profile): string {
-  return createHash("sha256").update(JSON.stringify(profile)).digest("base64url");
+/** The keys that a profile had when digests were first stored. */
+const FIRST_KEYS = ["name", "allow", "ask", "workspace", "hosts", "users", "shell", "sandbox", "network", "env"];
+
+/** A newer key counts only where it is not at its default, so that an upgrade voids no approval. */
+export function digestOf(profile: Profile, defaults: object = PROFILE_DEFAULTS): string {
+  const counted = (section: object, usual: unknown): object =>
+    Object.fromEntries(
+      Object.entries(section)
+        .filter(([key, value]) => FIRST_KEYS.includes(key) || !isDeepStrictEqual(value, valueAt(usual, [key])))
+        .map(([key, value]) => [key, key === "shell" ? counted(value, valueAt(usual, [key])) : value]),
+    );
+  return createHash("sha256")
+    .update(JSON.stringify(counted(profile, defaults)))
+    .digest("base64url");
 }
 
 export function needOf(row: { need: string }): Need {

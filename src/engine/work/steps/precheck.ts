@@ -1,5 +1,6 @@
-/** The command that decides whether a run wakes the model. It is the first step of the run's turn, and needs no model. */
-import type { AgentOutcome } from "../../../agent/types.ts";
+/** The command that decides whether a run wakes the model. It needs no model. */
+import type { Pause } from "../../../agent/ending.ts";
+import { type Ending, failure, skipped } from "../../../agent/ending.ts";
 import { messageOf } from "../../../base/errors.ts";
 import { fenced } from "../../../match/prompt.ts";
 import { type CommandResult, runCommand } from "../../../sandbox/command.ts";
@@ -10,76 +11,67 @@ import { ownFiles } from "../../access/own-files.ts";
 import { workspaceOf } from "../../access/workspaces.ts";
 import { bodyOf, messagesOf } from "../../conversations/messages.ts";
 import type { Core } from "../../core/core.ts";
-import { finishRun, skipped } from "../../runs/finish.ts";
 import { reportStarted } from "../../runs/report.ts";
 import { ownRun } from "../../runs/runs.ts";
 import { noShellIn } from "../../tasks/commands.ts";
 import { ownTask } from "../../tasks/task.ts";
-import { type Ending, failure, type Turn } from "../../turns/turns.ts";
-import { park } from "../../waits/approvals/ask.ts";
-import { standingOf } from "../../waits/approvals/decided.ts";
-import type { TurnWork } from "./agent.ts";
+import type { Turn } from "../../turns/turns.ts";
+import { askApproval } from "../../waits/approvals/ask.ts";
+import { decidedOf } from "../../waits/approvals/decided.ts";
+import type { RunStep, Work } from "../work.ts";
 
 const CALL_ID = "precheck";
 /** The end of a failed command's output, where its error usually is. */
 const ERROR_LENGTH = 2000;
 
-/** Returns nothing if the model is to be woken. A check that a crash cuts off is run again from its start. */
-export async function precheck(work: TurnWork, runId: string): Promise<AgentOutcome | Ending | "skipped" | undefined> {
-  const { core, turn } = work;
-  const command = turn.row.precheck;
-  if (command === null) return undefined;
-  const stop = await askLeave(work, command);
+export const precheck: RunStep = async (work) => {
+  const { core, claim } = work;
+  const { precheck: command, run_id } = claim.turn;
+  if (command === null || run_id === null) return undefined;
+  const stop = await requireShell(work, command);
   if (stop) return stop;
-  if (turn.windingDown.aborted) return { kind: "interrupted" };
 
   let result: CommandResult;
   try {
-    result = await execute(work, command);
+    result = await claim.letEnd(() => execute(work, command));
   } catch (error) {
-    if (turn.signal.aborted) return { kind: "interrupted" };
-    return failure("precheck", core.redact(`Its precheck could not be run: ${messageOf(error)}`));
+    return claim.signal.aborted
+      ? "interrupted"
+      : failure("precheck", `Its precheck could not be run: ${messageOf(error)}`);
   }
   const output = core.redact(result.output).trimEnd();
   if (result.status !== 0) {
     const ending = `Its precheck exited with status ${result.status}.`;
     return failure("precheck", `${ending}\n${output.slice(-ERROR_LENGTH)}`.trim());
   }
-  if (output === "") {
-    await turn.write((tx) => finishRun(core, tx, runId, skipped("precheck"), turn.row));
-    return "skipped";
-  }
-  turn.progress();
-  await turn.save((tx) => pass(core, tx, turn.row, runId, output));
-  return undefined;
-}
+  return output === "" ? skipped("precheck") : (tx) => pass(core, tx, claim.turn, run_id, output);
+};
 
-async function askLeave(
-  { core, turn, profile }: TurnWork,
-  command: string,
-): Promise<AgentOutcome | Ending | undefined> {
+/** Gives nothing if the profile, or a person, allows the command. */
+async function requireShell({ core, claim, profile }: Work, command: string): Promise<Ending | Pause | undefined> {
   const access = accessTo(profile, "shell");
   if (access === "refuse") return failure("access", noShellIn(profile));
   if (access === "allow") return undefined;
-  const conversationId = turn.row.conversation_id;
-  const { denied, approved } = await turn.read((db) =>
-    standingOf(db, turn.row, profile, { id: CALL_ID, conversationId }),
+  const conversationId = claim.turn.conversation_id;
+  const { denied, approved } = await claim.read((db) =>
+    decidedOf(db, claim.turn, profile, { id: CALL_ID, conversationId }),
   );
   if (denied) return failure("precheck", `A person denied its precheck${denied.reason ? `: ${denied.reason}` : "."}`);
   const need = { key: commandKey(command), reason: "The task's precheck is a command.", repeatable: true };
   if (approved.has(need.key)) return undefined;
   const question = { conversationId, callId: CALL_ID, tool: "shell", input: { command }, need, profile };
-  await turn.save((tx) => park(core, tx, turn.row, question));
-  return { kind: "parked" };
+  await claim.save((tx) => askApproval(core, tx, claim.turn, question));
+  return "parked";
 }
 
-async function execute({ core, turn, caller, profile }: TurnWork, command: string): Promise<CommandResult> {
+async function execute({ core, claim, caller, profile }: Work, command: string): Promise<CommandResult> {
+  claim.signal.throwIfAborted();
   return runCommand(command, {
     ...profile.shell,
     workspace: await workspaceOf(core, profile, caller),
     hidden: ownFiles({ home: core.home, file: core.config.file }),
-    signal: turn.signal,
-    onOutput: () => turn.progress(),
+    signal: claim.signal,
+    onOutput: () => claim.progress(),
   });
 }
 
@@ -92,7 +84,6 @@ async function pass(core: Core, tx: Tx, turn: Turn, runId: string, output: strin
   const message = bodyOf(prompt);
   const body = JSON.stringify({ ...message, text: `${message.text}\n\n${data}` });
   await tx.db.updateTable("messages").set({ body }).where("id", "=", prompt.id).execute();
-  await tx.db.updateTable("turns").set({ precheck: null }).where("id", "=", turn.id).execute();
   const run = await ownRun(tx.db, turn.owner_id, runId);
   await reportStarted(core, tx, await ownTask(tx.db, run.owner_id, run.task_id), run);
 }
