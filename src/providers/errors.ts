@@ -1,5 +1,6 @@
 /** Reads the errors that providers send. They agree on little but JSON. */
 import { SECOND } from "../base/clock.ts";
+import { checkDepth } from "../base/input/json.ts";
 import { type Fields, fieldsOf, listOf, numberOf, parsed, textOf } from "./json.ts";
 
 /** An error in a response's body, or in a stream that began well. */
@@ -31,5 +32,6 @@ function wordsOf(error: Fields): string {
 export function eventOf(data: string): Fields {
   const value = parsed(data);
   if (value === undefined) throw new Error(`it sent something that is not JSON: ${data}`);
+  checkDepth(value);
   return fieldsOf(value);
 }

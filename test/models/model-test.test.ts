@@ -52,13 +52,13 @@ test.each([
   expect([tried.ok, verdicts(tried)]).toMatchObject([false, expected]);
 });
 
-test("a window that is smaller than configured fails", async () => {
-  const rouse = await startWith({ dialect: "ollama", name: "qwen3", context_window: 64_000 }, working());
-  rouse.model.ollama.qwen3 = { contextLength: 40_960 };
+test.each([64_000, undefined])("a window that is smaller than %s, or the default, fails", async (context_window) => {
+  const rouse = await startWith({ dialect: "ollama", name: "qwen3", context_window }, working());
+  rouse.model.ollama.qwen3 = { contextLength: 8192 };
   expect((await rouse.call("test_model")).checks.at(-1)).toEqual({
     name: "window",
     ok: false,
-    detail: expect.stringContaining("only 40,960"),
+    detail: expect.stringContaining("only 8,192"),
   });
 });
 

@@ -50,6 +50,11 @@ describe.each(["openai-compatible", "openai", "openrouter"])("chat completions u
     ["the name after the arguments", [piece(0, "x", undefined, '{"at"'), piece(0, undefined, "look", ':"a"}')], [A]],
     ["{} before the arguments", [piece(0, "x", "look", "{}"), piece(0, undefined, undefined, '{"at":"a"}')], [A]],
     ["the whole call once more", [piece(0, "x", "look", '{"at":"a"}'), piece(0, "x", "look", '{"at":"a"}')], [A]],
+    [
+      "two tools under one id and index",
+      [piece(0, "x", "look", '{"at":"a"}'), piece(0, "x", "see", "{}")],
+      [A, "see {}"],
+    ],
     ["broken arguments", [piece(0, "x", "look", '{"at":')], ['look {"at":']],
   ])("reads %s", async (_, pieces, expected) => {
     const { call, server } = await start();
@@ -86,6 +91,29 @@ describe.each(["openai-compatible", "openai", "openrouter"])("chat completions u
     { raw: `\ufeff${events(delta({ content: "Hi" }, "")).replaceAll("\n", "\r\n")}data:[DONE]` },
   ])("takes [DONE] as the end of %j", async (reply) => {
     expect(await (await start()).call(reply)).toMatchObject({ ok: true, message: { text: "Hi" } });
+  });
+
+  test.each(['error: {"code": 500, "message": "No shift"}', 'event: error\ndata: {"message": "No shift"}'])(
+    "takes %j as an error, though [DONE] follows",
+    async (error) => {
+      const raw = `${events(delta({ content: "First," }))}${error}\n\n${events("[DONE]")}`;
+      expect(await (await start()).call({ raw })).toMatchObject({
+        retryable: true,
+        error: "The stream broke: No shift",
+      });
+    },
+  );
+
+  test.each([
+    ["more than 500 tool calls", events(...Array.from({ length: 5000 }, (_, at) => piece(at, `c${at}`, "look", "{}")))],
+    [
+      "nested",
+      events(
+        `{"choices": [{"delta": {"content": "Hi", "reasoning_details": [{"a": ${"[".repeat(2e4)}${"]".repeat(2e4)}}]}}]}`,
+      ),
+    ],
+  ])("refuses a reply with the words %j", async (words, raw) => {
+    expect((await (await start()).call({ raw: raw + events("[DONE]") })).error).toContain(words);
   });
 
   test("shows the cause that a router passes on", async () => {
@@ -192,8 +220,8 @@ describe.each(TARGETS.filter(({ dialect }, at) => at < 5 || dialect === "ollama"
     let result = null;
     void call({ text: "Hi", keepOpen: true }).then((given) => (result = given));
     await expect.poll(() => server.requests).toHaveLength(1);
-    // Gemini and Bedrock have no last event, so there it takes the idle timeout to tell.
-    const waits = ["google", "bedrock"].includes(target.dialect);
+    // Bedrock's SDK gives its finish only at the end of the body, so there it takes the idle timeout to tell.
+    const waits = target.dialect === "bedrock";
     await expect
       .poll(() => (waits && clock.advance(300 * SECOND)) || result)
       .toMatchObject({ ok: true, message: { text: "Hi" } });

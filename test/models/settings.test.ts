@@ -114,6 +114,24 @@ test.each(TARGETS.filter(({ name }) => name.includes("claude")))(
   },
 );
 
+test.each([
+  ["", "/azure/openai/v1/responses"],
+  ["/responses?api-version=2025-04-01-preview", "/azure/openai/responses"],
+  ["/v1/chat/completions", "/azure/openai/v1/chat/completions"],
+])("Azure's address with %j leads to %s", async (end, path) => {
+  const { call, last } = await startModel({ dialect: "azure", name: "gpt-5" }, (given) => ({
+    ...given,
+    base_url: given.base_url + end,
+  }));
+  await call();
+  expect(last().path).toBe(path);
+});
+
+test("a key that was pasted with its quotes is named", async () => {
+  const { call } = await startModel({ dialect: "anthropic", name: "test", api_key: "“key”" });
+  expect((await call()).error).toContain("api_key holds a character");
+});
+
 test("Bedrock signs the whole request with AWS's usual credentials", async () => {
   const file = join(scratchFolder(), "credentials");
   writeFileSync(

@@ -48,9 +48,9 @@ test("a run is told which tools wait, and which commands no longer do", async ()
 test("a reply to a run is told that a person is present, and how the run ended", async () => {
   const script = inOrder(calling("finish", { outcome: "failed", answer: "No\nsheep." }), { text: "Sorry." });
   const rouse = await startEngine({ script, args: { default_timezone: "Europe/Berlin" } });
-  await say(rouse, await rouse.run(), "Why?");
+  await say(rouse, await rouse.run({ timezone: "Asia/Tokyo" }), "Why?");
   expect(lastBriefing(rouse)).toMatch(
-    /failed \(reported\), with the message "No sheep."\nA person.* is present.*zone: Europe\/Berlin/s,
+    /failed \(reported\), with the message "No sheep."\nA person.* is present.*zone: Asia\/Tokyo/s,
   );
   await say(rouse, await rouse.call("create_conversation"), "Hello.");
   expect(lastBriefing(rouse)).toMatch(/^\[Briefing from Rouse\]\nTime now: Monday 2027-03-01 09:00 Europe\/Berlin/);

@@ -4,7 +4,11 @@ import { isCallAsText, withoutThinking } from "./markup.ts";
 test.each([
   ["<think>hm</think>Done.", "Done."],
   ["\n<THINK>\nhm `x\n</THINK>\n\nDone.", "Done."],
-  ["<thinking>a</thinking>One. <think>b</think>Two.", "One. Two."],
+  ["<thinking>a</thinking>One.\n<think>b</think>Two.", "One.\nTwo."],
+  ["[THINK]a[/THINK] <thought>b</thought>Done.", "Done."],
+  ["The parser breaks on a stray </think> in the log.", undefined],
+  ["Text between <think> and </think> is leaked.", undefined],
+  ["Use this prompt:\n<thinking>Plan first.</thinking>", undefined],
   ["The opening tag was in the prompt.\n</think>\n\nDone.", "Done."],
   ["<think>It never stopped", ""],
   ["Write `<think>` and then `</think>`.", undefined],
@@ -28,6 +32,8 @@ test.each([
   ['Qwen writes `<tool_call>{"name": "list_tasks"}</tool_call>`.', false],
   ["The <tool_call> tag is Qwen's.", false],
   ["I called list_tasks.", false],
+  ["It wrote <tool_call> as text instead of calling list_tasks.", false],
+  ['Looking.\n<tool_call>\n{"name": "list_tasks"}', true],
 ])("%j is a call as text: %s", (text, expected) => {
   expect([isCallAsText(text, ["list_tasks"]), isCallAsText(text, [])]).toEqual([expected, false]);
 });

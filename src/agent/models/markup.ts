@@ -3,7 +3,9 @@ import { fieldsOf, parsed } from "../../providers/json.ts";
 
 /** Code is matched too, so that a tag which an answer only talks about is passed over. */
 const CODE = /^ {0,3}```[\s\S]*?^ {0,3}```|`[^`\n]+`/.source;
-const THINK_TAG = new RegExp(`${CODE}|<(/?)(think|thinking)>`, "gim");
+const LEADING_THOUGHT = /^\s*(?:<(think|thinking|thought)>[\s\S]*?(?:<\/\1>|$)|\[THINK\][\s\S]*?(?:\[\/THINK\]|$))/i;
+/** Further on, only a tag at the edge of a line counts: within a sentence, it is being talked about. */
+const LATER_TAG = new RegExp(`${CODE}|^(<think>)|(^</think>|</think>$)`, "gim");
 const CALL_MARKS = [
   "<(?:\\w+:)?tool_calls?>",
   "<function(?:=|_calls>)",
@@ -15,23 +17,28 @@ const CALL_MARKS = [
 const CALL_MARK = new RegExp(`${CODE}|(${CALL_MARKS.join("|")})`, "gim");
 
 export function withoutThinking(text: string): string {
-  if (!/<\/?think/i.test(text)) return text;
-  const tags = new RegExp(THINK_TAG);
+  let rest = text;
+  while (LEADING_THOUGHT.test(rest)) rest = rest.replace(LEADING_THOUGHT, "");
+  if (/<\/think>/i.test(rest)) rest = withoutLaterThoughts(rest);
+  return rest === text ? text : rest.trim();
+}
+
+function withoutLaterThoughts(text: string): string {
+  const tags = new RegExp(LATER_TAG);
+  const closing = /<\/think>/gi;
   let kept = "";
   let from = 0;
   for (let tag = tags.exec(text); tag; tag = tags.exec(text)) {
-    const [, closes, name] = tag;
-    if (!name) continue;
-    const before = kept + text.slice(from, tag.index);
+    const [, opens, closes] = tag;
     // A template may have written the opening tag into the prompt.
     if (closes && from === 0) from = tags.lastIndex;
-    if (closes) continue;
-    const closing = new RegExp(`</${name}>`, "gi");
+    if (!opens) continue;
     closing.lastIndex = tags.lastIndex;
-    if (!closing.test(text)) return before.trim() === "" ? "" : (kept + text.slice(from)).trim();
-    [kept, from, tags.lastIndex] = [before, closing.lastIndex, closing.lastIndex];
+    if (!closing.test(text)) break;
+    kept += text.slice(from, tag.index);
+    from = tags.lastIndex = closing.lastIndex;
   }
-  return from === 0 ? text : (kept + text.slice(from)).trim();
+  return kept + text.slice(from);
 }
 
 /** Whether an answer is really a call of one of these tools. */
@@ -39,8 +46,9 @@ export function isCallAsText(answer: string, tools: readonly string[]): boolean 
   if (tools.length === 0) return false;
   const text = answer.trim();
   for (const { 1: mark, index } of text.matchAll(CALL_MARK)) {
-    const next = text.slice(index, index + 200);
-    if (mark && (index === 0 || tools.some((tool) => next.includes(tool)))) return true;
+    if (!mark) continue;
+    const next = text.slice(index + mark.length, index + 200).replace(/^[\s"']+/, "");
+    if (index === 0 || /^[{[<|｜▁]/.test(next) || tools.some((tool) => next.startsWith(tool))) return true;
   }
   const json = parsed(text.replace(/^```\w*\s|```$/g, ""));
   const outer = fieldsOf(Array.isArray(json) ? json[0] : json);

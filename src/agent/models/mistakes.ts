@@ -1,4 +1,5 @@
 /** Replies that cannot be used, through the model's own fault. Each has words for the model, and words for its owner. */
+import { MOST_CALLS } from "../../providers/repairs/chat-calls.ts";
 import type { AssistantMessage } from "../messages.ts";
 import type { ModelFailure, ToolSpec } from "../model.ts";
 import { isCallAsText } from "./markup.ts";
@@ -22,6 +23,12 @@ export function badCall(words: string): ModelFailure {
 
 /** For a reply that arrived whole. */
 export function mistakeIn({ text, calls }: AssistantMessage, tools: readonly ToolSpec[]): ModelFailure | undefined {
+  if (calls.length > MOST_CALLS) {
+    return mistake(
+      `The model made more than ${MOST_CALLS} tool calls in one reply.`,
+      "Your last reply had too many tool calls, so none was made. Make a few at a time.",
+    );
+  }
   if (calls.length > 0) return undefined;
   if (text.trim() === "") {
     return mistake(

@@ -85,6 +85,8 @@ export class ProviderModel implements Model {
 
   /** A refusal costs nothing, so a request that can be put another way is sent again at once. Each way is tried once. */
   async #untilTaken(request: ModelRequest): Promise<Attempt> {
+    if (/[^ -~]/.test(this.#settings.api_key))
+      throw new Error("The provider's api_key holds a character that no key has, such as a curly quote.");
     const loaded = await this.#load();
     const learn = loaded.connection.learner?.();
     const attempt = await this.#attempt(request, loaded);

@@ -1,6 +1,6 @@
 /** What the agent of a chat is told, besides what the person says. */
 import type { Core } from "../../base/core.ts";
-import type { Db, Tx } from "../../base/store/store.ts";
+import type { Tx } from "../../base/store/store.ts";
 import { headline } from "../../base/text.ts";
 import type { Conversation } from "../conversations/conversations.ts";
 import { approvalLines, briefingOf, timeLines } from "../turns/briefing.ts";
@@ -18,14 +18,14 @@ export async function briefingOfChat(
 ): Promise<string> {
   const profile = config.access_profiles.find(({ name }) => name === profileName);
   return briefingOf([
-    ...(run_id ? await afterRun(tx.db, run_id) : []),
-    ...timeLines(tx.now, policy.default_timezone),
+    ...(run_id ? await afterRun(tx, run_id) : timeLines(tx.now, policy.default_timezone)),
     ...(await approvalLines(tx.db, profile, { run_id: null, conversation_id: id })),
   ]);
 }
 
-async function afterRun(db: Db, runId: string): Promise<string[]> {
+async function afterRun({ db, now }: Tx, runId: string): Promise<string[]> {
   const run = await db.selectFrom("runs").selectAll().where("id", "=", runId).executeTakeFirstOrThrow();
+  const task = await db.selectFrom("tasks").select("timezone").where("id", "=", run.task_id).executeTakeFirstOrThrow();
   const how = run.error_kind ?? run.skip_reason ?? run.outcome;
   // An error may quote a command's output or a provider.
   const error = run.error ? `, with the message ${JSON.stringify(headline(run.error, 500))}` : "";
@@ -33,5 +33,6 @@ async function afterRun(db: Db, runId: string): Promise<string[]> {
     `This conversation began as an unattended run of the task ${run.task_id}. That run is over.`,
     `How it ended: ${run.status}${how ? ` (${how})` : ""}${error}`,
     "A person, the task's owner, is present now, and can answer questions.",
+    ...timeLines(now, task.timezone),
   ];
 }

@@ -87,7 +87,9 @@ async function windowCheck({ config, clock }: Surroundings, id: string, signal: 
   const [counted, real] = await Promise.all([windowOf(model, clock), askWindow(model, signal)]);
   const own = `Rouse counts on ${count(counted)} tokens`;
   if (!real) return [{ name: "window", ok: true, detail: `${own}. The server does not say what it has.` }];
-  if (real >= counted) return [{ name: "window", ok: true, detail: `${own}, and the server has ${count(real)}.` }];
+  // The price list rounds, and a request stays some way below the window anyway.
+  if (real >= counted * (model.context_window ? 1 : 0.9))
+    return [{ name: "window", ok: true, detail: `${own}, and the server has ${count(real)}.` }];
   const detail = `${own}, but the server has only ${count(real)}. Set context_window: ${real}, or give the server more.`;
-  return [{ name: "window", ok: model.context_window === undefined, detail }];
+  return [{ name: "window", ok: false, detail }];
 }

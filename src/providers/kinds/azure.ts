@@ -11,8 +11,9 @@ export const azure: ProviderKind = {
   async connect(model, fetch) {
     const { createAzure } = await import("@ai-sdk/azure");
     // The portal shows a resource's bare address, or the whole address of one deployment.
-    const bare = new URL(model.base).pathname === "/";
-    const base = bare ? `${model.base}/openai/v1` : model.base.replace(/\/openai$/, "/openai/v1");
+    const root = new URL(model.base).pathname === "/" ? `${model.base}/openai` : model.base;
+    // A dated version belongs to the older paths, and /v1 refuses it.
+    const base = /[?&]api-version=\d/.test(model.base_url ?? "") ? root : root.replace(/\/openai$/, "/openai/v1");
     const usual = /\/deployments\/|\/chat\/completions/.test(pathOf(model)) ? "chat" : "responses";
     const api = model.api ?? usual;
     // On Azure's own hosts, the SDK would add a version to any path that does not end in one.

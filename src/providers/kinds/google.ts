@@ -1,8 +1,8 @@
 /** Google's Gemini API. */
 import type { LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import { eventOf, ProviderError } from "../errors.ts";
-import { type Fields, fieldsOf, merged } from "../json.ts";
-import type { Connection, ProviderKind } from "../kind.ts";
+import { type Fields, fieldsOf, listOf, merged } from "../json.ts";
+import type { Connection, ProviderKind, Repair } from "../kind.ts";
 import type { ModelSettings } from "../settings.ts";
 
 const BUDGETS = { off: 0, low: 2048, medium: 8192, high: 24_576 };
@@ -26,17 +26,9 @@ export function gemini(model: ModelSettings, sdk: Connection["sdk"]): Connection
   return {
     sdk,
     outputTokens: 32_000,
-    repair: () => ({ framing: "events", ended: false, next: (data) => [unlessFailed(eventOf(data))] }),
+    repair: () => new GeminiStream(),
     amend: (body, { tools }) => merged(body, { generationConfig, tools: declarationsOf(tools) }),
   };
-}
-
-/** Not every version of the SDK reports these. */
-function unlessFailed(event: Fields): Fields {
-  if (event.error) throw new ProviderError(event);
-  const { blockReason } = fieldsOf(event.promptFeedback);
-  if (blockReason) throw new ProviderError({ code: 400, message: `The prompt was blocked (${blockReason}).` });
-  return event;
 }
 
 function thinkingOf({ name, reasoning }: ModelSettings): Fields | undefined {
@@ -58,4 +50,19 @@ function declarationsOf(tools: LanguageModelV3CallOptions["tools"] = []): Fields
     return [{ name, description, ...(takesArguments && { parametersJsonSchema: inputSchema }) }];
   });
   return functionDeclarations.length > 0 ? [{ functionDeclarations }] : undefined;
+}
+
+/** Not every version of the SDK reports an error in the stream. */
+class GeminiStream implements Repair {
+  readonly framing = "events";
+  ended = false;
+
+  next(data: string): Fields[] {
+    const event = eventOf(data);
+    if (event.error) throw new ProviderError(event);
+    const { blockReason } = fieldsOf(event.promptFeedback);
+    if (blockReason) throw new ProviderError({ code: 400, message: `The prompt was blocked (${blockReason}).` });
+    this.ended = Boolean(listOf(event.candidates)[0]?.finishReason && fieldsOf(event.usageMetadata).totalTokenCount);
+    return [event];
+  }
 }

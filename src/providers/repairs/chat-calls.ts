@@ -1,6 +1,9 @@
 /** Puts tool calls together from the pieces of a chat-completions stream, whichever way the server numbers them. */
 import { type Fields, fieldsOf, parsed, textOf } from "../json.ts";
 
+/** In one reply, in any format. */
+export const MOST_CALLS = 500;
+
 interface Gathered {
   index: unknown;
   id: string;
@@ -14,6 +17,8 @@ export class ChatCalls {
   readonly #calls: Gathered[] = [];
 
   add(piece: Fields): void {
+    // The reply is refused by now, and each further piece would be looked up among them all.
+    if (this.#calls.length > MOST_CALLS) return;
     const { name: named, arguments: given } = fieldsOf(piece.function);
     const name = textOf(named);
     const text = typeof given === "object" && given !== null ? JSON.stringify(given) : textOf(given);
@@ -42,7 +47,8 @@ export class ChatCalls {
   /** The call that this piece belongs to, if it does not begin one. */
   #continued({ index, id, name, arguments: text }: Gathered): Gathered | undefined {
     const inPlace = (call: Gathered): boolean => index === undefined || call.index === index;
-    const known = id ? this.#calls.findLast((call) => inPlace(call) && call.id === id) : undefined;
+    const isSame = (call: Gathered): boolean => call.id === id && (!name || !call.name || call.name === name);
+    const known = id ? this.#calls.findLast((call) => inPlace(call) && isSame(call)) : undefined;
     if (known) return known;
     const last = this.#calls.findLast(inPlace);
     // Only a name begins a call: some servers give each piece an id of its own.

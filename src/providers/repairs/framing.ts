@@ -1,6 +1,7 @@
 /** Runs a response's body through a repair, event by event. */
 import { createParser } from "eventsource-parser";
-import type { Fields } from "../json.ts";
+import { ProviderError } from "../errors.ts";
+import { type Fields, parsed } from "../json.ts";
 import type { Repair } from "../kind.ts";
 
 interface Listeners {
@@ -44,7 +45,14 @@ export async function* repaired(
 }
 
 function eventReader(onData: (data: string) => void): (text: string) => void {
-  const parser = createParser({ onEvent: ({ data }) => onData(data) });
+  const fail = (data = ""): never => {
+    throw new ProviderError(parsed(data) ?? data);
+  };
+  const parser = createParser({
+    onEvent: ({ event, data }) => (event === "error" ? fail(data) : onData(data)),
+    // llama.cpp has reported errors in a field of its own, and then ended the stream as if all were well.
+    onError: ({ field, value }) => field === "error" && fail(value),
+  });
   return (text) => parser.feed(text);
 }
 

@@ -1,8 +1,7 @@
 /** Turns the Responses stream of any server into OpenAI's own. */
 import { eventOf, ProviderError } from "../errors.ts";
-import { type Fields, fieldsOf, listOf } from "../json.ts";
+import { type Fields, fieldsOf, listOf, textOf } from "../json.ts";
 import type { Repair } from "../kind.ts";
-import { joined } from "./chat-reasoning.ts";
 
 export class ResponsesStream implements Repair {
   readonly framing = "events";
@@ -23,7 +22,7 @@ export class ResponsesStream implements Repair {
     const open = this.#items.get(output_index);
     if (type === "response.output_item.done") return this.#done(event, item);
     if (!open || !("item_id" in event)) return [event];
-    open.spoke ||= type === "response.output_text.delta";
+    open.spoke ||= type === "response.output_text.delta" || type === "response.refusal.delta";
     return [{ ...event, item_id: open.id }];
   }
 
@@ -34,8 +33,12 @@ export class ResponsesStream implements Repair {
     const done = (changes: Fields = {}): Fields => ({ ...event, item: { ...item, id, ...changes } });
     // What is encrypted is valid only under the id that it came with.
     if (id !== item.id && item.encrypted_content) return [done({ encrypted_content: null }), added, event];
-    const unsaid = item.type === "message" && !open?.spoke && joined(listOf(item.content));
-    const said = unsaid ? [{ type: "response.output_text.delta", item_id: id, delta: unsaid }] : [];
+    const unsaid = item.type === "message" && !open?.spoke ? listOf(item.content) : [];
+    const said = unsaid.map(({ text, refusal }) => ({
+      type: refusal ? "response.refusal.delta" : "response.output_text.delta",
+      item_id: id,
+      delta: textOf(refusal ?? text),
+    }));
     return [...(open ? [] : [added]), ...said, done()];
   }
 }
