@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { type Client, createRouse, type OutputOf, RouseError, taskTools } from "rouse";
 import { createClient } from "rouse/client";
-import { defineTool, type Plugin } from "rouse/plugin";
+import { defineTool, type Plugin, z } from "rouse/plugin";
 
 const rouse = await createRouse({ home: "embedded", jobs: { concurrency: 1 } });
 const { url } = await rouse.listen({ port: 0 });
@@ -18,6 +18,18 @@ assert.ok(task.status !== "asleep");
 // @ts-expect-error: there is no such key
 await assert.rejects(createRouse({ home: "other", jobs: { workers: 1 } }), RouseError);
 
-const plugin: Plugin = { setup: (api) => api.log.info(typeof defineTool) };
+const plugin: Plugin = {
+  setup(api) {
+    api.log.info(typeof defineTool);
+    api.addChannelKind("mine_log", {
+      keys: z.object({ prefix: z.string() }),
+      format: "one line",
+      async send({ prefix }, { text }) {
+        api.log.info(prefix.concat(text));
+        return { result: "delivered" };
+      },
+    });
+  },
+};
 assert.ok(plugin);
 await rouse.close();

@@ -4,6 +4,7 @@ import { text } from "node:stream/consumers";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished } from "vitest";
+import { startEngine } from "../support/engine.ts";
 
 export const SECRET = `whsec_${Buffer.from("a signing secret for the tests").toString("base64")}`;
 
@@ -93,4 +94,22 @@ export async function backoffAfter(rouse, attempts) {
 export function advance(rouse, ms, channel = "hook") {
   rouse.advance(ms);
   rouse.engine.core.store.signals.deliver("channel", channel);
+}
+
+const SITE = "https://rouse.example.com";
+export const linkOf = ({ run_id }) => `${SITE}/runs/${run_id}`;
+export const cutEnding = (run) => `…\n\nThis is cut short. The whole of it is at:\n${linkOf(run)}`;
+
+export function startWithChannel(channel, text, at = undefined) {
+  const config = { server: { public_url: SITE }, channels: { hook: { ...channel, default_for: "admin" } } };
+  return startEngine({ config, at, script: () => ({ text }) });
+}
+
+/** Runs a task that answers `text`, and returns what the channel got. */
+export async function sent(channel, text, fields = {}) {
+  const receiver = await startReceiver();
+  // The library verifies a signature's time by the real clock.
+  const rouse = await startWithChannel(channel(receiver), text, new Date().toISOString());
+  const run = await rouse.run({ title: "Digest", ...fields });
+  return { run, ...(await receiver.got(1))[0] };
 }
