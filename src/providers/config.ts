@@ -1,5 +1,6 @@
 /** The `providers` key: its schema, the rules between its values, and the settings of one model. */
 
+import { unescape as percentDecode } from "node:querystring";
 import { z } from "zod";
 import { problemAt } from "../base/input/validate.ts";
 import { awaitsPlugins, findKind, kindName } from "../config/kinds.ts";
@@ -73,7 +74,11 @@ export const HOSTED: readonly { kind: string; variable: string; model?: string }
 );
 
 const SECRET_HEADER = /(key|secret|password|token|auth|authorization|credential|cookie)$/i;
+/** Shorter values are ordinary words, such as a team's name or a version. */
+const SHORTEST_UNNAMED_SECRET = 20;
 const CLOUD_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
+
+const isLong = (value: string): boolean => value.length >= SHORTEST_UNNAMED_SECRET;
 
 declare module "../config/config.ts" {
   interface Config {
@@ -103,8 +108,12 @@ export const providersSection = defineSection({
     ...Object.values(providers).flatMap(({ api_key, base_url, headers = {} }) => [
       api_key,
       ...secretsInUrl(base_url ?? ""),
-      // Other headers hold ordinary words, such as a team's name.
-      ...Object.entries(headers).flatMap(([name, value]) => (SECRET_HEADER.test(name) ? secretsInHeader(value) : [])),
+      ...(base_url?.match(/(?<=[?&][^=&]+=)[^&#]+/g) ?? [])
+        .filter(isLong)
+        .flatMap((value) => [value, percentDecode(value)]),
+      ...Object.entries(headers).flatMap(([name, value]) =>
+        SECRET_HEADER.test(name) || isLong(value) ? secretsInHeader(value) : [],
+      ),
     ]),
   ],
   hides: (path) => path.length <= 2,

@@ -88,6 +88,7 @@ export function checkModel({ providers }: Pick<Config, "providers">, id: string)
 function howToAdd(name: string, providers: Config["providers"]): string {
   const variable = HOSTED.find(({ kind }) => kind === name)?.variable;
   if (variable) return `Set ${variable}, or providers.${name}.api_key in rouse.yaml.`;
+  if (KINDS.has(name)) return `Add it under providers in rouse.yaml, as ${name}: {kind: ${name}}.`;
   const configured = Object.keys(providers);
   const near = nearest(name, [...configured, ...HOSTED.map(({ kind }) => kind), "demo"]);
   if (near) return `Did you mean ${near}?`;

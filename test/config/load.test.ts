@@ -228,15 +228,21 @@ describe("models", () => {
 
   test("a cloud's usual variables fill in what is left out, and of headers only credentials are secrets", () => {
     const env = { AWS_REGION: "eu-west-1", AWS_SECRET_ACCESS_KEY: "aws-secret", GOOGLE_CLOUD_PROJECT: "acme" };
-    const headers = { "X-Team": "platform", "Helicone-Auth": "Bearer gateway-key" };
-    const written = { providers: { bedrock: {}, vertex: { headers }, home: { kind: "Ollama", reasoning: " OFF" } } };
+    const headers = { "X-Team": "platform", "Helicone-Auth": "Bearer gateway-key", "X-Config": "c".repeat(20) };
+    const written = {
+      providers: {
+        bedrock: {},
+        vertex: { headers, base_url: `https://gate.example?team=platform&code=${"q".repeat(20)}` },
+        home: { kind: "Ollama", reasoning: " OFF" },
+      },
+    };
     const { providers, secrets } = checkConfig(written, { env, plugins });
     expect(providers).toMatchObject({
       bedrock: { kind: "bedrock", region: "eu-west-1" },
       vertex: { kind: "vertex", project: "acme" },
       home: { kind: "ollama", reasoning: "off" },
     });
-    expect(secrets).toEqual(["aws-secret", "Bearer gateway-key", "gateway-key"]);
+    expect(secrets).toEqual(["aws-secret", "q".repeat(20), "Bearer gateway-key", "gateway-key", "c".repeat(20)]);
   });
 
   test("the usual key goes to another address only under the usual name", () => {
