@@ -37,11 +37,18 @@ export function* auditDeliveries({ events, decisions, tasks, runs }, { deliverie
   for (const serial of new Set([...deliveries, ...stored.map(({ serial }) => serial)])) {
     if (eventsOf(serial).length !== 1) yield `delivery ${serial} is ${eventsOf(serial).length} events`;
   }
+  /** A run lists only its newest events. The older ones that it counts are those whose decisions name it. */
+  function eventsIn({ id, event_ids, unlisted_events }) {
+    const listed = JSON.parse(event_ids);
+    if (!unlisted_events) return listed;
+    const named = decisions.filter(({ run_id, event_id }) => run_id === id && !listed.includes(event_id));
+    return [...named.slice(0, unlisted_events).map(({ event_id }) => event_id), ...listed];
+  }
   for (const { name, when } of declared) {
     const task = tasks.find(({ declared_name }) => declared_name === name);
     const carried = runs
       .filter(({ task_id }) => task_id === task.id)
-      .flatMap((run) => JSON.parse(run.event_ids).map((event_id) => ({ event_id, run_id: run.id })));
+      .flatMap((run) => eventsIn(run).map((event_id) => ({ event_id, run_id: run.id })));
     const runsOf = index(carried, "event_id");
     for (const { id, serial } of stored) {
       const made = decisionsOf(id).filter(({ task_id }) => task_id === task.id);
