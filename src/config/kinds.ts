@@ -15,6 +15,14 @@ export function awaitsPlugins({ added, section }: Reading): boolean {
   return added === undefined && section("plugins").some(({ listedAt }) => listedAt);
 }
 
+/** The behaviour is not enumerable, so that the entry stays plain data for plugins that copy or print it. */
+export function withKind<Entry extends object, Kind>(
+  entry: Entry,
+  { kind, behaviour }: { kind: string; behaviour: Kind },
+): Entry & { kind: string; behaviour: Kind } {
+  return Object.defineProperty({ ...entry, kind, behaviour }, "behaviour", { enumerable: false });
+}
+
 /** The kind of the entry at this path, by its name in any letter case. */
 export function findKind<Kind>(
   kinds: ReadonlyMap<string, Kind>,

@@ -7,9 +7,9 @@ export interface Claim {
   /** How often its handler has rejected. */
   readonly failures: number;
   complete(): Promise<void>;
-  /** Counts a failure, and gives the job back for delivery at `at`. */
+  /** Counts a failure, and gives the job back to be claimed at `at`. */
   retry(at: number): Promise<void>;
-  /** Lets go of the job. If it was not settled, it will be delivered again. */
+  /** Lets go of the job. If it was not settled, it will be claimed again. */
   release(): void;
 }
 

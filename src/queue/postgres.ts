@@ -15,7 +15,7 @@ import type { Job, QueueName } from "./queue.ts";
 const MOVED_AT_ONCE = 100;
 const GATHERING = 20;
 
-/** pg-boss's own id is new each time a job enters it, so a stale worker's can never match a later delivery. */
+/** pg-boss's own id is new each time a job enters it, so a stale worker's can never match a later claim. */
 interface Payload {
   id: string;
   subject: string;
@@ -25,7 +25,7 @@ interface Payload {
 export async function postgresBacklog(store: Store, url: string, clock: Clock, log: Log): Promise<Backlog> {
   const { boss, stop } = await startBoss(url, log);
   const heartbeat = new Heartbeat(boss, log);
-  const deliveries = new WeakMap<Job, JobWithMetadata<Payload>>();
+  const fetches = new WeakMap<Job, JobWithMetadata<Payload>>();
   const ended = new Map<QueueName, { jobs: JobWithMetadata<Payload>[]; deleted: Promise<void> }>();
   let closing: Promise<void> | undefined;
 
@@ -80,7 +80,7 @@ export async function postgresBacklog(store: Store, url: string, clock: Clock, l
   function hold(queue: QueueName, fetched: JobWithMetadata<Payload>): Claim {
     const { id, subject, failures } = fetched.data;
     const job = { id, subject };
-    deliveries.set(job, fetched);
+    fetches.set(job, fetched);
     return {
       job,
       failures,
@@ -102,7 +102,7 @@ export async function postgresBacklog(store: Store, url: string, clock: Clock, l
     },
 
     async assertInHand(tx, job) {
-      const fetched = deliveries.get(job);
+      const fetched = fetches.get(job);
       const touched = fetched && (await boss.touch(fetched.name, fetched, { db: fromKysely(tx.db) }));
       if (!touched?.affected) throw new Error("This job was taken back, because this machine fell silent.");
     },

@@ -35,7 +35,7 @@ for (const database of databases) {
       return { ...storage, ...(await storage.node()) };
     }
 
-    test("committed jobs are delivered oldest first, and then deleted", async () => {
+    test("committed jobs are handed out oldest first, and then deleted", async () => {
       const { store, queue, send } = await open();
       const undone = store.write((tx) => queue.send(tx, "runs", "undone").then(() => Promise.reject(new Error("no"))));
       await expect(undone).rejects.toThrow("no");
@@ -47,7 +47,7 @@ for (const database of databases) {
       expect(subjects).toEqual([..."abcd"]);
     });
 
-    test("each job of a backlog is delivered once", async () => {
+    test("each job of a backlog is handed out once", async () => {
       const { store, queue, send } = await open();
       const sent = Array.from({ length: 300 }, (_, n) => `${n}`);
       const subjects = collect(queue, 8);
@@ -127,7 +127,7 @@ for (const database of databases) {
       await expect.poll(() => subjects).toEqual([..."bcd"]);
     });
 
-    test("a job claimed just as the queue stops is not delivered, and not lost", async () => {
+    test("a job claimed just as the queue stops is not handed out, and not lost", async () => {
       const { store, queue, send, node } = await open();
       await send("a");
       const early = collect(queue);
@@ -137,7 +137,7 @@ for (const database of databases) {
       await expect.poll(() => [early, late]).toEqual([[], ["a"]]);
     });
 
-    test("a killed process's job is delivered again under the same id", async () => {
+    test("a killed process's job is handed out again under the same id", async () => {
       const { store, queue, send, node, start } = await open();
       const id = await send("a");
       await queue.stop();
@@ -154,7 +154,7 @@ for (const database of databases) {
 }
 
 describe.skipIf(postgres.skip)("the queue on several machines", () => {
-  test("they share jobs, delayed ones too, and deliver each once", async () => {
+  test("they share jobs, delayed ones too, and work each once", async () => {
     const { node, clock } = await scratchStorage(postgres);
     const nodes = [await node(), await node(), await node()];
     const shares = nodes.map(({ queue }) => collect(queue, 4));

@@ -9,22 +9,22 @@ export type QueueName = (typeof QUEUE_NAMES)[number];
 export type Slots = number | (() => number);
 
 export interface Job {
-  /** The same on every delivery of this job. */
+  /** The same each time that this job is handed out. */
   readonly id: string;
   /** The id of the record to work on: all that a job carries. */
   readonly subject: string;
 }
 
 export interface Queue {
-  /** Queues a job if `tx` commits, not to be delivered before `at`. Returns the job's id. */
+  /** Queues a job if `tx` commits, not to be handed out before `at`. Returns the job's id. */
   send(tx: Tx, queue: QueueName, subject: string, at?: number): Promise<string>;
   /**
-   * Delivers jobs, oldest first, `slots` at a time. A job is done when its handler resolves. It is delivered again
+   * Hands out jobs, oldest first, `slots` at a time. A job is done when its handler resolves. It is handed out again
    * if the handler rejects or its process dies, so a handler must be safe to repeat.
    */
   work(queue: QueueName, slots: Slots, handler: (job: Job) => Promise<void>): void;
-  /** Fails `tx` if a delivered job has since been taken from this process, as happens to one that froze. */
+  /** Fails `tx` if a job has since been taken from this process, as happens to one that froze. */
   assertInHand(tx: Tx, job: Job): Promise<void>;
-  /** Stops delivering at once, and resolves when the handlers at work have ended. `send` keeps working. */
+  /** Stops handing out jobs at once, and resolves when the handlers at work have ended. `send` keeps working. */
   stop(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-/** Jobs in a table. Claims are kept in memory, so a delivery costs no commit and a restart frees them all. */
+/** Jobs in a table. Claims are kept in memory, so a claim costs no commit and a restart frees them all. */
 import type { Clock } from "../base/clock.ts";
 import { newOrderedId } from "../base/ids.ts";
 import { inserter, prepared } from "../store/prepared.ts";

@@ -46,7 +46,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     }
   }
 
-  async function deliver(claim: Claim): Promise<void> {
+  async function handle(claim: Claim): Promise<void> {
     let settle = claim.complete;
     working++;
     try {
@@ -76,12 +76,12 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
 
   function start(claim: Claim): void {
     // Stopping can overtake a claim. Its job goes straight back, rather than wait to be found silent.
-    const delivery = (stopping.aborted ? giveBack(claim) : deliver(claim)).then(() => {
+    const handling = (stopping.aborted ? giveBack(claim) : handle(claim)).then(() => {
       claim.release();
       if (inHand.size >= mostInHand()) wake();
-      inHand.delete(delivery);
+      inHand.delete(handling);
     });
-    inHand.add(delivery);
+    inHand.add(handling);
   }
 
   /** Returns how long to sleep. */

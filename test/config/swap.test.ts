@@ -1,6 +1,7 @@
 /** Whatever lives long reads the current settings, so other ones are in force as soon as they are swapped in. */
 import { expect, onTestFinished, test } from "vitest";
 import { startHttpServer } from "../mcp-servers/support.ts";
+import { startReceiver } from "../notices/support.ts";
 import { probeOperation, probing } from "../plugins/support.ts";
 import { startEngine } from "../support/engine.ts";
 import { startModelServer } from "../support/model-server.ts";
@@ -106,4 +107,13 @@ test("more runs work at once when jobs.concurrency is raised", async () => {
   rouse.swap({ jobs: { concurrency: 3 } });
   await rouse.fire();
   await expect.poll(() => rouse.model.requests).toHaveLength(3);
+});
+
+test("a channel that is added gets its notices, and stays plain data", async () => {
+  const [rouse, receiver] = [await startEngine(), await startReceiver()];
+  const hook = receiver.hook({ default_for: ["admin"] });
+  rouse.swap({ channels: { hook } });
+  const { run_id } = await rouse.run();
+  expect((await receiver.got(1))[0].body).toContain(run_id);
+  expect(structuredClone(rouse.engine.core.config.channels)).toMatchObject({ hook });
 });

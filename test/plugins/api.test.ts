@@ -13,7 +13,12 @@ const PING = { type: "plugin.probe.ping", description: "A ping.", paths: {}, exa
 /** Calls each tool that the prompt names, and answers with their results. */
 const script = ({ prompt, step, messages }) =>
   step === 0 && prompt.startsWith("probe_")
-    ? { calls: prompt.split(" ").map((name) => ({ name })) }
+    ? {
+        calls: prompt
+          .split("\n")[0]
+          .split(" ")
+          .map((name) => ({ name })),
+      }
     : { text: messages.flatMap(({ role, text }) => (role === "tool" ? [text] : [])).join("\n") || "Done." };
 
 for (const database of databases) {

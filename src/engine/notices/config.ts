@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { isBlank, valueAt } from "../../base/input/schema.ts";
 import { problemAt, validate } from "../../base/input/validate.ts";
-import { findKind, kindName } from "../../config/kinds.ts";
+import { findKind, kindName, withKind } from "../../config/kinds.ts";
 import { secretsByName, shownSafely } from "../../config/secrets.ts";
 import { defineSection, type Reading } from "../../config/section.ts";
 import { isClosed, userNames } from "../access/config.ts";
@@ -81,5 +81,5 @@ function resolveChannel(name: string, entry: Listed, reading: Reading): ChannelC
   reading.problems.push(...problems);
   if (!keys) return undefined;
   for (const [key, fault] of behaviour.check?.(keys) ?? []) refuse(key, fault);
-  return { ...keys, kind, users, default_for, behaviour };
+  return withKind({ ...keys, users, default_for }, found);
 }

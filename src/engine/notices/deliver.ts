@@ -9,6 +9,7 @@ import { attempt, TIMEOUT } from "./attempt.ts";
 import { askerOf, channelsOf, goneText } from "./channels.ts";
 import type { Attempt } from "./kind.ts";
 
+type Loop = ReturnType<typeof repeat>;
 type Delivery = RowOf<"deliveries">;
 
 /** A signal may be lost, and the wall clock may jump. */
@@ -26,10 +27,14 @@ export async function startDelivering(core: Core, cutOff: AbortSignal): Promise<
   // A channel that has left the config gets a loop too, which fails what was queued for it.
   const queued = store.db.selectFrom("deliveries").select("channel").distinct().where("due_at", "is not", null);
   const names = new Set([...Object.keys(config.channels), ...(await queued.execute()).map(({ channel }) => channel)]);
-  const loops = new Map(
-    [...names].map((name) => [name, repeat(core, `delivery to ${name}`, () => deliverNext(core, name, cutOff))]),
-  );
-  const stopListening = store.signals.on("channel", (name) => loops.get(name)?.wake());
+  const loopOf = (name: string): Loop => repeat(core, `delivery to ${name}`, () => deliverNext(core, name, cutOff));
+  const loops = new Map([...names].map((name) => [name, loopOf(name)]));
+  const stopListening = store.signals.on("channel", (name) => {
+    const loop = loops.get(name);
+    if (loop) loop.wake();
+    // Another machine may have channels that this one lacks. Those are left to it.
+    else if (Object.hasOwn(core.config.channels, name)) loops.set(name, loopOf(name));
+  });
   return {
     async stop() {
       stopListening();

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { problemAt } from "../../base/input/validate.ts";
 import { signingSecrets } from "../../base/signing-secret.ts";
-import { findKind, kindName } from "../../config/kinds.ts";
+import { findKind, kindName, withKind } from "../../config/kinds.ts";
 import { defineSection } from "../../config/section.ts";
 import type { WebhookKind } from "./kind.ts";
 import { KINDS } from "./kinds/index.ts";
@@ -70,7 +70,7 @@ export const webhooksSection = defineSection({
       }
       const fault = behaviour.checkSecret?.(secret);
       if (fault) refuse("secret", fault);
-      sources[name] = { ...source, ...found };
+      sources[name] = withKind(source, found);
     }
     return sources;
   },

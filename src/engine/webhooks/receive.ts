@@ -27,7 +27,7 @@ export async function receive(core: Core, name: string, arrive: () => Promise<Ar
   const source = Object.hasOwn(webhooks, name) ? webhooks[name] : undefined;
   if (!source) throw new RouseError("not_found", "No source under webhooks in rouse.yaml has this name.");
   try {
-    const receipt = await store(core, { ...source, name }, await arrive());
+    const receipt = await store(core, { ...source, behaviour: source.behaviour, name }, await arrive());
     core.arrivals.add(name, receipt.outcome, receipt.reason);
     return receipt;
   } catch (error) {
