@@ -23,6 +23,7 @@ export async function nextReply(
 ): Promise<AssistantMessage | Ending | "interrupted"> {
   const { system, model, tools, account, sink, clock, signal } = options;
   let shortened = false;
+  let retried = false;
   for (let retries = 0; ; retries++) {
     const stop = await checkLimits();
     if (stop) return stop;
@@ -50,12 +51,13 @@ export async function nextReply(
       continue;
     }
     if (!result.retryable || retries >= MAX_RETRIES) {
-      const tries = result.retryable ? ` (tried ${retries + 1} times)` : "";
+      const tries = retried ? ` (tried ${retries + 1} times)` : "";
       return failure("provider", `${result.error}${tries}`);
     }
 
     // Jitter keeps runs that failed together from trying again together.
     const backoff = FIRST_BACKOFF * 2 ** retries * (1 - Math.random() / 4);
+    retried = true;
     sink.retrying(result.error);
     await sleep(clock, result.retryAfterMs ?? backoff, signal);
     if (signal.aborted) return "interrupted";

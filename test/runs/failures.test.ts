@@ -20,6 +20,11 @@ describe("a provider", () => {
     expect(rouse.model.requests).toHaveLength(requests);
   });
 
+  test("that fails for good after a retry fails the run, which says how often it tried", async () => {
+    const rouse = await startEngine({ script: inOrder({ status: 500 }, { status: 403, error: "No access" }) });
+    expect((await outputAfterRetries(rouse, await rouse.fire())).error).toContain("No access (tried 2 times)");
+  });
+
   test("is given the pause that it asks for", async () => {
     const rouse = await startEngine({
       script: inOrder({ status: 429, headers: { "retry-after": "2" } }, { text: "Yes." }),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/base/clock.ts";
 import { asked, crash, create, ended, HANG, startRun, titles } from "../crashes/support.ts";
+import { probeOperation, probing } from "../plugins/support.ts";
 import { onEachDatabase, requested } from "../runs/support.ts";
 import { startEngine } from "../support/engine.ts";
 import { startProgram } from "../support/program.ts";
@@ -45,6 +46,33 @@ onEachDatabase("a subagent resumes in place", (database) => {
     });
     expect(prompts(rouse).slice(4)).toEqual(["grandchild", "child", "parent"]);
     expect((await rouse.call("list_tasks")).items).toHaveLength(2);
+  });
+
+  test("after a shutdown that came just before its approved call, which is then made once", async () => {
+    let [made, onGathering] = [0, () => {}];
+    const { plugins } = probing((api) => {
+      api.addOperations([probeOperation("act", () => void made++)]);
+      api.addTools(({ role }) => {
+        if (role === "subagent") onGathering();
+        return [];
+      });
+    });
+    const config = { plugins, access_profiles: { standard: { allow: ["spawn_subagent"], ask: ["probe_act"] } } };
+    const script = byPrompt({ parent: [spawning("child"), DONE], child: [{ calls: [{ name: "probe_act" }] }, DONE] });
+    const rouse = await startEngine({ database, config, script });
+    const { run_id } = await rouse.fire({ prompt: "parent" });
+    const waitingOn = async () => (await rouse.call("get_task_run_output", { run_id })).waiting_on;
+    await expect.poll(waitingOn).not.toBeNull();
+    const stopped = new Promise((resolve) => {
+      onGathering = () => resolve(rouse.engine.stop());
+    });
+    await rouse.call("decide_approval", { approval_id: await waitingOn(), decision: "approve" });
+    await stopped;
+    onGathering = () => {};
+    await rouse.restart();
+
+    expect(await rouse.output({ run_id })).toMatchObject({ status: "succeeded" });
+    expect(made).toBe(1);
   });
 
   test.each([

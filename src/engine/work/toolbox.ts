@@ -60,7 +60,7 @@ export function createToolbox(
     return { key: `tool:${name}`, reason, repeatable: true };
   }
 
-  /** A call that has to wait is never marked as started, so a crash before it is parked cannot cut it off. */
+  /** A call that has to wait, or that comes too late, is never marked as started, so nothing can cut it off. */
   async function carryOut(
     tool: Tool,
     call: ToolCall,
@@ -72,6 +72,7 @@ export function createToolbox(
       return undefined;
     });
     if (stopped) return stopped;
+    if (claim.signal.aborted) return "interrupted";
     await claim.save((tx) => setCallState(tx, place, call.id, "started"));
     const run = () => caught(tool, () => tool.run(inputOf(call), context));
     return (await untilAborted(claim.signal, run)) ?? "interrupted";
