@@ -34,19 +34,19 @@ function* acknowledged({ tasks, runs }, { oneOffs, manualRuns }) {
 function* endings({ runs, turns, cards }, { schedules }) {
   const [turnsOf, cardsOf] = [index(turns, "run_id"), index(cards, "run_id")];
   const replacing = schedules.find(({ mode }) => mode === "replace").id;
-  for (const { id, task_id, status, started_at, finished_at, error_kind, error } of runs) {
+  for (const { id, task_id, status, started_at, finished_at, error } of runs) {
     const [turn, ...others] = turnsOf(id);
     const expected = {
       succeeded: true,
       skipped: true,
       cancelled: task_id === replacing,
       // The third crash is the ending itself.
-      failed: error_kind === "stale" && turn?.crashes === 2,
+      failed: turn?.error_kind === "stale" && turn.crashes === 2,
     };
     if (finished_at === null) yield `${id} is stuck as ${status}`;
     else if (!expected[status]) yield `${id} ended as ${status}: ${error}`;
     if (started_at === null) continue;
-    if (others.length > 0 || turn?.status !== "ended") yield `${id} does not have one turn that ended with it`;
+    if (others.length > 0 || turn?.ending !== status) yield `${id} does not have one turn that ended with it`;
     if (cardsOf(id).length !== 2) yield `${id} has ${cardsOf(id).length} cards`;
   }
 }
@@ -69,11 +69,9 @@ function* toolCalls({ messages, tasks }) {
   }
 }
 
-function* tokens({ runs, turns, messages, usage }) {
-  const runsOf = index(runs, "id");
+function* tokens({ turns, messages, usage }) {
   const [messagesOf, usageOf] = [index(messages, "turn_id"), index(usage, "turn_id")];
-  for (const { id, run_id } of turns) {
-    const [{ status: ending }] = runsOf(run_id);
+  for (const { id, ending } of turns) {
     const replies = messagesOf(id).flatMap(({ role, text }) => (role === "assistant" ? [text] : []));
     const recorded = usageOf(id).map(({ input, output }) => `${input} in, ${output} out`);
     // A call that was under way at a cancellation is paid for, though its reply is not kept.

@@ -13,16 +13,15 @@ const isMerged = (run) => JSON.parse(run.event_ids).length > 1;
 
 function summary(kind, { rows: { runs, turns, messages }, hits, ledger }, faults) {
   const count = (status) => runs.filter((run) => run.status === status).length;
-  const ending = (turn) => runs.find(({ id }) => id === turn.run_id).status;
   const continued = turns.filter((turn) => turn.crashes > 0);
-  const replaced = new Set(turns.filter((turn) => ending(turn) === "cancelled").map(({ id }) => id));
+  const replaced = new Set(turns.filter((turn) => turn.ending === "cancelled").map(({ id }) => id));
   const cutOff = messages.filter(({ text, turn_id }) => text === CUT_OFF && !replaced.has(turn_id));
   return `${kind}, seed ${seed}
   kills: ${kills} (${hits.modelCall} hit a run in a model call, ${hits.start} a starting server)
   acknowledged: ${ledger.oneOffs.length} one-offs, ${ledger.manualRuns.length} manual runs, ${new Set(ledger.deliveries).size} deliveries (${ledger.deliveries.length} with repeats)
   runs that carry several debounced events: ${runs.filter(isMerged).length}
   runs: ${runs.length} (${count("succeeded")} succeeded, ${count("skipped")} skipped, ${count("cancelled")} replaced, ${count("failed")} failed)
-  continued after a kill: ${continued.length} (${continued.filter((turn) => ending(turn) === "succeeded").length} succeeded)
+  continued after a kill: ${continued.length} (${continued.filter((turn) => turn.ending === "succeeded").length} succeeded)
   tool calls cut off, in runs that were not replaced: ${cutOff.length}
   audit: ${faults.length} faults\n`;
 }

@@ -23,7 +23,7 @@ export async function withStore(node, use) {
   }
 }
 
-/** By table, oldest first, with each message's body spread into its row. */
+/** By table, oldest first, with each message's body spread into its row, and each run's ending into its turn's. */
 export function readRows(node, tables = TABLES) {
   return withStore(node, async ({ db }) => {
     const rows = {};
@@ -31,6 +31,11 @@ export function readRows(node, tables = TABLES) {
       const order = table === "tool_calls" ? "call_id" : "seq";
       const found = await db.selectFrom(table).selectAll().orderBy(order).execute();
       rows[table] = table === "messages" ? found.map(({ body, ...row }) => ({ ...row, ...JSON.parse(body) })) : found;
+    }
+    const runsOf = index(rows.runs ?? [], "id");
+    for (const turn of rows.turns ?? []) {
+      const [run] = runsOf(turn.run_id);
+      if (run && turn.status === "ended") Object.assign(turn, { ending: run.status, error_kind: run.error_kind });
     }
     return rows;
   });

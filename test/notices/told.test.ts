@@ -67,7 +67,7 @@ for (const database of databases) {
       expect(last.text).toMatch(/3 runs in a row failed.*The disk is gone/s);
     });
 
-    test("every failure of a one-off, and the first one after it has become recurring", async () => {
+    test("every failure of a one-off", async () => {
       const { rouse, again } = await start(() => finish("failed", "The disk is gone."));
       const first = await rouse.run();
       const { task_id } = first;
@@ -79,9 +79,7 @@ for (const database of databases) {
         await rouse.output((await rouse.call("get_task", { task_id })).last_run),
         await again(first),
       ];
-      await rouse.call("update_task", { task_id, cron: "@yearly" });
-      runs.push(await again(first), await again(first));
-      expect(runs.map(typesOf)).toEqual([["failure"], ["failure"], ["failure"], ["failure"], []]);
+      expect(runs.map(typesOf)).toEqual([["failure"], ["failure"], ["failure"]]);
     });
 
     test("a precheck that breaks again after it has worked in silence", async () => {

@@ -86,8 +86,6 @@ export async function retime(context: Context, tx: Tx, task: Task, given: Partia
   // What matched the old trigger would not fit the new one's prompt.
   if (retriggered && former.hearsEvents) await skipWaitingRuns(context, tx, task);
   await changeTask(tx, task, { ...given, ...(rescheduled && { anchor_at: tx.now, snoozed_until: null }) });
-  // Its owner was never warned that further failures would not be sent, so the next one must be news.
-  if (former.tells === "each" && timing.tells === "news") await changeTask(tx, task, { consecutive_failures: 0 });
   // A one-off's time is an instant, which no zone moves.
   if (!rescheduled && !timing.timeAfter) return;
   if (revives && task.declared_name === null) await assertRoomForTask(context, tx);
