@@ -107,7 +107,7 @@ describe("whatever the database", () => {
     chat.child.stdin.write("\x03");
     await chat.printed(/was cancelled[\s\S]*> /);
     chat.child.stdin.write("again\r");
-    await chat.printed(/Heard earlier.*again[\s\S]*> /);
+    await chat.printed(/Heard earlier \+ hang\s+again[\s\S]*> /);
     chat.child.stdin.write("\x04");
     expect((await chat.exited).code).toBe(0);
   });

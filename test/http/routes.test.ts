@@ -17,6 +17,7 @@ const BODIES = {
   call_tool: { name: "list_task_options" },
   create_user: { name: "third" },
   test_channel: { channel: "hook" },
+  test_model: { model: "demo/echo" },
   create_goal: { objective: "Find the slow test." },
   kb_search: { query: "backups" },
   kb_read: NOTE,
