@@ -33,7 +33,12 @@ export class McpServersPlugin implements Plugin {
   }
 }
 
-async function toolsOf(servers: Servers, server: string, { profile, note }: AgentInfo, { config, log }: PluginApi): Promise<Tool[]> {
+async function toolsOf(
+  servers: Servers,
+  server: string,
+  { profile, note }: AgentInfo,
+  { config, log }: PluginApi,
+): Promise<Tool[]> {
   const listed = await servers.tools(server).catch((error: unknown) => {
     note(`The tools ${server}_* are missing. ${messageOf(error)}`);
     return [];
