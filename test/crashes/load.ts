@@ -12,7 +12,8 @@ const ROUNDS_PER_USER = 20;
 export function replyTo({ step }, serial) {
   const effect = { name: "create_task", args: { title: `effect ${serial}`, prompt: "Idle.", run_at: "in 30 days" } };
   const calls = [[effect], [{ name: "list_task_options" }, effect]][step];
-  const usage = { input: 100 + serial, output: 1 + (serial % 50) };
+  // Tens, since a count at a power of two is the mark of a server that cut the request.
+  const usage = { input: 100 + 10 * (serial % 1000), output: 1 + (serial % 47) };
   return { text: `${usage.input} in, ${usage.output} out`, calls, usage };
 }
 
