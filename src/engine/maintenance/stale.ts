@@ -1,10 +1,10 @@
-/** Moves on work that has stopped making progress, or has waited past its deadline. */
+/** Ends work that has stopped making progress, or has waited past its deadline. */
 import { failure } from "../../agent/ending.ts";
 import { SECOND } from "../../base/clock.ts";
 import { formatDuration } from "../../base/text.ts";
 import type { Core } from "../core/core.ts";
 import { UNFINISHED } from "../turns/turns.ts";
-import { WAITS, wake } from "../waits/waits.ts";
+import { WAITS } from "../waits/waits.ts";
 import { endWork, lockWork } from "../work/end.ts";
 
 /** `idle_ms` grows only in a worker's hands, so time in a queue, in a wait or with the server down never counts. */
@@ -29,11 +29,12 @@ export async function keepDeadlines(core: Core, limit: number): Promise<number> 
   const byKind = await Promise.all(
     Object.values(WAITS).map((kind) => kind.overdue(core.store.db, core.clock.now(), limit)),
   );
-  for (const { id, turn_id, run_id, ending } of byKind.flat()) {
+  const overdue = byKind.flat();
+  for (const { id, turn_id, run_id, ending } of overdue) {
     await core.store.write(async (tx) => {
       const turn = await lockWork(tx, { id: turn_id, run_id });
-      if (turn?.waiting_on === id) await (ending ? endWork(core, tx, turn, ending) : wake(core, tx, turn, id));
+      if (turn?.waiting_on === id) await endWork(core, tx, turn, ending);
     });
   }
-  return byKind.flat().length;
+  return overdue.length;
 }

@@ -7,8 +7,7 @@ export interface Overdue {
   id: string;
   turn_id: string;
   run_id: string | null;
-  /** Without one, the turn is woken. */
-  ending?: Ending;
+  ending: Ending;
 }
 
 export interface Wait {

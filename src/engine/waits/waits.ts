@@ -1,4 +1,4 @@
-/** A turn waits for something, and is woken by a decision or a deadline. Each function here needs the turn's lock. */
+/** A turn waits for something, until a decision wakes it or a deadline ends it. Each function here needs the turn's lock. */
 import { type Ending, errorOf } from "../../agent/ending.ts";
 import type { Tx } from "../../store/store.ts";
 import type { WaitKind } from "../../vocabulary.ts";
