@@ -49,7 +49,16 @@ export type WaitKind = "approval";
 export const APPROVAL_STATUSES = ["pending", "approved", "denied", "expired"] as const;
 export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
 
-export const NOTICE_TYPES = ["answer", "failure", "skipped", "approval", "disabled", "cost_limit", "test"] as const;
+export const NOTICE_TYPES = [
+  "answer",
+  "failure",
+  "skipped",
+  "approval",
+  "disabled",
+  "cost_limit",
+  "test",
+  "system",
+] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 
 export const DELIVERY_STATUSES = ["pending", "delivered", "failed"] as const;

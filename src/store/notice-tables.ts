@@ -1,10 +1,11 @@
-/** The stored shape of a notice on its way to a channel. */
+/** The stored shapes of a notice on its way to a channel, and of a problem that has been told. */
 import type { DeliveryStatus, NoticeType } from "../vocabulary.ts";
 import type { JsonText, Owned } from "./columns.ts";
 
 export interface Deliveries extends Owned {
-  task_id: string;
-  /** Null where a task was disabled by something other than a run. */
+  /** Null for the notice of a problem. */
+  task_id: string | null;
+  /** Null where no run caused it. */
   run_id: string | null;
   channel: string;
   type: NoticeType;
@@ -18,4 +19,15 @@ export interface Deliveries extends Owned {
   /** Nothing goes to its channel before this: an attempt is in progress, or the channel asked for a rest. */
   pause_until: number | null;
   finished_at: number | null;
+}
+
+export interface Problems {
+  key: string;
+  /** Null if it is for the admins. */
+  owner_id: string | null;
+  type: NoticeType;
+  heading: string;
+  text: string;
+  path: string;
+  created_at: number;
 }

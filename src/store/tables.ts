@@ -16,7 +16,7 @@ import type {
 } from "../vocabulary.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
-import type { Deliveries } from "./notice-tables.ts";
+import type { Deliveries, Problems } from "./notice-tables.ts";
 import type { Approvals, Conversations, Grants, Messages, Summaries, ToolCalls, Turns } from "./turn-tables.ts";
 
 interface Users extends Row {
@@ -197,6 +197,7 @@ export interface Tables {
   cost_notices: CostNotices;
   cards: Cards;
   deliveries: Deliveries;
+  problems: Problems;
   feed: Feed;
   events: Events;
   undecided: Undecided;

@@ -77,8 +77,9 @@ function claim({ store }: Core, { id, attempts, due_at }: Delivery): Promise<Del
 async function deliver(core: Core, delivery: Delivery, cutOff: AbortSignal): Promise<Attempt> {
   const { db } = core.store;
   const { id, created_at, owner_id, task_id, notice } = delivery;
-  const task = await db.selectFrom("tasks").selectAll().where("id", "=", task_id).executeTakeFirstOrThrow();
-  const channel = channelsOf(core.config, askerOf(task, await findUser(db, owner_id))).get(delivery.channel);
+  const task = await db.selectFrom("tasks").selectAll().where("id", "=", task_id).executeTakeFirst();
+  const owner = await findUser(db, owner_id);
+  const channel = channelsOf(core.config, task ? askerOf(task, owner) : owner).get(delivery.channel);
   if (!channel) return { result: "refused", error: goneText(delivery.channel) };
   return attempt(core, channel, { ...JSON.parse(String(notice)), id, createdAt: created_at }, cutOff);
 }

@@ -17,44 +17,65 @@ export const AT_ONCE = 0;
 /** At four bytes a character, this is within the kilobyte that ntfy allows a title. */
 const LONGEST_HEADING = 240;
 
+/** As it is stored. */
+export function masked({ redact }: Core, notice: Notice): Notice {
+  return {
+    ...notice,
+    heading: headline(redact(notice.heading), LONGEST_HEADING),
+    // A little more than any channel takes, so that each still finds it too long and says so.
+    text: startOf(redact(notice.text).trim(), LONGEST_TEXT + 2),
+  };
+}
+
 /** `wanted` can leave out a channel that has heard this before. */
 export async function queueNotice(
-  { config, redact }: Core,
+  core: Core,
   tx: Tx,
   task: RowOf<"tasks">,
   notice: Notice,
   wanted?: (channel: string) => Promise<boolean>,
 ): Promise<void> {
+  const { config, redact } = core;
   if (Object.keys(config.channels).length === 0 && notifyOf(task).length === 0) return;
   const owner = await findUser(tx.db, task.owner_id);
   const open = channelsOf(config, askerOf(task, owner));
-  const stored: Notice = {
-    ...notice,
-    heading: headline(redact(notice.heading), LONGEST_HEADING),
-    // A little more than any channel takes, so that each still finds it too long and says so.
-    text: startOf(redact(notice.text).trim(), LONGEST_TEXT + 2),
-    facts: { task_id: task.id, title: redact(task.title), ...notice.facts },
-  };
+  const stored = masked(core, { ...notice, facts: { task_id: task.id, title: redact(task.title), ...notice.facts } });
   for (const channel of channelsOfTask(config, task, owner)) {
     if (wanted && !(await wanted(channel))) continue;
-    await tx.db
-      .insertInto("deliveries")
-      .values({
-        id: newId("dlv"),
-        created_at: tx.now,
-        owner_id: task.owner_id,
-        task_id: task.id,
-        run_id: notice.facts.run_id,
-        channel,
-        type: notice.type,
-        attempts: 0,
-        ...(open.has(channel)
-          ? { status: "pending", due_at: AT_ONCE, notice: JSON.stringify(stored) }
-          : { status: "failed", finished_at: tx.now, error: goneText(channel) }),
-      })
-      .execute();
-    tx.signal("channel", channel);
+    await insertDelivery(tx, { owner_id: task.owner_id, task_id: task.id, channel }, stored, open.has(channel));
   }
+}
+
+/** For a notice about no single task. The user must be allowed the channels. */
+export async function queueForUser(
+  core: Core,
+  tx: Tx,
+  owner_id: string,
+  channels: readonly string[],
+  notice: Notice,
+): Promise<void> {
+  const stored = masked(core, notice);
+  for (const channel of channels) await insertDelivery(tx, { owner_id, task_id: null, channel }, stored, true);
+}
+
+type Address = Pick<RowOf<"deliveries">, "owner_id" | "task_id" | "channel">;
+
+async function insertDelivery(tx: Tx, address: Address, notice: Notice, open: boolean): Promise<void> {
+  await tx.db
+    .insertInto("deliveries")
+    .values({
+      id: newId("dlv"),
+      created_at: tx.now,
+      ...address,
+      run_id: notice.facts.run_id,
+      type: notice.type,
+      attempts: 0,
+      ...(open
+        ? { status: "pending", due_at: AT_ONCE, notice: JSON.stringify(notice) }
+        : { status: "failed", finished_at: tx.now, error: goneText(address.channel) }),
+    })
+    .execute();
+  tx.signal("channel", address.channel);
 }
 
 export const deliveryView = z

@@ -1,21 +1,34 @@
 /** What waits for a person. Each list has its first few, and says how many there are. */
 import { sql } from "kysely";
 import { z } from "zod";
-import { DAY } from "../../base/clock.ts";
+import { DAY, iso } from "../../base/clock.ts";
 import type { Db } from "../../store/store.ts";
+import { NOTICE_TYPES } from "../../vocabulary.ts";
+import type { Caller } from "../core/operation.ts";
 import { taskView, viewTasks } from "../lifecycle/view.ts";
 import { runView, viewRuns } from "../runs/view.ts";
 import { viewApproval } from "../waits/approvals/approvals.ts";
 import { titledApproval, withTitles } from "../waits/approvals/operations.ts";
 
 const SHOWN = 5;
+/** They have no list of their own. */
+const PROBLEMS_SHOWN = 50;
 const TOTAL = sql<number>`count(*) over ()`.as("total");
 
 function firstOf<Item extends z.ZodType>(item: Item): z.ZodObject<{ items: z.ZodArray<Item>; total: z.ZodInt }> {
   return z.object({ items: z.array(item), total: z.int() });
 }
 
+const problemView = z.object({
+  type: z.enum(NOTICE_TYPES),
+  heading: z.string(),
+  text: z.string(),
+  path: z.string().describe("The web app's page about it"),
+  since: z.string(),
+});
+
 export const needsView = z.object({
+  problems: firstOf(problemView).describe("Those that still last, newest first. Admins also get the server's own"),
   approvals: firstOf(titledApproval).describe("Pending, oldest first"),
   disabled_tasks: firstOf(taskView),
   setbacks: firstOf(runView).describe(
@@ -24,12 +37,26 @@ export const needsView = z.object({
 });
 type Needs = z.infer<typeof needsView>;
 
-export async function needsOf(db: Db, ownerId: string, now: number): Promise<Needs> {
+export async function needsOf(db: Db, { userId: ownerId, admin }: Caller, now: number): Promise<Needs> {
   return {
+    problems: await problems(db, ownerId, admin),
     approvals: await pendingApprovals(db, ownerId, now),
     disabled_tasks: await disabledTasks(db, ownerId),
     setbacks: await setbacks(db, ownerId, now - 7 * DAY),
   };
+}
+
+async function problems(db: Db, ownerId: string, admin: boolean): Promise<Needs["problems"]> {
+  const rows = await db
+    .selectFrom("problems")
+    .select(["type", "heading", "text", "path", "created_at", TOTAL])
+    .where((eb) => eb.or([eb("owner_id", "=", ownerId), ...(admin ? [eb("owner_id", "is", null)] : [])]))
+    .orderBy("created_at", "desc")
+    .orderBy("key")
+    .limit(PROBLEMS_SHOWN)
+    .execute();
+  const items = rows.map(({ created_at, total: _, ...row }) => ({ ...row, since: iso(created_at) }));
+  return { items, total: rows[0]?.total ?? 0 };
 }
 
 async function pendingApprovals(db: Db, ownerId: string, now: number): Promise<Needs["approvals"]> {

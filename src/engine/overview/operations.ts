@@ -46,7 +46,7 @@ export const getOverview = operation({
     const active = tasks.where("status", "=", "active");
     const next = active.selectAll().where("next_fire_at", "is not", null).orderBy("next_fire_at").limit(SHOWN);
     return {
-      ...(await needsOf(db, userId, now)),
+      ...(await needsOf(db, context.caller, now)),
       has_tasks: (await tasks.select("seq").limit(1).executeTakeFirst()) !== undefined,
       active_tasks: (await active.select(COUNT).executeTakeFirstOrThrow()).count,
       last_day: await totalsSince(db, userId, now - DAY),

@@ -1,4 +1,4 @@
-import { CircleCheck, Gauge } from "lucide-react";
+import { CircleCheck, Gauge, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { formatCost } from "../../../src/engine/usage/token-text.ts";
@@ -13,7 +13,7 @@ import { Section } from "../ui/page.tsx";
 export type Overview = OutputOf<"get_overview">;
 
 export function Needs({ overview }: { overview: Overview }): ReactNode {
-  const { approvals, disabled_tasks, setbacks } = overview;
+  const { problems, approvals, disabled_tasks, setbacks } = overview;
   // A card that is decided here keeps its place, or a second tap would land on the next card's button.
   const [decided, setDecided] = useState<Approval[]>([]);
   const isPending = ({ approval_id }: Approval): boolean =>
@@ -21,7 +21,7 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
   const cards = [...new Map([...decided, ...approvals.items].map((one) => [one.approval_id, one])).values()];
   cards.sort((a, b) => a.created_at.localeCompare(b.created_at) || a.approval_id.localeCompare(b.approval_id));
   const limits = overview.cost_limits.filter(({ reached }) => reached);
-  const rows = limits.length + disabled_tasks.total + setbacks.total;
+  const rows = problems.total + limits.length + disabled_tasks.total + setbacks.total;
   const total = rows + approvals.total;
 
   if (total === 0 && cards.length === 0) {
@@ -47,6 +47,9 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
       {rows > 0 && (
         <div className="roomy">
           <Rows>
+            {problems.items.map((problem) => (
+              <Problem key={problem.heading} problem={problem} />
+            ))}
             {limits.map((limit) => (
               <Reached key={limit.task_id ?? limit.scope} limit={limit} />
             ))}
@@ -68,6 +71,15 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
 function Card({ approval, settled, onDecide }: { approval: Approval; settled: boolean; onDecide(): void }): ReactNode {
   const { data } = useRead("get_approval", { approval_id: approval.approval_id }, { enabled: settled });
   return <ApprovalCard approval={(settled && data) || approval} onDecide={onDecide} />;
+}
+
+function Problem({ problem: { heading, text, path } }: { problem: Overview["problems"]["items"][number] }): ReactNode {
+  const mark = (
+    <span className="mark bad">
+      <TriangleAlert aria-hidden />
+    </span>
+  );
+  return <Row href={path} mark={mark} title={heading} detail={text} />;
 }
 
 function Reached({

@@ -1,9 +1,10 @@
 /** Format 2. Each part gives its statements for the database that it is given. */
 import { type Kysely, sql } from "kysely";
 import { events } from "./events.ts";
+import { problems } from "./problems.ts";
 import { turns } from "./turns.ts";
 
-const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [turns, events];
+const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [turns, events, problems];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
   for (const statement of PARTS.flatMap((part) => part(kind))) await sql.raw(statement).execute(db);
