@@ -1,6 +1,6 @@
 # From the top of a checkout: docker build -f examples/Dockerfile -t rouse .
 # The full image has the compiler that better-sqlite3 needs when it finds no prebuilt binary.
-FROM node:20-bookworm AS build
+FROM node:24-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc tsconfig.json ./
 COPY src src
@@ -8,9 +8,9 @@ COPY web web
 # npm ci also builds the program.
 RUN npm ci && npm prune --omit=dev --ignore-scripts
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 # The shell tool runs in bubblewrap, which needs a container that may create user namespaces.
-RUN apt-get update && apt-get install -y --no-install-recommends bubblewrap && rm -rf /var/lib/apt/lists/*
+RUN apt-get update && apt-get install -y --no-install-recommends bubblewrap tini && rm -rf /var/lib/apt/lists/*
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
@@ -20,5 +20,6 @@ ENV ROUSE_HOME=/var/lib/rouse
 VOLUME /var/lib/rouse
 EXPOSE 7687
 HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:7687/healthz').then((r) => process.exit(r.ok ? 0 : 1))"]
-ENTRYPOINT ["rouse"]
+# As process 1, tini passes signals on and reaps the processes that commands leave behind. Node would not.
+ENTRYPOINT ["tini", "--", "rouse"]
 CMD ["serve", "--host", "0.0.0.0"]

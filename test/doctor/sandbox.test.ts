@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { sandboxAdvice, sandboxCheck } from "../../src/doctor/checks/sandbox.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { sandboxFault } from "../../src/sandbox/command.ts";
@@ -30,6 +30,14 @@ test.each([
   ["win32", false, "", "WSL 2"],
 ])("on %s, with AppArmor %s, %j gets advice on %s", (platform, appArmor, fault, words) => {
   expect(sandboxAdvice(fault, { platform, appArmor })).toContain(words);
+});
+
+test("on Windows, a profile that runs commands fails even without a sandbox", async () => {
+  const access_profiles = { standard: { allow: ["shell"], shell: { sandbox: "none" } } };
+  const config = checkConfig({ access_profiles }, { env: {}, plugins: builtInPlugins });
+  const platform = vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  onTestFinished(() => platform.mockRestore());
+  expect(await sandboxCheck({ config }).run()).toMatchObject({ ok: false, advice: expect.stringContaining("WSL 2") });
 });
 
 test("the manual has the same commands for AppArmor", () => {

@@ -10,7 +10,7 @@ import { filesIn, PAGES, pathOf, read } from "./pages.ts";
 
 const examples = filesIn("examples");
 const configs = examples.filter((file) => file.endsWith(".yaml"));
-const { bin, engines } = JSON.parse(read("package.json"));
+const { bin } = JSON.parse(read("package.json"));
 
 const TESTED_IN = {
   "agent.mjs": "test/library/examples.test.ts",
@@ -39,13 +39,15 @@ test.each(configs)("%s passes the check", async (file) => {
   await expect(check(read(file))).resolves.toBeUndefined();
 });
 
-test("the Dockerfile copies files that exist, and has the program's Node, entry, command and port", () => {
+test("the Dockerfile copies files that exist, and has CI's newest Node, an init, and the program's entry, command and port", () => {
   const text = read("examples/Dockerfile");
   const all = (pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
   const copied = all(/^COPY (?!--from)(.*) \S+$/gm).flatMap((files) => files.split(" "));
   expect(copied).toEqual(expect.arrayContaining(["package.json", "package-lock.json", "tsconfig.json", "src", "web"]));
   expect(copied.filter((file) => !existsSync(pathOf(file)))).toEqual([]);
-  expect(new Set(all(/^FROM node:(\d+)/gm))).toEqual(new Set([engines.node.match(/\d+/)[0]]));
+  expect(new Set(all(/^FROM node:(\d+)/gm))).toEqual(new Set([read(".ci/run").match(/nodejs=(\d+)/)[1]]));
+  expect(JSON.parse(all(/^ENTRYPOINT (.*)/gm)[0])).toEqual(["tini", "--", "rouse"]);
+  expect(all(/apt-get install ([^&]*)/g)[0].split(" ")).toContain("tini");
   expect(all(/ln -s \/app\/(\S+)/g)).toEqual([bin.rouse]);
   expectServe(JSON.parse(all(/^CMD (.*)/gm)[0]));
   const port = String(schemaOf(sectionsWith([])).parse({}).server.port);

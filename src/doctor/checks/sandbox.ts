@@ -16,14 +16,14 @@ export function sandboxCheck({ config }: Subject): OwnCheck {
     reads: ["access_profiles", "external_agents"],
     async run() {
       const tools = ["shell", ...Object.keys(config.external_agents).map((name) => `agent_${name}`)];
-      const needing = config.access_profiles.filter(
-        (profile) => profile.shell.sandbox !== "none" && tools.some((tool) => accessTo(profile, tool) !== "refuse"),
-      );
+      const { platform } = process;
+      const needing = config.access_profiles
+        .filter((profile) => tools.some((tool) => accessTo(profile, tool) !== "refuse"))
+        .filter(({ shell }) => shell.sandbox !== "none" || platform === "win32");
       if (needing.length === 0) return { ok: true, detail: "No profile needs one." };
 
       const names = needing.map(({ name }) => name).join(", ");
       const networks = new Set(needing.map(({ shell }) => shell.network));
-      const { platform } = process;
       const faults = platform === "linux" ? await Promise.all([...networks].map(sandboxFault)) : ["This is not Linux."];
       const fault = faults.find(Boolean);
       if (!fault) return { ok: true, detail: `bubblewrap works, for the profiles ${names}.` };
