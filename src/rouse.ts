@@ -12,6 +12,7 @@ import { workBackground } from "./engine/core/background.ts";
 import type { Core } from "./engine/core/core.ts";
 import type { Caller, Operation } from "./engine/core/operation.ts";
 import { recordPluginsLoaded } from "./engine/events/server-events.ts";
+import { watchClocks } from "./engine/maintenance/clocks.ts";
 import { startSweep } from "./engine/maintenance/sweep.ts";
 import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
 import { ownTools } from "./engine/models/tools.ts";
@@ -30,14 +31,18 @@ import { Worker } from "./engine/work/worker.ts";
 import { loadPlugins, type Plugins } from "./plugin-host/host.ts";
 import { openQueue } from "./queue/open.ts";
 import { openStore } from "./store/open.ts";
+import { DatabaseClock } from "./store/postgres/clock.ts";
 
 /** How long the steps in progress get to end at a shutdown. */
 const GRACE = 10 * SECOND;
+/** How long a shutdown waits for PostgreSQL, in real time. What it could not record by then counts as after a crash. */
+const PATIENCE = 20 * SECOND;
 
 export interface EngineOptions {
   config: Config;
   home: string;
   logLevel: LogLevel;
+  /** Default: the machine's, or with PostgreSQL the database's. */
   clock?: Clock;
 }
 
@@ -52,25 +57,30 @@ export interface Engine extends Pick<Plugins, "settings" | "settingsFor"> {
   call(name: string, input: unknown, caller: Caller, signal?: AbortSignal): Promise<unknown>;
   /** Begins to fire tasks and work turns. Operations can be called before this. */
   start(): Promise<void>;
+  /** Begins the time that a shutdown may take, for a caller that has more to wait for before `stop`. */
+  expectStop(): void;
   /** Stops claiming work, and hands back the turns in progress. Operations can still be called. */
   stop(): Promise<void>;
   /** Stops, if it has not, and closes the database. */
   close(): Promise<void>;
 }
 
-interface Prepared {
-  plugins: Plugins;
+interface Declared {
   declared: Awaited<ReturnType<typeof readDeclared>>;
   readAt: number;
 }
 
-/** All that a start does before it opens the database. */
-async function prepare({ config, home, logLevel, clock = systemClock }: EngineOptions): Promise<Prepared> {
-  const plugins = await loadPlugins({ config, home, clock, logLevel });
-  const rules = { ...plugins.settings, clock };
-  await assertConfigPriced(rules);
+async function declaredNow({ settings, clock }: Plugins): Promise<Declared> {
   const readAt = clock.now();
-  return { plugins, readAt, declared: await readDeclared(rules) };
+  return { readAt, declared: await readDeclared({ ...settings, clock }) };
+}
+
+/** All that a start does before it opens the database. */
+async function prepare({ config, home, logLevel, clock = systemClock }: EngineOptions): Promise<Plugins> {
+  const plugins = await loadPlugins({ config, home, clock, logLevel });
+  await assertConfigPriced({ ...plugins.settings, clock });
+  await declaredNow(plugins);
+  return plugins;
 }
 
 /** Refuses what a start would, without opening the database. */
@@ -79,7 +89,8 @@ export async function checkEngine(options: EngineOptions): Promise<void> {
 }
 
 export async function openEngine(options: EngineOptions): Promise<Engine> {
-  const { plugins, readAt, declared } = await prepare(options);
+  const databaseClock = options.config.database.url && !options.clock ? new DatabaseClock() : undefined;
+  const plugins = await prepare({ ...options, clock: options.clock ?? databaseClock });
   const { settings, settingsFor, home, clock, log, operations, eventJobs } = plugins;
   const byName = new Map(operations.map((operation) => [operation.name, operation]));
   const call: Engine["call"] = async (name, input, caller, signal = new AbortController().signal) => {
@@ -89,8 +100,10 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   };
 
   const { url } = settings.config.database;
-  const store = await openStore({ home, url, clock, log, plugins: plugins.migrations });
-  const queue = await openQueue({ store, url, clock, log }).catch(async (error: unknown) => {
+  const abandon = new AbortController();
+  const abandoned = abandon.signal;
+  const store = await openStore({ home, url, clock, log, abandoned, plugins: plugins.migrations });
+  const queue = await openQueue({ store, url, clock, log, abandoned }).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
@@ -146,7 +159,12 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     loops.push(startScheduler(core), startSweep(core), watchWorkspaces(core));
   }
 
+  function expectStop(): void {
+    setTimeout(() => abandon.abort(), PATIENCE).unref();
+  }
+
   async function drain(): Promise<void> {
+    expectStop();
     const drained = Promise.all([queue.stop(), ...loops.map((loop) => loop.stop())]);
     worker.stopSoon();
     stopping.abort();
@@ -167,11 +185,31 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     // Whoever closes the engine meets the same failure.
     .catch(() => {});
   try {
+    await databaseClock?.follow(store.db);
     const firstStart = (await store.write((tx) => addUser(tx, ADMIN, true))) !== undefined;
     const admin = { userId: (await findUser(store.db, ADMIN)).id, admin: true, agent: null };
+    const unmoved = url && firstStart && (await import("./store/move/unmoved.ts")).describeUnmoved(home);
+    if (unmoved)
+      log.warn(`${unmoved} To bring them, stop Rouse and run \`rouse database move URL\` on a new database.`);
+    if (databaseClock) loops.push(watchClocks(core, databaseClock));
+    // Read again, now that the time is known.
+    const { declared, readAt } = await declaredNow(plugins);
     // Before any request, so that the first webhook already has its listeners.
     await syncDeclared(core, declared, readAt);
-    return { settings, settingsFor, core, monitor, operations, admin, firstStart, call, start, stop, close };
+    return {
+      settings,
+      settingsFor,
+      core,
+      monitor,
+      operations,
+      admin,
+      firstStart,
+      call,
+      start,
+      expectStop,
+      stop,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

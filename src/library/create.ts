@@ -56,6 +56,7 @@ export async function createRouse(given: RouseConfig): Promise<Rouse> {
   let closed: Promise<void> | undefined;
 
   async function close(): Promise<void> {
+    engine.expectStop();
     try {
       await lifetime.end();
       // Requests are still answered while the steps in progress end.

@@ -9,7 +9,7 @@ import type { WebhookKind } from "../engine/webhooks/kind.ts";
 import type { AgentInfo, ToolSource } from "../engine/work/tool.ts";
 import type { AddedProviderKind } from "../providers/settings.ts";
 import type { Config } from "../sections.ts";
-import type { Migration } from "../store/settings.ts";
+import type { AfterMove, Migration } from "../store/settings.ts";
 import type { PluginData } from "./data.ts";
 import type { EventDeclaration, HeardEvent } from "./events.ts";
 import type { JobContext, JobDeclaration } from "./jobs.ts";
@@ -72,6 +72,8 @@ export interface PluginApi {
   on(type: string, hear: (event: HeardEvent, context: JobContext) => Promise<void>): void;
   /** Call it once. With no tables, it still gives the `write` in which events are emitted and jobs sent. */
   data<Tables>(migrations?: readonly Migration[]): PluginData<Tables>;
+  /** Called in the transaction of `rouse database move`, to fill what the plugin keeps only on PostgreSQL. */
+  onMove(fill: AfterMove): void;
   /** For the task-tools plugin alone. */
   setTaskPolicy(policy: TaskPolicy): void;
   /** What that plugin set. It can be read once `setup` is over. */

@@ -9,7 +9,7 @@ import type { EventType } from "../match/event-type.ts";
 import type { EventDeclaration } from "../plugin-api/events.ts";
 import type { JobDeclaration } from "../plugin-api/jobs.ts";
 import type { PluginOperation } from "../plugin-api/operations.ts";
-import type { Migration } from "../store/settings.ts";
+import type { AfterMove, Migration } from "../store/settings.ts";
 
 export interface Owner {
   readonly id: string;
@@ -31,6 +31,7 @@ export class Additions {
   /** By `<plugin id>.<kind>`. */
   readonly jobs = new Map<string, Job>();
   readonly migrations = new Map<string, readonly Migration[]>();
+  readonly afterMove: AfterMove[] = [];
   readonly checks: Check[] = [];
   readonly kinds: AddedKinds = { channels: new Map(), webhooks: new Map(), providers: new Map() };
   readonly starts: ((signal: AbortSignal) => Promise<void>)[] = [];

@@ -122,6 +122,17 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
       additions.migrations.set(owner.id, migrations);
       return dataOf(owner, additions, () => running().core);
     },
+    onMove(fill) {
+      assertFits("The argument of onMove", fill, FUNCTION);
+      additions.afterMove.push(async (db) => {
+        try {
+          await fill(db);
+        } catch (cause) {
+          const message = `The plugin ${owner.module} failed, so nothing was moved: ${messageOf(cause)}`;
+          throw new RouseError("unavailable", message, { cause });
+        }
+      });
+    },
     setTaskPolicy(policy) {
       if (!owner.builtIn) throw new Error("Only rouse/task-tools sets the rules for tasks.");
       additions.policy = policy;

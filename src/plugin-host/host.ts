@@ -12,7 +12,7 @@ import { catalogOf, INSIDE_TYPES } from "../engine/events/catalog.ts";
 import { operations } from "../engine/operations.ts";
 import { webhookEventTypes } from "../engine/webhooks/event-types.ts";
 import type { ToolSource } from "../engine/work/tool.ts";
-import type { StoreSettings } from "../store/settings.ts";
+import type { AfterMove, StoreSettings } from "../store/settings.ts";
 import { Additions } from "./additions.ts";
 import { apiOf, type Surroundings } from "./api.ts";
 import { findPlugins } from "./find.ts";
@@ -23,6 +23,7 @@ export interface Plugins extends Surroundings, Pick<Core, "eventJobs"> {
   /** The engine's, and then the plugins'. */
   readonly operations: readonly Operation[];
   readonly migrations: StoreSettings["plugins"];
+  readonly afterMove: readonly AfterMove[];
   readonly toolsFor: ToolSource;
   readonly checks: readonly Check[];
   /** What the settings would be under this config, with the plugins that are loaded. It throws if they do not fit it. */
@@ -66,6 +67,7 @@ export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions
     eventJobs,
     operations: [...operations, ...additions.operations],
     migrations: additions.migrations,
+    afterMove: additions.afterMove,
     checks: additions.checks,
     toolsFor: async (agent) => (await Promise.all(sources.map((source) => source(agent)))).flat(),
     attach(engine) {

@@ -2,7 +2,7 @@
 import { PgBoss } from "pg-boss";
 import { DAY, SECOND } from "../base/clock.ts";
 import type { Log } from "../base/log.ts";
-import { createPool, reach } from "../store/postgres/pool.ts";
+import { Pool, reach } from "../store/postgres/pool.ts";
 import { QUEUE_NAMES } from "./queue.ts";
 
 const QUEUE_SETTINGS = {
@@ -14,9 +14,13 @@ const QUEUE_SETTINGS = {
   retryDelay: 0,
 };
 
-export async function startBoss(url: string, log: Log): Promise<{ boss: PgBoss; stop(): Promise<void> }> {
+export async function startBoss(
+  url: string,
+  log: Log,
+  abandoned?: AbortSignal,
+): Promise<{ boss: PgBoss; stop(): Promise<void> }> {
   // A pool apart from the store's, so that a heartbeat never waits behind writes.
-  const pool = createPool(url, { max: 5 });
+  const pool = new Pool(url, { max: 5, abandoned });
   const boss = new PgBoss({
     db: { executeSql: (text, values) => reach(() => pool.query(text, values)) },
     schedule: false,

@@ -13,13 +13,15 @@ export interface QueueOptions {
   url: string | null;
   clock: Clock;
   log: Log;
+  /** The store's own too. */
+  abandoned?: AbortSignal;
 }
 
-export async function openQueue({ store, url, clock, log }: QueueOptions): Promise<Queue> {
+export async function openQueue({ store, url, clock, log, abandoned }: QueueOptions): Promise<Queue> {
   const backlog =
     url === null
       ? sqliteBacklog(store, clock)
-      : await (await import("./postgres.ts")).postgresBacklog(store, url, clock, log);
+      : await (await import("./postgres.ts")).postgresBacklog(store, url, clock, log, abandoned);
   const stopper = new AbortController();
   // Every job in hand may be waiting on it.
   setMaxListeners(0, stopper.signal);

@@ -22,8 +22,14 @@ interface Payload {
   failures: number;
 }
 
-export async function postgresBacklog(store: Store, url: string, clock: Clock, log: Log): Promise<Backlog> {
-  const { boss, stop } = await startBoss(url, log);
+export async function postgresBacklog(
+  store: Store,
+  url: string,
+  clock: Clock,
+  log: Log,
+  abandoned?: AbortSignal,
+): Promise<Backlog> {
+  const { boss, stop } = await startBoss(url, log, abandoned);
   const heartbeat = new Heartbeat(boss, log);
   const fetches = new WeakMap<Job, JobWithMetadata<Payload>>();
   const ended = new Map<QueueName, { jobs: JobWithMetadata<Payload>[]; deleted: Promise<void> }>();

@@ -12,8 +12,8 @@ export interface StoreOptions
 }
 
 export async function openStore(options: StoreOptions): Promise<Store> {
-  const { home, url, clock, log, shared = false, plugins = new Map() } = options;
-  const settings = { clock, log, shared, plugins, migrations: options.migrations ?? migrations };
+  const { home, url, clock, log, abandoned, shared = false, plugins = new Map() } = options;
+  const settings = { clock, log, abandoned, shared, plugins, migrations: options.migrations ?? migrations };
   if (url !== null) return (await import("./postgres/store.ts")).openPostgres(url, settings);
   return (await import("./sqlite/store.ts")).openSqlite(home, settings);
 }

@@ -15,14 +15,16 @@ const execute = promisify(execFile);
 
 export const noCluster = bin === "";
 
+export const toolPath = (tool: string) => join(bin, tool);
+
 /** PostgreSQL refuses to run as root. */
 export function runTool(tool: string, ...args: string[]) {
-  const [program, ...words] = [...(asRoot ? ["runuser", "-u", "postgres", "--"] : []), join(bin, tool), ...args];
+  const [program, ...words] = [...(asRoot ? ["runuser", "-u", "postgres", "--"] : []), toolPath(tool), ...args];
   return execute(program, words, { cwd: "/", env: { PATH: process.env.PATH } });
 }
 
 /** Below the range that the system hands out, so that nothing takes it while the cluster is down. */
-async function freePort() {
+export async function freePort() {
   for (let port = 20_000 + (process.pid % 10_000); ; port++) {
     const server = createServer().listen(port, "127.0.0.1");
     const listening = await once(server, "listening").catch(() => undefined);

@@ -135,6 +135,25 @@ describe.skipIf(postgres.skip)("a PostgreSQL out of reach", () => {
     expect(requestsFor(rouse, "Due.")).toHaveLength(1);
   });
 
+  test("a node exits within 30 s of SIGTERM while it is silent, and its run goes on elsewhere", async () => {
+    const rouse = await prepareProgram({ database: postgres, script: gatedModel().script });
+    const relay = await behindRelay(rouse);
+    const run_id = await startRun(rouse, "Hang");
+    relay.stall();
+    // More than there are connections, so that some wait for one.
+    const calls = Promise.allSettled(Array.from({ length: 40 }, () => rouse.call("list_tasks")));
+    expect(await health(rouse)).toMatchObject(UNHEALTHY);
+    const late = new AbortController();
+    const stopped = await Promise.race([rouse.stop(), setTimeout(30_000, "still running", late)]);
+    late.abort();
+    expect(stopped).toMatchObject({ code: 0 });
+    expect(await calls).toMatchObject(Array(40).fill({ reason: { code: "unavailable" } }));
+
+    rouse.model.script = () => ({ text: "Done." });
+    const other = await rouse.addNode().start();
+    expect((await other.call("get_task_run_output", { run_id, wait_seconds: 40 })).final_answer).toBe("Done.");
+  });
+
   test("one that has become read-only is unavailable until it takes writes again", async () => {
     const rouse = await prepareProgram({ database: postgres });
     const relay = await behindRelay(rouse);

@@ -2,17 +2,20 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { MINUTE } from "../../src/base/clock.ts";
 import { createClient } from "../../src/client/client.ts";
 import { listen } from "../../src/http/listen.ts";
+import { loadPlugins } from "../../src/plugin-host/host.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { openEngine } from "../../src/rouse.ts";
 import { checkConfig } from "../../src/sections.ts";
 import { migrations } from "../../src/store/migrations/index.ts";
+import { moveDatabase } from "../../src/store/move/move.ts";
 import { startReceiver } from "../notices/support.ts";
 import { onEachDatabase } from "../runs/support.ts";
 import { TestClock } from "../support/clock.ts";
+import { postgres } from "../support/databases.ts";
 import { scratchFolder, startEngine } from "../support/engine.ts";
 import { startModelServer } from "../support/model-server.ts";
 import { emptyTables, schemaOf } from "./schema.ts";
@@ -27,6 +30,9 @@ async function restore(format, url) {
   await client.query(readFileSync(here(`${format}.sql`), "utf8")).finally(() => client.end());
 }
 
+/** It begins on SQLite, and `rouse database move` takes it to PostgreSQL. */
+const moved = { ...postgres, kind: "sqlite" };
+
 /** Serves a copy, at the time when it was made. Its work waits for `engine.start`. */
 async function open(format, database) {
   const lines = readFileSync(here(`${format}.${database.kind}.jsonl`), "utf8")
@@ -40,11 +46,15 @@ async function open(format, database) {
     database.create(),
   ]);
   onTestFinished(() => model.close().then(drop));
-  if (url) await restore(format, url);
+  if (database.kind === "postgres") await restore(format, url);
   else copyFileSync(here(`${format}.db`), join(home, "rouse.db"));
 
   const written = { ...about.config, model: "local/test", providers: { local: model.provider() }, database: { url } };
   const config = checkConfig(written, { env: { CHANNELS: receiver.url }, home, plugins: builtInPlugins });
+  if (database === moved) {
+    const { log, migrations: plugins, afterMove } = await loadPlugins({ config, home, clock, logLevel: "silent" });
+    await moveDatabase({ home, url, clock, log, plugins, afterMove, leaveUnknown: false });
+  }
   const engine = await openEngine({ config, home, clock, logLevel: "silent" });
   const server = await listen(engine, { host: "127.0.0.1", port: 0 });
   onTestFinished(async () => {
@@ -61,12 +71,14 @@ test("the current format has a fixture", () => {
   expect(FORMATS).toContain(`format-${migrations.length}`);
 });
 
-onEachDatabase("a stored format", (database) => {
+function keepsItsData(database) {
   test.each(FORMATS)("%s gives the answers that it gave, to the tokens and sessions that it has", async (format) => {
     const { answers, as, url, session } = await open(format, database);
     // Fields may be added, but none lost or changed.
     for (const { as: user, name, input, output } of answers) {
-      expect(await as(user).call(name, input), `${name} ${JSON.stringify(input)}`).toMatchObject(output);
+      // Each database has its own order for tasks that cost the same.
+      const expected = database === moved && name.endsWith("get_usage") ? { total: output.total } : output;
+      expect(await as(user).call(name, input), `${name} ${JSON.stringify(input)}`).toMatchObject(expected);
     }
     await expect(as("disabled").call("get_me", {})).rejects.toMatchObject({ code: "unauthenticated" });
     await expect(as("agent").call("get_me", {})).rejects.toMatchObject({ code: "forbidden" });
@@ -105,6 +117,12 @@ onEachDatabase("a stored format", (database) => {
     await until("get_task_run_output", { run_id: ids.undelivered }, { deliveries: [{ status: "delivered" }] });
     expect(receiver.requests.map(({ path }) => path)).toEqual(["/down"]);
   });
+}
+
+describe.skipIf(moved.skip)("a stored format that is moved to PostgreSQL", () => keepsItsData(moved));
+
+onEachDatabase("a stored format", (database) => {
+  keepsItsData(database);
 
   test.each(FORMATS)("%s has chats and runs that can be replied to", async (format) => {
     const { engine, as, model } = await open(format, database);

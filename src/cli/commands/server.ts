@@ -79,4 +79,17 @@ export function serverCommands(program: Command): void {
       await (await import("../server/recovery.ts")).backup(file, config);
       report(command, { file: resolve(file) }, `Wrote ${resolve(file)}.`);
     });
+
+  program
+    .command("database")
+    .description("move to another database")
+    .command("move <url>")
+    .description("copy the stopped server's SQLite database into an empty PostgreSQL, and verify it")
+    .option("--leave-unknown", "move without the tables of plugins that are not in the configuration")
+    .addOption(configOption())
+    .action(async (url: string, options, command: Command) => {
+      const { describeMove, move } = await import("../server/move.ts");
+      const moved = await move(url, options);
+      report(command, moved, describeMove(moved));
+    });
 }

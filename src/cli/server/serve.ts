@@ -32,6 +32,7 @@ export async function serve(options: { host?: string; port?: number; config?: st
   else for (const warning of config.warnings) log.warn(warning);
   // Not `once`: under npm, one Ctrl-C arrives twice.
   const signalled = new Promise<NodeJS.Signals>((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  void signalled.then(engine.expectStop);
   const closers: (() => Promise<void>)[] = [];
   try {
     // Before listening, which can fail, since there is only one first start.

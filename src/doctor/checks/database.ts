@@ -9,7 +9,7 @@ export function databaseCheck({ config, home, store, migrations }: Subject): Own
   async function look(): Promise<string> {
     // A process that reads its own SQLite file from outside loses its locks on it.
     if (store) return store.check().then(() => "It is in use, and can be written.");
-    if (url) return (await import("./database/postgres.ts")).lookAtPostgres(url, migrations);
+    if (url) return (await import("./database/postgres.ts")).lookAtPostgres(url, home, migrations);
     return (await import("./database/sqlite.ts")).lookAtSqlite(home, migrations);
   }
 

@@ -3,7 +3,7 @@
  * number, so a search never walks through another base. Weights are kept beside the index, a line to a term.
  */
 import { sql } from "../../plugin.ts";
-import type { Data, Tx } from "./tables.ts";
+import type { Data, Db, Tx } from "./tables.ts";
 import type { Occurrence } from "./words.ts";
 
 /** A tsvector holds 1 MB, so a document with more terms than this takes several rows. */
@@ -14,6 +14,8 @@ const ROWS_PER_DOCUMENT = 1024;
 export const TIERS = [0, 65, 80, 90, 130];
 /** GIN finds every match before it gives one. So one document in this many is marked, and those are tried first. */
 const SAMPLE_EVERY = 16;
+
+const REBUILT_AT_ONCE = 50;
 
 export interface IndexRow {
   tokens: string;
@@ -44,8 +46,8 @@ export function indexRows(base: number, found: Map<string, Occurrence>): IndexRo
 }
 
 export async function addToIndex(
-  { kind }: Data,
-  { db }: Tx,
+  { kind }: Pick<Data, "kind">,
+  { db }: Pick<Tx, "db">,
   base: number,
   documents: [number, IndexRow[]][],
 ): Promise<void> {
@@ -65,6 +67,33 @@ export async function addToIndex(
     const values = sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens})`));
     await sql`insert into knowledge_fts (rowid, tokens) values ${values}`.execute(db);
   }
+}
+
+/** After a move to PostgreSQL. SQLite's index cannot be read back, but the terms beside it say what was in it. */
+export async function rebuildIndex(db: Db): Promise<void> {
+  for (let after = 0; ; ) {
+    const later = db.selectFrom("knowledge_documents").select(["seq", "base"]).where("seq", ">", after);
+    const documents = await later.orderBy("seq").limit(REBUILT_AT_ONCE).execute();
+    if (documents.length === 0) return;
+    const seqs = documents.map(({ seq }) => seq);
+    after = Math.max(...seqs);
+    const old = await db.deleteFrom("knowledge_terms").where("document", "in", seqs).returningAll().execute();
+    old.sort((a, b) => a.id - b.id);
+    const termsOf = (seq: number): string => old.flatMap((row) => (row.document === seq ? row.terms : [])).join("");
+    for (const base of new Set(documents.map(({ base }) => base))) {
+      const own = documents.filter((document) => document.base === base);
+      const rows = own.map(({ seq }): [number, IndexRow[]] => [seq, indexRows(base, parseTerms(termsOf(seq)))]);
+      await addToIndex({ kind: "postgres" }, { db }, base, rows);
+    }
+  }
+}
+
+function parseTerms(terms: string): Map<string, Occurrence> {
+  const lines = terms
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(" "));
+  return new Map(lines.map(([term = "", weight, at]) => [term, { weight: Number(weight), at: Number(at) }]));
 }
 
 /** The ids of up to `limit` rows that have every term, at that weight or more. A term holds no ASCII but letters and digits. */

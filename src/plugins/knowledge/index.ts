@@ -2,9 +2,10 @@
 import type { Plugin, PluginApi } from "../../plugin.ts";
 import { purgeJob, watchJob } from "./clean-up.ts";
 import { documentChanged, ingestFinished } from "./events.ts";
+import { rebuildIndex } from "./full-text.ts";
 import { ingestJob } from "./ingest.ts";
 import { knowledgeOperations } from "./operations.ts";
-import { type Data, migrations, type Tables } from "./tables.ts";
+import { type Data, type Db, migrations, type Tables } from "./tables.ts";
 
 export class KnowledgePlugin implements Plugin {
   static readonly id = "knowledge";
@@ -21,6 +22,7 @@ export class KnowledgePlugin implements Plugin {
       },
       write: (origin, work) => tables.write({ ...origin, owner: null }, work),
     };
+    api.onMove((db) => rebuildIndex(db as Db));
     api.addOperations(knowledgeOperations(data, api.redact));
     api.addEventType(ingestFinished);
     api.addEventType(documentChanged);

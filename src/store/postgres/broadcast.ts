@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import type pg from "pg";
 import { SECOND, sleep, systemClock } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
-import { Client, reach } from "./pool.ts";
+import { type Pool, reach } from "./pool.ts";
 
 const CHANNEL = "rouse";
 const PING_INTERVAL = 10 * SECOND;
@@ -13,14 +13,14 @@ const RECONNECT_DELAY = SECOND / 2;
 
 export class Broadcast {
   readonly #sender = `${randomUUID()} `;
-  readonly #pool: pg.Pool;
+  readonly #pool: Pool;
   readonly #log: Log;
   readonly #unsent = new Set<string>();
   readonly #closer = new AbortController();
   #sending: Promise<void> | undefined;
   #listening: Promise<void> | undefined;
 
-  constructor(pool: pg.Pool, log: Log) {
+  constructor(pool: Pool, log: Log) {
     this.#pool = pool;
     this.#log = log;
   }
@@ -31,10 +31,10 @@ export class Broadcast {
     this.#sending ??= this.#flush();
   }
 
-  /** Hears other machines' signals until closed. Resolves once the first attempt to listen is over. */
-  listen(url: string, hear: (signal: string) => void): Promise<void> {
+  /** Hears other machines' signals on a pool that it then owns. Resolves once the first attempt to listen is over. */
+  listen(own: Pool, hear: (signal: string) => void): Promise<void> {
     return new Promise((attempted) => {
-      this.#listening = this.#keepListening(url, hear, attempted);
+      this.#listening = this.#keepListening(own, hear, attempted).then(() => own.end());
     });
   }
 
@@ -57,22 +57,22 @@ export class Broadcast {
     this.#sending = undefined;
   }
 
-  async #keepListening(url: string, hear: (signal: string) => void, attempted: () => void): Promise<void> {
+  async #keepListening(own: Pool, hear: (signal: string) => void, attempted: () => void): Promise<void> {
     const closed = this.#closer.signal;
     let away = false;
     while (!closed.aborted) {
-      const client = new Client({ connectionString: url });
+      let client: pg.PoolClient | undefined;
       const lost = new AbortController();
       const giveUp = (): void => lost.abort();
       closed.addEventListener("abort", giveUp);
-      client.on("error", giveUp).on("notification", ({ payload = "" }) => {
-        if (!payload.startsWith(this.#sender)) hear(payload.slice(this.#sender.length));
-      });
       try {
-        await reach(() => client.connect());
+        const listener = await reach(() => own.connect());
+        client = listener.on("error", giveUp).on("notification", ({ payload = "" }) => {
+          if (!payload.startsWith(this.#sender)) hear(payload.slice(this.#sender.length));
+        });
         while (!closed.aborted) {
           // Repeating it is harmless, and finds a connection that has died in silence.
-          await reach(() => client.query(`listen ${CHANNEL}`));
+          await reach(() => listener.query(`listen ${CHANNEL}`));
           if (away) this.#log.info("the database is back");
           away = false;
           attempted();
@@ -84,7 +84,7 @@ export class Broadcast {
         attempted();
       }
       closed.removeEventListener("abort", giveUp);
-      await client.end();
+      client?.release(true);
       await sleep(systemClock, RECONNECT_DELAY, closed);
     }
   }

@@ -41,7 +41,7 @@ export async function joinFormats(query: Query, settings: StoreSettings): Promis
 export async function endConnections(query: Query, plugin = ""): Promise<void> {
   await query(
     `select pg_terminate_backend(pid) from pg_locks
-     where locktype = 'advisory' and classid = $1 and objid = $2 and objsubid = 2
+     where locktype = 'advisory' and classid = $1 and objid = $2 and objsubid = 2 and pid <> pg_backend_pid()
        and database = (select oid from pg_database where datname = current_database())`,
     keysOf(plugin),
   );

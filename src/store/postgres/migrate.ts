@@ -2,12 +2,14 @@
 import { connect } from "../connection.ts";
 import type { StoreSettings } from "../settings.ts";
 import { endConnections, MIGRATION_LOCK, readFormats, refuseUnfenced } from "./fence.ts";
-import { createPool } from "./pool.ts";
+import { Pool } from "./pool.ts";
+import { refuseSharedSessions } from "./pooler.ts";
 import { inTransaction, type Query } from "./session.ts";
 
 export async function migrate(url: string, settings: StoreSettings): Promise<void> {
+  await refuseSharedSessions(url);
   // A migration, and so the wait for another machine's, may take any time.
-  const pool = createPool(url, { max: 1, query_timeout: 0 });
+  const pool = new Pool(url, { max: 1, answerTimeout: 0 });
   try {
     while (await inTransaction(pool, (query) => applyNext(query, settings)));
   } finally {
@@ -16,7 +18,7 @@ export async function migrate(url: string, settings: StoreSettings): Promise<voi
 }
 
 /** Returns whether there was a migration to apply. */
-async function applyNext(query: Query, settings: StoreSettings): Promise<boolean> {
+export async function applyNext(query: Query, settings: StoreSettings): Promise<boolean> {
   await query("set local statement_timeout = 0");
   await query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
   await query("create table if not exists rouse_format (version integer primary key)");

@@ -1,8 +1,7 @@
 /** Statements and transactions on a pool's connections. */
 import type { QueryResult } from "kysely";
-import type pg from "pg";
 import { hasCode } from "../../base/errors.ts";
-import { reach } from "./pool.ts";
+import { type Pool, reach } from "./pool.ts";
 
 export type Query = (sql: string, parameters?: unknown[], wanted?: boolean) => Promise<QueryResult<unknown>>;
 
@@ -23,7 +22,7 @@ const BEGIN = "begin; set local enable_seqscan = off; set local jit = off";
 /** Another machine's migration has changed a table under a kept plan. */
 export const STALE_PLAN = "0A000";
 
-export function queryOn(target: pg.Pool | pg.ClientBase, { prepared = false } = {}): Query {
+export function queryOn(target: Pick<Pool, "query">, { prepared = false } = {}): Query {
   return async (text, values) => {
     const name = prepared && values?.length ? nameOf(text) : undefined;
     const { rows, rowCount } = await reach(() => target.query({ text, values, name }));
@@ -34,7 +33,7 @@ export function queryOn(target: pg.Pool | pg.ClientBase, { prepared = false } = 
 const NOTHING: QueryResult<unknown> = { rows: [] };
 
 /** A round trip costs more than a small statement, so those that nobody waits for go out with the next that is. */
-export async function inTransaction<T>(pool: pg.Pool, work: (query: Query) => Promise<T>): Promise<T> {
+export async function inTransaction<T>(pool: Pool, work: (query: Query) => Promise<T>): Promise<T> {
   const client = await reach(() => pool.connect());
   const send = queryOn(client, { prepared: true });
   const { stream } = client.connection;

@@ -11,7 +11,7 @@ import { deliverSignal, encodeSignals, runWork, storeClosed, usedInsideWrite } f
 import { Broadcast } from "./broadcast.ts";
 import { joinFormats } from "./fence.ts";
 import { migrate } from "./migrate.ts";
-import { createPool, unavailable } from "./pool.ts";
+import { Pool, unavailable } from "./pool.ts";
 import { inTransaction, type Query, queryOn, STALE_PLAN } from "./session.ts";
 
 /** Serialization failure, deadlock, lock timeout and a stale plan: the same write may well succeed next time. */
@@ -22,7 +22,7 @@ const LOCK_TIMEOUT = 2 * SECOND;
 const CHECK_TIMEOUT = 3 * SECOND;
 
 export async function openPostgres(url: string, settings: StoreSettings): Promise<Store> {
-  const { clock, log } = settings;
+  const { clock, log, abandoned } = settings;
   await migrate(url, settings);
 
   let outdate: (why: RouseError) => void;
@@ -39,11 +39,11 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
     });
   }
 
-  const pool = createPool(url, { max: 10, lock_timeout: LOCK_TIMEOUT, onConnect });
+  const pool = new Pool(url, { max: 10, timeouts: { lock_timeout: LOCK_TIMEOUT }, onConnect, abandoned });
   const read = queryOn(pool);
   const signals = new Signals();
   const broadcast = new Broadcast(pool, log);
-  await broadcast.listen(url, (signal) => deliverSignal(signals, signal, log));
+  await broadcast.listen(new Pool(url, { max: 1, abandoned }), (signal) => deliverSignal(signals, signal, log));
 
   const scope = new AsyncLocalStorage<{ writing: boolean }>();
   const pending = new Set<Promise<unknown>>();

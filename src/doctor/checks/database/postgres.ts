@@ -1,6 +1,10 @@
 import { connect } from "../../../store/connection.ts";
-import { createPool } from "../../../store/postgres/pool.ts";
+import { describeUnmoved } from "../../../store/move/unmoved.ts";
+import { DatabaseClock, describeSkew, TOLERATED_SKEW } from "../../../store/postgres/clock.ts";
+import { Pool } from "../../../store/postgres/pool.ts";
+import { refuseSharedSessions } from "../../../store/postgres/pooler.ts";
 import { queryOn } from "../../../store/postgres/session.ts";
+import type { Db } from "../../../store/store.ts";
 import type { Subject } from "../../check.ts";
 import { describeFormat } from "./format.ts";
 
@@ -11,8 +15,9 @@ const STATE = `select
   has_schema_privilege(current_schema(), 'create')
     and (to_regnamespace('pgboss') is not null or has_database_privilege(current_database(), 'create')) as may_create`;
 
-export async function lookAtPostgres(url: string, plugins: Subject["migrations"]): Promise<string> {
-  const pool = createPool(url, { max: 1 });
+export async function lookAtPostgres(url: string, home: string, plugins: Subject["migrations"]): Promise<string> {
+  await refuseSharedSessions(url);
+  const pool = new Pool(url, { max: 1 });
   const query = queryOn(pool);
   try {
     const [state] = (await query(STATE)).rows as Record<"started" | "read_only" | "may_create", boolean | null>[];
@@ -21,7 +26,13 @@ export async function lookAtPostgres(url: string, plugins: Subject["migrations"]
       throw new Error("The role may not create tables there. Make it the owner of the database.");
     }
     const version = state.started ? (await query("select version from rouse_format")).rows.length : 0;
-    return await describeFormat(version, connect("postgres", query), plugins);
+    const db: Db = connect("postgres", query);
+    const format = await describeFormat(version, db, plugins);
+    const clock = new DatabaseClock();
+    await clock.follow(db);
+    if (Math.abs(clock.skew) > TOLERATED_SKEW) throw new Error(describeSkew("this machine", clock.skew));
+    const unmoved = version === 0 && describeUnmoved(home);
+    return unmoved ? `${format}\n${unmoved} To bring them, run \`rouse database move URL\` before that.` : format;
   } finally {
     await pool.end();
   }
