@@ -1,9 +1,11 @@
-/** Kills loaded servers at seeded random moments, and then lets them finish their work. */
+/** Kills loaded servers at seeded random moments, cuts them off from PostgreSQL, and then lets them finish their work. */
 import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
+import { onTestFinished } from "vitest";
 import { MINUTE, SECOND } from "../../src/base/clock.ts";
 import { declared, webhooks } from "./deliveries.ts";
 import { replyTo, startLoad } from "./load.ts";
+import { preparePartitions } from "./partitions.ts";
 import { readRows } from "./rows.ts";
 
 export const SETTINGS = {
@@ -31,17 +33,23 @@ function seeded(seed) {
 
 export async function killUnderLoad(nodes, { kills, seed }) {
   const random = seeded(seed);
-  const model = watchModel(nodes, seeded(seed + 1));
+  const partitions = await preparePartitions(nodes, seeded(seed + 3));
+  onTestFinished(() => partitions.heal().then(partitions.close));
+  const model = watchModel(nodes, seeded(seed + 1), partitions.configOf);
   for (const node of nodes) await node.start();
   const load = await startLoad(nodes, seeded(seed + 2));
 
-  const hits = { modelCall: 0, start: 0 };
+  const hits = { modelCall: 0, start: 0, partitions: 0 };
   async function kill(node) {
     const { signal, stderr } = await node.kill();
     if (signal !== "SIGKILL") throw new Error(`A server exited by itself:\n${stderr}`);
   }
+  let victim: unknown;
+  partitions.start(() => nodes.find((node) => node !== victim && model.isAnswering(node)));
   for (let killed = 0; killed < kills; killed++) {
-    const node = nodes[Math.floor(random() * nodes.length)];
+    const reachable = nodes.filter((node) => !partitions.isCutOff(node));
+    const node = reachable[Math.floor(random() * reachable.length)];
+    victim = node;
     await setTimeout(random() * 0.6 * SECOND);
     // Saving a reply and making its calls takes milliseconds, which blind kills would seldom hit.
     if (random() < 0.5) {
@@ -60,6 +68,7 @@ export async function killUnderLoad(nodes, { kills, seed }) {
     await node.start();
   }
 
+  hits.partitions = await partitions.heal();
   const ledger = await load.stop();
   await drain(nodes[0]);
   for (const node of nodes) await node.stop();
@@ -67,14 +76,18 @@ export async function killUnderLoad(nodes, { kills, seed }) {
 }
 
 /** Each server gets a key of its own, by which the model knows who is calling. */
-function watchModel(nodes, random) {
+function watchModel(nodes, random, configOf) {
   const { model } = nodes[0];
   const replies = new EventEmitter().setMaxListeners(0);
   const open = new Set();
   const keyOf = (node) => `dummy-key-of-node-${nodes.indexOf(node)}`;
   const callerOf = (request) => request.headers.authorization.replace("Bearer ", "");
   for (const node of nodes) {
-    node.configure({ ...SETTINGS.config, providers: { local: { ...model.provider(), api_key: keyOf(node) } } });
+    node.configure({
+      ...SETTINGS.config,
+      ...configOf(node),
+      providers: { local: { ...model.provider(), api_key: keyOf(node) } },
+    });
   }
   let serial = 0;
   model.script = async (request) => {

@@ -18,6 +18,7 @@ function summary(kind, { rows: { runs, turns, messages }, hits, ledger }, faults
   const cutOff = messages.filter(({ text, turn_id }) => text === CUT_OFF && !replaced.has(turn_id));
   return `${kind}, seed ${seed}
   kills: ${kills} (${hits.modelCall} hit a run in a model call, ${hits.start} a starting server)
+  partitions from the database: ${hits.partitions}
   acknowledged: ${ledger.oneOffs.length} one-offs, ${ledger.manualRuns.length} manual runs, ${new Set(ledger.deliveries).size} deliveries (${ledger.deliveries.length} with repeats)
   runs that carry several debounced events: ${runs.filter(isMerged).length}
   runs: ${runs.length} (${count("succeeded")} succeeded, ${count("skipped")} skipped, ${count("cancelled")} replaced, ${count("failed")} failed)
@@ -73,6 +74,7 @@ for (const database of databases) {
       process.stdout.write(summary(database.kind, result, faults));
       expect(faults).toEqual([]);
       expect(rows.turns.some((turn) => turn.crashes > 0)).toBe(true);
+      expect(result.hits.partitions > 0).toBe(database.kind === "postgres");
 
       for (const [fault, tamper] of TAMPERINGS) {
         const copy = structuredClone(rows);
