@@ -13,6 +13,7 @@ import type { Core } from "./engine/core/core.ts";
 import type { Caller, Operation } from "./engine/core/operation.ts";
 import { recordPluginsLoaded } from "./engine/events/server-events.ts";
 import { watchClocks } from "./engine/maintenance/clocks.ts";
+import { keepDeadlines } from "./engine/maintenance/deadlines.ts";
 import { startSweep } from "./engine/maintenance/sweep.ts";
 import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
 import { ownTools } from "./engine/models/tools.ts";
@@ -147,16 +148,20 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     await recordPluginsLoaded(core);
     loops.push(await startDelivering(core, graceOver.signal));
     void models.warm(core.config.model);
-    const slots = (): number => core.config.jobs.concurrency;
-    queue.work("runs", slots, (job) => worker.work("runs", job));
-    queue.work("chats", slots, (job) => worker.work("chats", job));
+    const chats = (): { total: number } => ({ total: core.config.jobs.concurrency });
+    const runs = (): { total: number; perOwner: number | null } => ({
+      ...chats(),
+      perOwner: core.config.jobs.concurrency_per_user,
+    });
+    queue.work("runs", runs, (job) => worker.work("runs", job));
+    queue.work("chats", chats, (job) => worker.work("chats", job));
     workEvents(core);
     workBackground(
       core,
       { title: (id, signal) => writeTitle(core, models, id, signal), stop_user: (id) => stopWorkOf(core, id) },
       stopping.signal,
     );
-    loops.push(startScheduler(core), startSweep(core), watchWorkspaces(core));
+    loops.push(startScheduler(core), keepDeadlines(core), startSweep(core), watchWorkspaces(core));
   }
 
   function expectStop(): void {

@@ -17,7 +17,7 @@ import { externalAgentsSection } from "./plugins/external-agents/config.ts";
 import { PASTED_KEYS } from "./plugins/mcp-servers/config/pasted/servers.ts";
 import { mcpServersSection } from "./plugins/mcp-servers/config/section.ts";
 import { providersSection } from "./providers/config.ts";
-import { modelSection, pricesSection } from "./providers/models.ts";
+import { fallbackModelsSection, modelSection, pricesSection } from "./providers/models.ts";
 
 // The published types keep only such bare imports, and need them for the keys that these files add to `Config`.
 import "./config/check.ts";
@@ -38,6 +38,7 @@ export type { Config };
 /** In the order in which a refusal lists the keys. That of the plugins comes last. */
 const SECTIONS = [
   modelSection,
+  fallbackModelsSection,
   providersSection,
   pricesSection,
   serverSection,

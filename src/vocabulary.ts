@@ -44,7 +44,11 @@ export type SkipReason = (typeof SKIP_REASONS)[number];
 export const CARD_PHASES = ["started", "waiting", "finished", "disabled", "ended"] as const;
 export type CardPhase = (typeof CARD_PHASES)[number];
 
-export type WaitKind = "approval";
+export const WAITING_FOR = ["slot", "earlier_run", "retry", "approval", "provider", "run", "cost_limit"] as const;
+export type WaitingFor = (typeof WAITING_FOR)[number];
+
+/** What a turn can stop for, once it has begun. */
+export type WaitKind = Exclude<WaitingFor, "slot" | "earlier_run" | "retry">;
 
 export const APPROVAL_STATUSES = ["pending", "approved", "denied", "expired"] as const;
 export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];

@@ -1,7 +1,7 @@
 /** Keeps a request within the model's window. It changes only what is sent: the loop still reads the whole transcript. */
 import { cut } from "../base/text.ts";
 import type { Message } from "./messages.ts";
-import type { ModelRequest, Usage } from "./model.ts";
+import type { Model, ModelRequest, Usage } from "./model.ts";
 import { estimateInput, estimateMessages } from "./models/tokens.ts";
 import { currentTurn } from "./steps.ts";
 import { longestThatFits, summarise, summaryMessage } from "./summary.ts";
@@ -36,9 +36,9 @@ export class Compactor {
   }
 
   /** What to send for this transcript. It asks for one summary at most, and never has a message summarised twice. */
-  async fit(messages: readonly Message[]): Promise<Message[]> {
+  async fit(messages: readonly Message[], model: Model): Promise<Message[]> {
     const fixed = this.#fixed(messages);
-    const limit = this.#limit(await this.#options.model.room());
+    const limit = this.#limit(await model.room());
     const free = Math.max(limit - fixed, LEAST_FREE);
     const fits = (sent: Message[]): boolean => this.#size(sent) <= fixed + free;
     const whole = compacted(messages, this.#summary);

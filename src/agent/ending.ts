@@ -7,6 +7,8 @@ export interface Failure {
   error: string;
   /** It says nothing about the task, and so does not lead toward disabling it. */
   blameless?: boolean;
+  /** Its providers are down or busy, so it may go better later. They may have said when. */
+  outage?: { retryAfterMs?: number };
 }
 
 export type Ending =

@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import { budgetLeft } from "./budget.ts";
 import { Compactor } from "./compaction.ts";
 import { type Ending, failure, type Pause } from "./ending.ts";
+import { replyOfAny } from "./fallback.ts";
 import { detectLoop } from "./loop-detector.ts";
 import type { Message, ToolCall, ToolMessage } from "./messages.ts";
-import { nextReply } from "./retry.ts";
 import { currentTurn, hasNotice, openCalls, type Step, sinceLastReply, stepsOf } from "./steps.ts";
 import { tell } from "./tell.ts";
 import type { AgentOptions, ToolResult } from "./types.ts";
@@ -14,6 +14,7 @@ import type { AgentOptions, ToolResult } from "./types.ts";
 export async function runAgent(options: AgentOptions): Promise<Ending | Pause> {
   const { tools, sink, signal } = options;
   const messages = [...options.messages];
+  const models = [...options.models];
   const compactor = new Compactor(options);
 
   for (;;) {
@@ -35,7 +36,8 @@ export async function runAgent(options: AgentOptions): Promise<Ending | Pause> {
       continue;
     }
 
-    const reply = await nextReply(options, compactor, messages, () => checkLimits(options, messages, steps));
+    const asking = { ...options, messages, compactor, checkLimits: () => checkLimits(options, messages, steps) };
+    const reply = await replyOfAny(asking, models);
     if (typeof reply === "string" || "status" in reply) return reply;
     messages.push(reply);
   }

@@ -42,6 +42,8 @@ export interface ModelFailure {
   retryable: boolean;
   retryAfterMs?: number;
   tooLong?: boolean;
+  /** The provider refused the key, or the account has no credit. */
+  account?: "key" | "credit";
   /** Set where the mistake is the model's: what to tell it, so that it can do better. */
   correction?: string;
 }

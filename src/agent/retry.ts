@@ -2,45 +2,41 @@
 
 import { SECOND, sleep } from "../base/clock.ts";
 import type { Compactor } from "./compaction.ts";
-import { type Ending, failure } from "./ending.ts";
+import { type Ending, type Failure, failure, type Pause } from "./ending.ts";
 import type { AssistantMessage, Message } from "./messages.ts";
+import type { Model, ModelRequest, ModelResult } from "./model.ts";
 import { hasNotice, sinceLastReply } from "./steps.ts";
 import { tell } from "./tell.ts";
 import type { AgentOptions } from "./types.ts";
 
-const MAX_RETRIES = 5;
+const QUICK_RETRIES = 5;
 const FIRST_BACKOFF = SECOND / 2;
+/** A longer wait is not spent in a slot. */
+const LONGEST_PAUSE = 30 * SECOND;
 
-/**
- * Returns the reply, saved, or the reason why the turn cannot go on. `checkLimits` comes before every try, since broken
- * streams cost tokens too. It, and a correction, may add to the messages.
- */
-export async function nextReply(
-  options: AgentOptions,
-  compactor: Compactor,
-  messages: Message[],
-  checkLimits: () => Promise<Ending | undefined>,
-): Promise<AssistantMessage | Ending | "interrupted"> {
-  const { system, model, tools, account, sink, clock, signal } = options;
+/** `checkLimits` comes before every try, since broken streams cost tokens too. It may add to the messages. */
+export interface Asking extends AgentOptions {
+  messages: Message[];
+  compactor: Compactor;
+  checkLimits(): Promise<Ending | undefined>;
+}
+
+/** Returns the reply, saved, or the reason why the turn cannot go on. */
+export async function nextReply(asking: Asking, model: Model): Promise<AssistantMessage | Ending | Pause> {
+  const { system, tools, sink, clock, signal, messages, compactor } = asking;
   let shortened = false;
-  let retried = false;
-  for (let retries = 0; ; retries++) {
-    const stop = await checkLimits();
+  for (let retries = 0; ; ) {
+    const stop = await asking.checkLimits();
     if (stop) return stop;
-    const { summary } = compactor;
-    const sent = await compactor.fit(messages);
-    // A new summary was a model call too, and may have been the one that reached a cost limit.
-    const refusal = compactor.summary !== summary && (await account.costRefusal());
-    if (refusal) return failure("cost_limit", refusal);
+    const sent = await compactor.fit(messages, model);
     if (signal.aborted) return "interrupted";
     const request = { system, messages: sent, tools: tools.offered, signal, onProgress: sink.progress };
-    const result = await model.call(request);
+    const result = await callAndSave(asking, model, request);
+    if (typeof result === "string" || "status" in result) return result;
     if (result.ok) {
       compactor.measured(request, result.usage);
-      await sink.reply(result.message, result.usage);
       return result.message;
     }
-    if (result.usage) await sink.usage(result.usage);
     if (signal.aborted) return "interrupted";
     if (result.tooLong && !shortened && compactor.refused(request, messages)) {
       shortened = true;
@@ -50,17 +46,31 @@ export async function nextReply(
       await tell(sink, messages, "correction", result.correction);
       continue;
     }
-    if (!result.retryable || retries >= MAX_RETRIES) {
-      const tries = retried ? ` (tried ${retries + 1} times)` : "";
-      return failure("provider", `${result.error}${tries}`);
+    const { error, retryable, retryAfterMs } = result;
+    const failed = failure("provider", retries > 0 ? `${error} (tried ${retries + 1} times)` : error);
+    if (!retryable) return failed;
+    if (asking.inOutage() || retries >= QUICK_RETRIES || (retryAfterMs ?? 0) > LONGEST_PAUSE) {
+      return { ...failed, outage: { retryAfterMs } };
     }
 
     // Jitter keeps runs that failed together from trying again together.
-    const backoff = FIRST_BACKOFF * 2 ** retries * (1 - Math.random() / 4);
-    retried = true;
-    sink.retrying(result.error);
-    await sleep(clock, result.retryAfterMs ?? backoff, signal);
+    const backoff = FIRST_BACKOFF * 2 ** retries++ * (1 - Math.random() / 4);
+    sink.retrying(error);
+    await sleep(clock, retryAfterMs ?? backoff, signal);
     if (signal.aborted) return "interrupted";
-    sink.retrying(undefined);
   }
+}
+
+/** Cost limits count the call at the most that it could cost, until what it did cost is saved. */
+async function callAndSave(
+  { account, sink }: Asking,
+  model: Model,
+  request: ModelRequest,
+): Promise<ModelResult | Failure | Pause> {
+  return account.withinCostLimits(model.id, request, async () => {
+    const result = await model.call(request);
+    if (result.ok) await sink.reply(result.message, result.usage);
+    else if (result.usage) await sink.usage(result.usage);
+    return result;
+  });
 }

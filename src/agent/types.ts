@@ -1,9 +1,9 @@
 /** What the agent loop takes and gives. It knows nothing of tasks or storage. */
 
 import type { Clock } from "../base/clock.ts";
-import type { Ending, Pause } from "./ending.ts";
+import type { Ending, Failure, Pause } from "./ending.ts";
 import type { AssistantMessage, Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
-import type { Model, ToolSpec, Usage } from "./model.ts";
+import type { Model, ModelRequest, ModelResult, ToolSpec, Usage } from "./model.ts";
 import type { Step } from "./steps.ts";
 
 export interface ToolResult {
@@ -37,6 +37,12 @@ export interface Account extends Allowance {
   readonly shared?: Allowance;
   /** Why no more money may be spent, if that is so. */
   costRefusal(): Promise<string | undefined>;
+  /** Makes the call, unless a cost limit refuses it or it must wait for other calls to end. */
+  withinCostLimits(
+    model: string,
+    request: ModelRequest,
+    call: () => Promise<ModelResult>,
+  ): Promise<ModelResult | Failure | Pause>;
 }
 
 /** What is sent in place of a conversation's first `covers` messages. */
@@ -61,8 +67,8 @@ export interface Sink {
   notice(message: UserMessage): Promise<void>;
   summary(summary: Summary): Promise<void>;
   progress(): void;
-  /** What the model is about to be tried again after, or nothing once that wait is over. */
-  retrying(error: string | undefined): void;
+  /** What the model is about to be tried again after. */
+  retrying(error: string): void;
 }
 
 export interface AgentOptions {
@@ -73,7 +79,10 @@ export interface AgentOptions {
    */
   messages: readonly Message[];
   summary: Summary | undefined;
-  model: Model;
+  /** Its own, and then its fallbacks. */
+  models: readonly Model[];
+  /** True from a wait for its providers until one of them answers. Meanwhile each gets one try, and no quick retries. */
+  inOutage(): boolean;
   summariser: Summariser;
   tools: Toolbox;
   /** Asked once each call of a step has its result. An ending ends the turn with no further model call. */

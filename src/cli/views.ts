@@ -2,6 +2,7 @@
 
 import { headline } from "../base/text.ts";
 import type { OutputOf, StreamEvent } from "../client/client.ts";
+import { WAITED_FOR } from "../engine/runs/waiting-text.ts";
 import { fieldsEndingWith } from "../engine/tasks/fields.ts";
 import { approvalText, verdictOf } from "../engine/waits/approvals/text.ts";
 import { card, details, time } from "./layout.ts";
@@ -18,9 +19,9 @@ export function runStatus({
   status,
   error_kind,
   skip_reason,
-  waiting_on,
-}: Pick<Run, "status" | "error_kind" | "skip_reason"> & Partial<Pick<Run, "waiting_on">>): string {
-  const cause = waiting_on ? "waiting for approval" : (error_kind ?? skip_reason);
+  waiting_for,
+}: Pick<Run, "status" | "error_kind" | "skip_reason" | "waiting_for">): string {
+  const cause = waiting_for ? `waiting for ${WAITED_FOR[waiting_for]}` : (error_kind ?? skip_reason);
   return cause ? `${status} (${cause})` : status;
 }
 

@@ -25,6 +25,7 @@ export const routes = {
   list_task_runs: { method: "GET", path: "/v1/runs" },
   get_task_run_output: { method: "GET", path: "/v1/runs/{run_id}" },
   cancel_run: { method: "POST", path: "/v1/runs/{run_id}/cancel" },
+  retry_run: { method: "POST", path: "/v1/runs/{run_id}/retry" },
   list_events: { method: "GET", path: "/v1/events" },
   list_event_types: { method: "GET", path: "/v1/event-types" },
   test_trigger: { method: "POST", path: "/v1/triggers/test" },

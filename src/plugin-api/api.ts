@@ -38,6 +38,8 @@ export interface Question {
   model?: string;
   /** A task of the caller's, whose spend and cost limit it counts toward. Default: that of the calling run. */
   taskId?: string;
+  /** If the provider is down or busy, the call fails as `unavailable`, so that a job is tried again later. */
+  throwOnOutage?: boolean;
 }
 
 export interface PluginApi {

@@ -11,6 +11,8 @@ export interface RunResult {
   answer: string | null;
   errorKind: ErrorKind | null;
   error: string | null;
+  /** It failed because its provider was down for longer than a run waits. */
+  outage: boolean;
 }
 
 /**

@@ -64,13 +64,13 @@ function seriesOf(core: Core, tx: Tx, task: Task, context: () => Context): Serie
     async result(runId) {
       const run = await tx.db
         .selectFrom("runs")
-        .select(["status", "started_at", "final_answer as answer", "error_kind as errorKind", "error"])
+        .select(["status", "started_at", "final_answer as answer", "error_kind as errorKind", "error", "blameless"])
         .where("id", "=", runId)
         .where("task_id", "=", task.id)
         .executeTakeFirst();
       if (!run) return undefined;
-      const { started_at, ...result } = run;
-      return { ...result, started: started_at !== null };
+      const { started_at, blameless, ...result } = run;
+      return { ...result, started: started_at !== null, outage: blameless === 1 && result.errorKind === "provider" };
     },
     reachedCostLimit: () => reachedCostLimit(core, tx.db, { ...task, task_id: task.id }),
     pause: () => pauseTask(core, tx, task),

@@ -1,4 +1,4 @@
-/** The `model` and `prices` keys, and whether a model can be used. */
+/** The `model`, `fallback_models` and `prices` keys, and whether a model can be used. */
 
 import { z } from "zod";
 import { nameOf, type Path } from "../base/input/schema.ts";
@@ -23,9 +23,13 @@ declare module "../config/config.ts" {
   interface Config {
     /** `provider/model`: as configured, else chosen by the key variable that is set, else the demo. */
     model: string;
+    /** For tasks that name no model, and for chats. */
+    fallback_models: string[];
     prices: Record<string, Price>;
   }
 }
+
+const MOST_FALLBACKS = 5;
 
 const dollars = z.number().min(0);
 
@@ -41,6 +45,19 @@ export const modelSection = defineSection({
   resolve(id, reading) {
     checkModelAt(["model"], id, reading);
     return id ?? defaultModel(reading.section("providers"), reading.env);
+  },
+});
+
+export const fallbackModelsSection = defineSection({
+  key: "fallback_models",
+  schema: z
+    .array(z.string().trim())
+    .max(MOST_FALLBACKS)
+    .default([])
+    .meta({ examples: [["openai/gpt-6.1-sol"]] }),
+  resolve(ids, reading) {
+    for (const [index, id] of ids.entries()) checkModelAt(["fallback_models", index], id, reading);
+    return ids;
   },
 });
 

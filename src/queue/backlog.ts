@@ -13,12 +13,18 @@ export interface Claim {
   release(): void;
 }
 
+export interface Room {
+  free: number;
+  /** The most jobs that one owner may have at work. */
+  perOwner: number;
+}
+
 export interface Backlog {
   send: Queue["send"];
   assertInHand: Queue["assertInHand"];
   /** Calls `wake` whenever the queue may have a job to claim. Returns a function that stops. */
   watch(queue: QueueName, wake: () => void): () => void;
-  /** Claims up to `limit` jobs. With fewer, `nextAt` is when it is worth looking again without a signal. */
-  claim(queue: QueueName, limit: number): Promise<{ claims: Claim[]; nextAt: number }>;
+  /** Claims as many jobs as there is room for. With fewer, `nextAt` is when it is worth looking again without a signal. */
+  claim(queue: QueueName, room: Room): Promise<{ claims: Claim[]; nextAt: number }>;
   close(): Promise<void>;
 }

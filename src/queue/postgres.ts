@@ -1,26 +1,27 @@
 /**
  * Jobs in pg-boss, which hands a silent machine's jobs to another. Its delays follow the database's clock, so a job that
- * is not due by ours waits in the `jobs` table, and moves to pg-boss when it is.
+ * is not due by ours waits in the `jobs` table, and moves to pg-boss when it is. pg-boss hands out the oldest first, so
+ * a job of a shared queue waits there too, until it is chosen for a slot.
  */
 import { fromKysely, type JobWithMetadata } from "pg-boss";
 import { type Clock, sleep, systemClock } from "../base/clock.ts";
 import { newOrderedId } from "../base/ids.ts";
 import type { Log } from "../base/log.ts";
+import { oneAtATime } from "../store/one-at-a-time.ts";
 import type { Store, Tx } from "../store/store.ts";
-import type { Backlog, Claim } from "./backlog.ts";
+import type { Backlog, Claim, Room } from "./backlog.ts";
 import { startBoss } from "./boss.ts";
+import { FairChoice } from "./fair.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import type { Job, QueueName } from "./queue.ts";
+import { type Job, type QueueName, SHARED } from "./queue.ts";
+import { insertJob, type Payload, selectNextDue } from "./table.ts";
 
 const MOVED_AT_ONCE = 100;
 const GATHERING = 20;
+const MOST_AT_WORK = 100_000;
 
 /** pg-boss's own id is new each time a job enters it, so a stale worker's can never match a later claim. */
-interface Payload {
-  id: string;
-  subject: string;
-  failures: number;
-}
+type Fetched = JobWithMetadata<Payload>;
 
 export async function postgresBacklog(
   store: Store,
@@ -31,17 +32,17 @@ export async function postgresBacklog(
 ): Promise<Backlog> {
   const { boss, stop } = await startBoss(url, log, abandoned);
   const heartbeat = new Heartbeat(boss, log);
-  const fetches = new WeakMap<Job, JobWithMetadata<Payload>>();
-  const ended = new Map<QueueName, { jobs: JobWithMetadata<Payload>[]; deleted: Promise<void> }>();
+  const fetches = new WeakMap<Job, Fetched>();
+  const ended = new Map<QueueName, { jobs: Fetched[]; deleted: Promise<void> }>();
+  const choices = new Map(SHARED.map((queue) => [queue, new FairChoice(queue)]));
+  /** Those of pg-boss's jobs that have left their slots here, and are about to be deleted. */
+  const leaving = new Set<string>();
   let closing: Promise<void> | undefined;
 
   async function put(tx: Tx, queue: QueueName, payload: Payload, at: number): Promise<void> {
     // Once pg-boss has stopped here, the table keeps the job for whichever machine looks next.
-    if (at > tx.now || closing) {
-      await tx.db
-        .insertInto("jobs")
-        .values({ ...payload, queue, due_at: at, created_at: tx.now })
-        .execute();
+    if (at > tx.now || closing || choices.has(queue)) {
+      await insertJob(tx, queue, payload, at);
     } else {
       await boss.send(queue, payload, { db: fromKysely(tx.db) });
     }
@@ -66,11 +67,33 @@ export async function postgresBacklog(
     }
   }
 
+  /** Machines choose one at a time, so that each counts what the others have taken. */
+  async function fetchFairly(tx: Tx, queue: QueueName, choice: FairChoice, room: Room): Promise<Fetched[]> {
+    const db = fromKysely(tx.db);
+    await oneAtATime(tx, "slots");
+    const inBoss = (await boss.findJobs<Payload>(queue, { db, limit: MOST_AT_WORK })).filter(
+      ({ id }) => !leaving.has(id),
+    );
+    const working = inBoss.map(({ data: { owner_id = "", task_id = "" } }) => ({ owner_id, task_id }));
+    // A dead machine's jobs had their slots, and get the first ones again.
+    const free = room.free - inBoss.filter(({ state }) => state !== "active").length;
+    const chosen = await choice.choose(tx.db, { ...room, free, working, now: tx.now });
+    if (chosen.length > 0) {
+      const seqs = chosen.map(({ seq }) => seq);
+      await tx.db.deleteFrom("jobs").where("seq", "in", seqs).execute();
+      const jobs = chosen.map(({ id, subject, failures, owner_id, task_id }) => ({
+        data: { id, subject, failures, owner_id, task_id },
+      }));
+      await boss.insert(queue, jobs, { db });
+    }
+    return boss.fetch<Payload>(queue, { db, batchSize: room.free, includeMetadata: true });
+  }
+
   /** Jobs that end close together are deleted by one statement. */
-  function remove(queue: QueueName, job: JobWithMetadata<Payload>): Promise<void> {
+  function remove(queue: QueueName, job: Fetched): Promise<void> {
     let batch = ended.get(queue);
     if (!batch) {
-      const jobs: JobWithMetadata<Payload>[] = [];
+      const jobs: Fetched[] = [];
       const deleted = sleep(systemClock, GATHERING).then(async () => {
         ended.delete(queue);
         await boss.deleteJob(queue, jobs);
@@ -83,27 +106,34 @@ export async function postgresBacklog(
   }
 
   /** Given the job rather than its id, pg-boss deletes it only if nobody has fetched it since. */
-  function hold(queue: QueueName, fetched: JobWithMetadata<Payload>): Claim {
+  function hold(queue: QueueName, fetched: Fetched): Claim {
     const { id, subject, failures } = fetched.data;
     const job = { id, subject };
     fetches.set(job, fetched);
+    const letGo = heartbeat.keep(fetched);
     return {
       job,
       failures,
-      complete: () => remove(queue, fetched),
+      complete() {
+        leaving.add(fetched.id);
+        return remove(queue, fetched);
+      },
       retry: (at) =>
         store.write(async (tx) => {
           const { affected } = await boss.deleteJob(queue, fetched, { db: fromKysely(tx.db) });
-          if (affected > 0) await put(tx, queue, { id, subject, failures: failures + 1 }, at);
+          if (affected > 0) await put(tx, queue, { ...fetched.data, failures: failures + 1 }, at);
         }),
-      release: heartbeat.keep(fetched),
+      release() {
+        letGo();
+        leaving.delete(fetched.id);
+      },
     };
   }
 
   return {
-    async send(tx, queue, subject, at = tx.now) {
+    async send(tx, queue, subject, at = tx.now, share = undefined) {
       const id = newOrderedId("job");
-      await put(tx, queue, { id, subject, failures: 0 }, at);
+      await put(tx, queue, { id, subject, failures: 0, ...share }, at);
       return id;
     },
 
@@ -123,21 +153,21 @@ export async function postgresBacklog(
       };
     },
 
-    async claim(queue, limit) {
-      const next = await store.db
-        .selectFrom("jobs")
-        .select("due_at")
-        .where("queue", "=", queue)
-        .orderBy("due_at")
-        .limit(1)
-        .executeTakeFirst();
-      let nextAt = next?.due_at ?? Infinity;
-      if (nextAt <= clock.now()) {
+    async claim(queue, room) {
+      const now = clock.now();
+      const choice = choices.get(queue);
+      const [first] = await selectNextDue(store.db, { queue, after: -1 });
+      let nextAt = first?.due_at ?? Infinity;
+      let fetched: Fetched[] | undefined;
+      if (nextAt <= now && choice) {
+        fetched = await store.write((tx) => fetchFairly(tx, queue, choice, room));
+        nextAt = (await selectNextDue(store.db, { queue, after: now }))[0]?.due_at ?? Infinity;
+      } else if (nextAt <= now) {
         await store.write((tx) => moveDue(tx, queue));
         // The machine that moved them signals, and that brings the next look.
         nextAt = Infinity;
       }
-      const fetched = await boss.fetch<Payload>(queue, { batchSize: limit, includeMetadata: true });
+      fetched ??= await boss.fetch<Payload>(queue, { batchSize: room.free, includeMetadata: true });
       fetched.sort((a, b) => a.createdOn.getTime() - b.createdOn.getTime());
       return { claims: fetched.map((job) => hold(queue, job)), nextAt };
     },

@@ -5,8 +5,17 @@ import type { Tx } from "../store/store.ts";
 export const QUEUE_NAMES = ["runs", "chats", "events", "background", "plugins"] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
-/** A function is asked anew at each look for jobs. */
-export type Slots = number | (() => number);
+/** Their jobs have owners, between whom `fair.ts` shares the slots. The others are handed out oldest first. */
+export const SHARED: readonly QueueName[] = ["runs", "chats"];
+
+/** Whose job it is. */
+export interface Share {
+  owner_id: string;
+  task_id: string;
+}
+
+/** A function is asked anew at each look for jobs. `total` is for this machine, and `perOwner` for all together. */
+export type Slots = number | (() => { total: number; perOwner?: number | null });
 
 export interface Job {
   /** The same each time that this job is handed out. */
@@ -17,9 +26,9 @@ export interface Job {
 
 export interface Queue {
   /** Queues a job if `tx` commits, not to be handed out before `at`. Returns the job's id. */
-  send(tx: Tx, queue: QueueName, subject: string, at?: number): Promise<string>;
+  send(tx: Tx, queue: QueueName, subject: string, at?: number, share?: Share): Promise<string>;
   /**
-   * Hands out jobs, oldest first, `slots` at a time. A job is done when its handler resolves. It is handed out again
+   * Hands out jobs, `slots` at a time. A job is done when its handler resolves. It is handed out again
    * if the handler rejects or its process dies, so a handler must be safe to repeat.
    */
   work(queue: QueueName, slots: Slots, handler: (job: Job) => Promise<void>): void;

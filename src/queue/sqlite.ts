@@ -1,46 +1,36 @@
 /** Jobs in a table. Claims are kept in memory, so a claim costs no commit and a restart frees them all. */
 import type { Clock } from "../base/clock.ts";
 import { newOrderedId } from "../base/ids.ts";
-import { inserter, prepared } from "../store/prepared.ts";
-import type { Db, Store } from "../store/store.ts";
+import { prepared } from "../store/prepared.ts";
+import type { Store } from "../store/store.ts";
 import type { RowOf } from "../store/tables.ts";
 import type { Backlog, Claim } from "./backlog.ts";
+import { FairChoice } from "./fair.ts";
+import { SHARED } from "./queue.ts";
+import { insertJob, selectNextDue, selectOldest } from "./table.ts";
 
-/** The `due_at` of a job with no delay, which a clock that goes back must not hold up. */
-const AT_ONCE = 0;
-
-const insertJob = inserter("jobs");
 const deleteJob = prepared((db, { seq }: { seq: number }) => db.deleteFrom("jobs").where("seq", "=", seq));
-
-/** Both reads are short ranges of the index, however long the backlog is. */
-const [selectDelayed, selectUndelayed] = [jobsDue(">"), jobsDue("=")];
-
-function jobsDue(when: ">" | "="): (db: Db, values: { queue: string; limit: number }) => Promise<RowOf<"jobs">[]> {
-  return prepared((db, { queue, limit }) =>
-    db
-      .selectFrom("jobs")
-      .selectAll()
-      .where("queue", "=", queue)
-      .where("due_at", when, AT_ONCE)
-      .orderBy("due_at")
-      .orderBy("seq")
-      .limit(limit),
-  );
-}
 
 export function sqliteBacklog(store: Store, clock: Clock): Backlog {
   const held = new Set<string>();
+  const working = new Set<RowOf<"jobs">>();
+  const choices = new Map(SHARED.map((queue) => [queue, new FairChoice(queue)]));
 
-  function hold({ seq, id, queue, subject, failures }: RowOf<"jobs">): Claim {
+  function hold(row: RowOf<"jobs">): Claim {
+    const { seq, id, queue, subject, failures } = row;
     held.add(id);
+    working.add(row);
     return {
       job: { id, subject },
       failures,
-      complete: () =>
-        store.write(async (tx) => {
+      complete() {
+        working.delete(row);
+        return store.write(async (tx) => {
           await deleteJob(tx.db, { seq });
-        }),
+        });
+      },
       async retry(at) {
+        working.delete(row);
         await store.write(async (tx) => {
           await tx.db
             .updateTable("jobs")
@@ -54,11 +44,15 @@ export function sqliteBacklog(store: Store, clock: Clock): Backlog {
     };
   }
 
+  async function oldestDue(queue: string, now: number, limit: number): Promise<RowOf<"jobs">[]> {
+    const due = await selectOldest(store.db, { queue, owner_id: "", now, limit: limit + held.size });
+    return due.filter((job) => !held.has(job.id)).slice(0, limit);
+  }
+
   return {
-    async send(tx, queue, subject, at = tx.now) {
+    async send(tx, queue, subject, at = tx.now, share = undefined) {
       const id = newOrderedId("job");
-      const due_at = at > tx.now ? at : AT_ONCE;
-      await insertJob(tx.db, { id, queue, subject, due_at, failures: 0, created_at: tx.now });
+      await insertJob(tx, queue, { id, subject, failures: 0, ...share }, at);
       tx.signal("queue", queue);
       return id;
     },
@@ -68,19 +62,12 @@ export function sqliteBacklog(store: Store, clock: Clock): Backlog {
 
     watch: (queue, wake) => store.signals.on("queue", (name) => name === queue && wake()),
 
-    async claim(queue, limit) {
-      const enough = { queue, limit: limit + held.size };
-      const delayed = await selectDelayed(store.db, enough);
-      const undelayed = await selectUndelayed(store.db, enough);
+    async claim(queue, room) {
       const now = clock.now();
-      const due = [...undelayed, ...delayed.filter((job) => job.due_at <= now)].filter((job) => !held.has(job.id));
-      return {
-        claims: due
-          .sort((a, b) => a.seq - b.seq)
-          .slice(0, limit)
-          .map(hold),
-        nextAt: delayed.find((job) => job.due_at > now)?.due_at ?? Infinity,
-      };
+      const look = { ...room, now, taken: held, working: [...working].filter((job) => job.queue === queue) };
+      const chosen = await (choices.get(queue)?.choose(store.db, look) ?? oldestDue(queue, now, room.free));
+      const [next] = await selectNextDue(store.db, { queue, after: now });
+      return { claims: chosen.map(hold), nextAt: next?.due_at ?? Infinity };
     },
 
     async close() {},

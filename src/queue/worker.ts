@@ -23,10 +23,11 @@ export interface WorkerOptions {
 /** Resolves once `stopping` has aborted and every job in hand has ended. */
 export async function runWorker(options: WorkerOptions): Promise<void> {
   const { queue, handler, backlog, clock, log, stopping } = options;
-  const slots = (): number => (typeof options.slots === "number" ? options.slots : options.slots());
+  const slots = (): { total: number; perOwner?: number | null } =>
+    typeof options.slots === "number" ? { total: options.slots } : options.slots();
   const inHand = new Set<Promise<void>>();
   // While ends cannot be recorded, jobs must not pile up in memory.
-  const mostInHand = (): number => 2 * slots();
+  const mostInHand = (): number => 2 * slots().total;
   let working = 0;
   let woken = false;
   let interrupt = (): void => {};
@@ -86,10 +87,11 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
 
   /** Returns how long to sleep. */
   async function fill(): Promise<number> {
-    const free = Math.min(slots() - working, mostInHand() - inHand.size);
+    const { total, perOwner } = slots();
+    const free = Math.min(total - working, mostInHand() - inHand.size);
     if (free <= 0) return LONGEST_SLEEP;
     try {
-      const { claims, nextAt } = await backlog.claim(queue, free);
+      const { claims, nextAt } = await backlog.claim(queue, { free, perOwner: perOwner ?? Infinity });
       for (const claim of claims) start(claim);
       // Room may have been made meanwhile, with jobs still waiting.
       if (claims.length === free) wake();

@@ -5,10 +5,11 @@
  * - `queue`: the named queue has a new job.
  * - `turn`: the turn with this id was ended.
  * - `run`: the run with this id finished.
+ * - `cost`: a model call under a cost limit has ended.
  * - `feed`: the user with this id has something new on their stream.
  * - `channel`: a delivery to the channel of this name was queued or tried.
  */
-export type Topic = "schedule" | "queue" | "turn" | "run" | "feed" | "channel";
+export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel";
 
 export class Signals {
   readonly #listeners = new Map<Topic, Set<(id: string) => void>>();

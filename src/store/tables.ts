@@ -108,6 +108,15 @@ interface Runs extends Owned {
   unlisted_events: Generated<number>;
   /** Its event came from outside. */
   outside: Generated<Flag>;
+  /** The failed run that it repeats. */
+  retry_of: string | null;
+  /** Which of its task's `retries` it is. It is 0 for a first try, and for one that a person asked for. */
+  retry_number: Generated<number>;
+  /** It failed, and one of its task's `retries` stands for it, so it is neither told nor counted. */
+  retried: Generated<Flag>;
+  /** Its failure says nothing about its task, as in a provider's outage. */
+  blameless: Generated<Flag>;
+  precheck_output: string | null;
 }
 
 /** One row each time that a run creates, runs, resumes or retimes a task. */
@@ -130,6 +139,15 @@ interface UsageRows extends Owned {
   output: number;
   cost_nanos: number | null;
   estimated: Flag;
+}
+
+/** A model call under a cost limit, at the most that it could cost. Its caller renews it, so a crash leaves none for long. */
+interface CallsInFlight {
+  id: string;
+  owner_id: string;
+  task_id: string | null;
+  cost_nanos: number;
+  expires_at: number;
 }
 
 /** What an owner was told of a cost limit in the last day, so that it is not said again. */
@@ -163,6 +181,9 @@ interface Jobs extends Row {
   subject: string;
   due_at: number;
   failures: number;
+  /** Whose share of the slots it takes. Empty where a queue has no shares. */
+  owner_id: Generated<string>;
+  task_id: Generated<string>;
 }
 
 interface DeliveryCounts {
@@ -194,6 +215,7 @@ export interface Tables {
   approvals: Approvals;
   grants: Grants;
   usage: UsageRows;
+  calls_in_flight: CallsInFlight;
   cost_notices: CostNotices;
   cards: Cards;
   deliveries: Deliveries;

@@ -1,4 +1,5 @@
 /** Conversations, the turns in them, and what those ask of people. `tables.ts` gives the conventions. */
+import type { Generated } from "kysely";
 import type { ApprovalStatus, ErrorKind, WaitKind } from "../vocabulary.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 
@@ -17,13 +18,20 @@ export interface Turns extends Owned {
   conversation_id: string;
   /** Null in a chat, even one that follows a run in its conversation. */
   run_id: string | null;
-  /** This and the next five are its state, which `engine/turns/state.ts` explains. */
+  /** The run's, also in a chat that follows one. */
+  task_id: string | null;
+  /** This and the next six are its state, which `engine/turns/state.ts` explains. */
   status: "queued" | "working" | "waiting" | "ended";
   waiting_for: WaitKind | null;
   waiting_on: string | null;
+  resume_at: number | null;
   job_id: string;
   attempt: number;
   crashes: number;
+  /** Why it last waited, in words. */
+  waiting_detail: string | null;
+  /** When it first had to wait for a provider, unless one has answered since. */
+  outage_since: number | null;
   /** Numbers its workers' writes, so that one whose commit went unconfirmed can be sent again safely. */
   saves: number;
   worked_ms: number;
@@ -32,6 +40,9 @@ export interface Turns extends Owned {
   system: string;
   profile: string;
   model: string;
+  fallback_models: Generated<JsonText>;
+  /** The model that gave the latest reply. Null stands for its own. */
+  answered_by: string | null;
   token_budget: number | null;
   /** Set in a series, for all the runs of the task together. */
   shared_token_budget: number | null;
@@ -65,7 +76,8 @@ export interface ToolCalls {
   call_id: string;
   turn_id: string;
   name: string;
-  state: "waiting" | "started" | "done";
+  /** `waited` has had its wait for another run, and is to be answered at once. */
+  state: "waiting" | "started" | "waited" | "done";
 }
 
 /** What a person was asked to allow, and under which definition of which profile. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { DAY, SECOND } from "../../src/base/clock.ts";
 import { databases } from "../support/databases.ts";
 import { startEngine } from "../support/engine.ts";
-import { rowsOf, sweepNow } from "./support.ts";
+import { checkDeadlines, rowsOf } from "./support.ts";
 
 const args = { stale_run_threshold_seconds: 100, retention_sweep_interval_seconds: 1000 };
 const config = { jobs: { concurrency: 1, timeout_seconds: 21_600 } };
@@ -26,16 +26,16 @@ describe.for(databases)("stale work on $kind", (database) => {
     await asked(rouse, 1);
     const waiting = await rouse.fire();
     await idle(rouse, 97);
-    await sweepNow(rouse);
+    await checkDeadlines(rouse);
     await rouse.until(run, "running");
 
     await idle(rouse, 3, 100);
-    await Promise.all([sweepNow(rouse), sweepNow(rouse)]);
+    await Promise.all([checkDeadlines(rouse), checkDeadlines(rouse)]);
     expect(await rouse.output(run)).toMatchObject({ status: "failed", error_kind: "stale" });
     expect((await rouse.call("get_task", { task_id: run.task_id })).consecutive_failures).toBe(1);
     await expect.poll(() => rouse.model.requests[0].closed).toBe(true);
     await asked(rouse, 2);
-    await sweepNow(rouse);
+    await checkDeadlines(rouse);
     await rouse.until(waiting, "running");
   });
 
@@ -50,7 +50,7 @@ describe.for(databases)("stale work on $kind", (database) => {
     await asked(rouse, 2);
     rouse.clock.jump(DAY);
     await idle(rouse, 37, 97);
-    await sweepNow(rouse);
+    await checkDeadlines(rouse);
     await rouse.until(run, "running");
 
     await idle(rouse, 3, 100);
@@ -68,7 +68,7 @@ describe.for(databases)("stale work on $kind", (database) => {
     answers[0]({ calls: [{ name: "list_tasks" }] });
     await asked(rouse, 2);
     await idle(rouse, 90);
-    await sweepNow(rouse);
+    await checkDeadlines(rouse);
     answers[1]({ text: "Done." });
     expect((await rouse.output(run)).status).toBe("succeeded");
   });
@@ -79,7 +79,7 @@ describe.for(databases)("stale work on $kind", (database) => {
     await rouse.call("post_message", { conversation_id, text: "Hello" });
     await asked(rouse, 1);
     await idle(rouse, 100);
-    await sweepNow(rouse);
+    await checkDeadlines(rouse);
     expect(await rowsOf(rouse, "turns")).toMatchObject([{ ending: "failed", error_kind: "stale" }]);
   });
 });

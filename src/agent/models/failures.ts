@@ -14,7 +14,9 @@ const TOO_LONG =
   /(prompt|input) is too long|maximum (context|prompt) length|context.(length|window).exceeded|exceed.{0,40}context (window|size|length|limit)|input tokens? (count )?.{0,20}exceed|than the context length|reduce the length of the messages/i;
 const BAD_CALL =
   /tool_use_failed|(error parsing|failed to parse) tool call|malformed.(function|tool)|unexpected_tool_call/i;
-const NO_CREDIT = /insufficient_quota/;
+const NO_CREDIT = /insufficient[_ ](quota|balance|credit)|credit balance is too low/i;
+const BAD_KEY =
+  /api.?key.{0,12}(not valid|invalid|expired)|(invalid|incorrect).{0,4}api.?key|security token.{0,40}(invalid|expired)/i;
 const STALE_SIGNATURE =
   /invalid.{0,12}signature.{0,12}thinking|thinking.{0,60}cannot be modified|thought.signature|encrypted.content/i;
 
@@ -65,8 +67,12 @@ function judged(error: string, cause: unknown, status: number | undefined): Call
   // A rate limit may speak of too many tokens as well.
   if (status === 413 || (status !== 429 && TOO_LONG.test(said)))
     return { error, retryable: false, tooLong: true, status };
+  if (status === 402 || NO_CREDIT.test(said)) return { error, retryable: false, account: "credit", status };
+  // A 403 may be about one model or one prompt, and Gemini refuses a key with 400.
+  if (status === 401 || (BAD_KEY.test(said) && (status === 400 || status === 403)))
+    return { error, retryable: false, account: "key", status };
   const passing = status === undefined || status === 408 || status === 429 || status >= 500;
-  return { error, retryable: passing && !NO_CREDIT.test(said), status };
+  return { error, retryable: passing, status };
 }
 
 /** For a stream that the provider itself ended. */

@@ -41,6 +41,13 @@ export class Models {
     if (model instanceof ProviderModel) await model.warm();
   }
 
+  /** The most that one call can take in and give out. */
+  async mostTokensOf(id: string): Promise<{ input: number; output: number }> {
+    const model = this.get(id).current();
+    // One that cannot be loaded cannot be called.
+    return (model instanceof ProviderModel && (await model.mostTokens().catch(() => {}))) || { input: 0, output: 0 };
+  }
+
   /** A run keeps its model for long, and each of its calls goes by the config of that moment. */
   #following(id: string): Kept {
     let made: { config: Known; model: Model } | undefined;

@@ -53,6 +53,11 @@ export class ProviderModel implements Model {
     );
   }
 
+  async mostTokens(): Promise<{ input: number; output: number }> {
+    const { window, outputTokens } = await this.#load();
+    return { input: window, output: outputTokens };
+  }
+
   async call(request: ModelRequest): Promise<ModelResult> {
     const attempt = await this.#untilTaken(request).catch(
       (error: unknown): Attempt => ({ failure: { error: messageOf(error), retryable: false } }),

@@ -27,7 +27,7 @@ function showRuns(page: { items: AnyRun[] }): string {
 }
 
 export function runCommands(program: Command): void {
-  const run = program.command("run").description("see and cancel runs");
+  const run = program.command("run").description("see, cancel and retry runs");
 
   define(run, "list [task]", {
     description: "list your runs, or those of one task, newest first",
@@ -62,5 +62,11 @@ export function runCommands(program: Command): void {
         ? client.call("admin_cancel_run", { run_id: await findAnyRun(client, argument) })
         : client.call("cancel_run", { run_id: await findRun(client, argument) }),
     show: ({ run_id, status }) => `${run_id} is ${status}.`,
+  });
+
+  define(run, "retry <run>", {
+    description: "run a failed run again, with its event and its precheck's output",
+    run: async ({ client, argument }) => client.call("retry_run", { run_id: await findRun(client, argument) }),
+    show: (retry) => `${retry.run_id} is ${runStatus(retry)}.`,
   });
 }

@@ -14,6 +14,7 @@ import { ERROR_KINDS } from "../../vocabulary.ts";
 import type { Conversation } from "../conversations/conversations.ts";
 import { announce } from "../conversations/feed.ts";
 import type { Core } from "../core/core.ts";
+import { fallbacksOf } from "../tasks/models.ts";
 import { beforeStart } from "../turns/state.ts";
 import { claimTurn, createTurn, lockTurn, sendJob, type Turn } from "../turns/turns.ts";
 import { effectiveBudget } from "../usage/budget.ts";
@@ -27,20 +28,26 @@ export async function startChatTurn(core: Core, tx: Tx, conversation: Conversati
   const id = newId("turn");
   const followed = conversation.run_id ? await turnOfFinishedRun(tx, conversation.run_id) : undefined;
   const profile = followed?.profile ?? config.agent.chat_profile;
+  const ids = { id, owner_id: conversation.owner_id, run_id: null, task_id: followed?.task_id ?? null };
+  const task = await tx.db
+    .selectFrom("tasks")
+    .select("daily_cost_limit_usd")
+    .where("id", "=", ids.task_id)
+    .executeTakeFirst();
   const turn = await createTurn(
     tx,
     {
-      id,
-      owner_id: conversation.owner_id,
+      ...ids,
       conversation_id: conversation.id,
-      run_id: null,
       system: CHAT_ORDERS,
       profile,
       model: followed?.model ?? config.model,
+      fallback_models: followed?.fallback_models ?? JSON.stringify(fallbacksOf(config, { model: null })),
+      daily_cost_limit_usd: task?.daily_cost_limit_usd,
       token_budget: effectiveBudget(config.tasks, null),
       timeout_seconds: config.jobs.timeout_seconds,
     },
-    { ...beforeStart("queued"), attempt: 1, job_id: await sendJob(core, tx, { id, run_id: null }) },
+    { ...beforeStart("queued"), attempt: 1, job_id: await sendJob(core, tx, ids) },
     { text, briefing: core.redact(await briefingOfChat(core, tx, conversation, profile)) },
   );
   if (!turn) {
@@ -99,7 +106,9 @@ export type TurnView = z.infer<typeof turnView>;
 
 /** The turn of a run is shown with that run's ending. A skip ends only a turn that did all that it had to. */
 export function viewTurn(turn: Turn, run?: Pick<RowOf<"runs">, "status" | "error_kind" | "error">): TurnView {
-  const { id, conversation_id, waiting_on, model, created_at } = turn;
+  const { id, conversation_id, created_at } = turn;
+  const model = turn.answered_by ?? turn.model;
+  const waiting_on = turn.waiting_for === "approval" ? turn.waiting_on : null;
   const {
     status: ending,
     error_kind,

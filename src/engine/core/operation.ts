@@ -40,6 +40,8 @@ export interface Caller {
     readonly run?: CallingRun;
     /** The keys of the needs that a person approved for this one call, or for good for its task. */
     readonly approved?: ReadonlySet<string>;
+    /** Set where this call waits for a run by giving up its slot, or has done so. */
+    readonly wait?: "parks" | "over";
   } | null;
 }
 

@@ -10,11 +10,23 @@ import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Tx } from "../../store/store.ts";
 import { TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
+import { fire } from "../runs/fire.ts";
 import { whoIs } from "../runs/operations.ts";
+import { fireOfManualRetry } from "../runs/retry.ts";
+import { ownRun } from "../runs/runs.ts";
 import { runView, viewRun } from "../runs/view.ts";
 import { createFields, taskId, updateFields } from "../tasks/schemas.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
-import { assertNotDeclared, cancelTask, pauseTask, resumeTask, runTask, snoozeTask, withOwnTask } from "./lifecycle.ts";
+import {
+  assertChangeable,
+  assertNotDeclared,
+  cancelTask,
+  pauseTask,
+  resumeTask,
+  runTask,
+  snoozeTask,
+  withOwnTask,
+} from "./lifecycle.ts";
 import { listTaskOptions } from "./options.ts";
 import { previewSchedule } from "./preview.ts";
 import { createdTaskView, createTask, updatedTaskView, updateTask } from "./save.ts";
@@ -153,6 +165,22 @@ export const taskOperations = [
     output: runView,
     handle: ({ task_id, event_id }, context) =>
       withOwnTask(context, task_id, async (tx, task) => viewRun(tx.db, await runTask(context, tx, task, event_id))),
+  }),
+  operation({
+    name: "retry_run",
+    description: "Runs a failed run again, now, with its event and its precheck's output.",
+    route: { method: "POST", path: "/v1/runs/{run_id}/retry" },
+    audience: "people",
+    effect: "create",
+    input: z.strictObject({ run_id: z.string().trim() }),
+    output: runView,
+    async handle({ run_id }, context) {
+      const run = await ownRun(context.store.db, context.caller.userId, run_id);
+      return withOwnTask(context, run.task_id, async (tx, task) => {
+        assertChangeable(task);
+        return viewRun(tx.db, await fire(context, tx, task, await fireOfManualRetry(tx, task, run)));
+      });
+    },
   }),
   listTaskOptions,
   previewSchedule,

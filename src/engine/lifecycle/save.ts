@@ -57,7 +57,9 @@ export async function updateTask(
   const author = await callerAsAuthor(context);
   const schedule = await readSchedule(author, fields, stored);
   const settings = await readSettings(author, fields, "stored");
-  if (fields.daily_cost_limit_usd || fields.model) await assertTaskPriced(context, { ...stored, ...settings });
+  if (fields.daily_cost_limit_usd || fields.model || fields.fallback_models) {
+    await assertTaskPriced(context, { ...stored, ...settings });
+  }
 
   return withOwnTask(context, id, async (tx, task) => {
     assertChangeable(task);

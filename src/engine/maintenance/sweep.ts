@@ -6,7 +6,6 @@ import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
 import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";
-import { failStaleTurns, keepDeadlines } from "./stale.ts";
 import { purgeWorkspaces } from "./workspaces.ts";
 
 /** Handles at most `limit` records, and returns how many. */
@@ -17,8 +16,6 @@ const BATCH = 25;
 const REST_PER_WORK = 3;
 
 const PASSES: Record<string, Pass> = {
-  stale: failStaleTurns,
-  approvals: keepDeadlines,
   soft_deleted: purgeSoftDeleted,
   runs: purgeRuns,
   deliveries: purgeDeliveries,

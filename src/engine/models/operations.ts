@@ -1,10 +1,11 @@
 /** Trying a model. */
 import { z } from "zod";
+import { Models } from "../../agent/models/models.ts";
 import { MINUTE } from "../../base/clock.ts";
 import { invalid } from "../../base/errors.ts";
 import { checkModel } from "../../providers/models.ts";
 import { operation } from "../core/operation.ts";
-import { costRefusal } from "../usage/cost-limits.ts";
+import { withinCostLimits } from "../usage/in-flight.ts";
 import { recordUsage, tokensView } from "../usage/usage.ts";
 import { testModel } from "./test-model.ts";
 
@@ -34,18 +35,25 @@ export const testModelOperation = operation({
     const payer = { owner_id: caller.userId, task_id: null, run_id: null, turn_id: null, purpose: "model_test" };
     const late = new AbortController();
     const cancel = clock.after(LONGEST, () => late.abort());
+    const signal = AbortSignal.any([context.signal, late.signal]);
+    const models = new Models({ config }, clock);
     const tried = await testModel(context, {
       id,
       tools: await context.ownTools(),
-      signal: AbortSignal.any([context.signal, late.signal]),
+      signal,
       async through(call) {
-        const refusal = await costRefusal(context, store.db, { ...payer, daily_cost_limit_usd: null }, id);
-        if (refusal) return { ok: false, error: refusal, retryable: false };
-        const result = await call();
-        const { usage } = result;
-        if (usage) await store.write((tx) => recordUsage(tx, payer, usage));
+        const costed = { spender: { ...payer, daily_cost_limit_usd: null }, model: id, signal };
+        const result = await withinCostLimits(context, models, costed, async () => {
+          const result = await call();
+          const { usage } = result;
+          if (usage) await store.write((tx) => recordUsage(tx, payer, usage));
+          return result;
+        });
+        if (typeof result === "string")
+          return { ok: false, error: "A cost limit left no room for it.", retryable: false };
+        if ("refusal" in result) return { ok: false, error: result.refusal, retryable: false };
         return late.signal.aborted
-          ? { ok: false, error: "It took more than 4 minutes.", retryable: false, usage }
+          ? { ok: false, error: "It took more than 4 minutes.", retryable: false, usage: result.usage }
           : result;
       },
     }).finally(cancel);

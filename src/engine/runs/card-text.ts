@@ -7,6 +7,7 @@ import type { ApprovalView } from "../waits/approvals/approvals.ts";
 import { approvalText } from "../waits/approvals/text.ts";
 import { WHY_SKIPPED } from "./skip-text.ts";
 import type { RunView } from "./view.ts";
+import { WAITED_FOR } from "./waiting-text.ts";
 
 export const MAX_ANSWER_LENGTH = 4000;
 
@@ -33,11 +34,18 @@ export function runCard(run: RunView, answer: string | null): string {
   const body = answer ?? run.error ?? (run.skip_reason && WHY_SKIPPED[run.skip_reason]);
   return paragraphs([
     `${status}${cause ? ` (${cause})` : ""}: ${run.task_title}\n${idsOf(run)}${duration}`,
-    run.waiting_on && `It is waiting for approval: rouse approval show ${run.waiting_on}`,
+    run.retry_of && `It is a retry of ${run.retry_of}.`,
+    waitingLine(run),
     body && cut(body.trim(), MAX_ANSWER_LENGTH),
     run.started_at && spendingOf(run).join("\n"),
     run.started_at && run.model === DEMO_MODEL && DEMO_NOTE,
   ]);
+}
+
+function waitingLine({ waiting_for, waiting_on, waiting_detail, resume_at }: RunView): string | null {
+  if (waiting_on) return `It is waiting for approval: rouse approval show ${waiting_on}`;
+  const rest = `${resume_at ? `, until ${resume_at}` : ""}${waiting_detail ? `: ${waiting_detail}` : "."}`;
+  return waiting_for && `It is waiting for ${WAITED_FOR[waiting_for]}${rest}`;
 }
 
 function idsOf(run: RunView): string {

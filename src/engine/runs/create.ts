@@ -24,6 +24,8 @@ export interface Fire {
   events?: { newest: RowOf<"events">; ids: readonly string[]; unlisted: number };
   /** In a series, it takes the place of the task's. */
   prompt?: string;
+  /** The failed run that it repeats, whose precheck it need not run again. */
+  retryOf?: Pick<Run, "id" | "precheck_output">;
 }
 
 const insertRun = prepared((db, row: NewRow<"runs">) => db.insertInto("runs").values(row).returningAll());
@@ -50,7 +52,7 @@ export async function createRun(
     status: "queued",
     blocked: to === "start" ? 0 : 1,
     fired_by: cause.by,
-    revision: cause.by === "schedule" ? task.revision : null,
+    revision: cause.by === "schedule" && !cause.retryOf ? task.revision : null,
     scheduled_for: cause.scheduledFor,
     missed_count: cause.missedCount ?? null,
     chain: JSON.stringify([...cause.chain, task.id]),
@@ -60,12 +62,14 @@ export async function createRun(
     unlisted_events: cause.events?.unlisted,
     outside,
     prompt: cause.prompt,
+    retry_of: cause.retryOf?.id,
+    precheck_output: cause.retryOf?.precheck_output ?? undefined,
     ...settingsOf(config, task, outside),
   });
   return run as Run;
 }
 
-/** How many runs events have given a task since then, leaving out the skipped ones. */
+/** How many runs events have given a task since then, leaving out skips and retries. */
 export async function countEventRuns(tx: Tx, task: Task, since: number): Promise<number> {
   const { count } = await tx.db
     .selectFrom("runs")
@@ -74,6 +78,7 @@ export async function countEventRuns(tx: Tx, task: Task, since: number): Promise
     .where("created_at", ">", since)
     // Spelled as in the index, which a parameter would not be seen to fit.
     .where(sql<boolean>`fired_by = 'event' and skip_reason is null`)
+    .where("retry_of", "is", null)
     .executeTakeFirstOrThrow();
   return count;
 }

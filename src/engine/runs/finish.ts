@@ -7,11 +7,12 @@ import { changeTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { transition } from "../turns/state.ts";
 import { lockTurn, TurnLost } from "../turns/turns.ts";
-import { endTurn } from "../waits/waits.ts";
+import { endTurn, wakeWaiters } from "../waits/waits.ts";
 import { createRun } from "./create.ts";
 import { releaseHolds } from "./held-matches.ts";
-import { reportCostLimit, reportDisabled, reportFinished } from "./report.ts";
-import { changeRun, lockUnfinishedRun, type Run, runsOfSubject, stateOf, unfinishedRuns } from "./runs.ts";
+import { reportCostLimit, reportDisabled, reportFinished, reportResult } from "./report.ts";
+import { failureLeftBy, retryLater } from "./retry.ts";
+import { changeRun, lockUnfinishedRun, queueRun, type Run, runsOfSubject, stateOf, unfinishedRuns } from "./runs.ts";
 
 /** The first ending wins: a run that has one is left alone. A worker passes its attempt, which must still be the turn's. */
 export async function finishRun(core: Core, tx: Tx, runId: string, ending: Ending, attempt?: number): Promise<void> {
@@ -34,9 +35,11 @@ export async function finishRuns(
   if (ending.status === "succeeded" && task.consecutive_failures > 0) {
     await changeTask(tx, task, { consecutive_failures: 0 });
   }
-  const last = runs.at(-1);
-  if (last && ending.status === "failed" && !ending.blameless && !metCostLimit(last)) {
-    await countFailure(core, tx, task, last);
+  for (const run of runs) {
+    const failed = run.status === "failed" ? run : await failureLeftBy(tx, run);
+    if (failed && failed !== run) await reportResult(core, tx, task, failed);
+    if (failed && !failed.retried && !failed.blameless && !metCostLimit(failed))
+      await countFailure(core, tx, task, failed);
   }
   for (const subject of freed) await releaseNext(core, tx, task, subject);
 }
@@ -49,11 +52,9 @@ async function record(
   ending: Ending,
   attempt: number | undefined,
 ): Promise<void> {
-  if (run.status === "running") {
-    const turn = await lockTurn(tx, "run_id", run.id);
-    if (attempt !== undefined && turn?.attempt !== attempt) throw new TurnLost();
-    if (turn) await endTurn(tx, turn, ending);
-  }
+  const turn = run.status === "running" ? await lockTurn(tx, "run_id", run.id) : undefined;
+  if (run.status === "running" && attempt !== undefined && turn?.attempt !== attempt) throw new TurnLost();
+  if (turn) await endTurn(tx, turn, ending);
   await changeRun(tx, run, {
     status: ending.status,
     blocked: 0,
@@ -63,10 +64,14 @@ async function record(
     skip_reason: ending.status === "skipped" ? ending.reason : null,
     outcome: outcomeOfEnding(ending),
     final_answer: ending.status === "succeeded" ? ending.answer : null,
+    blameless: ending.status === "failed" && ending.blameless ? 1 : 0,
+    model: turn?.answered_by ?? run.model,
   });
+  await retryLater(core, tx, task, run, ending);
   await reportFinished(core, tx, task, run);
   if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);
   await timingOf(task).onChange?.(core, tx, task, run);
+  await wakeWaiters(core, tx, run.id);
   tx.signal("run", run.id);
 }
 
@@ -89,12 +94,12 @@ async function countFailure(core: Core, tx: Tx, task: Task, run: Run): Promise<v
   await disableTask(core, tx, task, reason, run);
 }
 
-async function releaseNext({ queue }: Core, tx: Tx, task: Task, subject: string | null): Promise<void> {
+async function releaseNext(core: Core, tx: Tx, task: Task, subject: string | null): Promise<void> {
   const unfinished = await runsOfSubject(tx, task.id, subject);
   const [next] = unfinished;
   if (!next || !unfinished.every((run) => transition(stateOf(run), { type: "unblock" }))) return;
   await changeRun(tx, next, { blocked: 0 });
-  await queue.send(tx, "runs", next.id);
+  await queueRun(core, tx, next);
 }
 
 /** Skips the runs of a locked task that have not started, and the matches that it holds. */

@@ -9,15 +9,15 @@ import type { Task } from "../tasks/task.ts";
 import { modeOf } from "../tasks/timings/index.ts";
 import { countEventRuns, createRun, type Fire, LISTED_EVENTS } from "./create.ts";
 import { finishRuns } from "./finish.ts";
-import { decideOverlap } from "./overlap.ts";
-import { changeRun, type Run, runsOfSubject } from "./runs.ts";
+import { canBeJoined, decideOverlap } from "./overlap.ts";
+import { changeRun, queueRun, type Run, runsOfSubject } from "./runs.ts";
 
 /** The task must be locked. */
 export async function fire(core: Core, tx: Tx, task: Task, cause: Fire): Promise<Run> {
   if (cause.missedCount) return skip(core, tx, task, cause, "missed");
   const unfinished = await runsOfSubject(tx, task.id, cause.events?.newest.subject ?? null);
   const overlap = decideOverlap(modeOf(task), unfinished);
-  const waiting = unfinished.findLast((run) => run.status === "queued");
+  const waiting = unfinished.findLast(canBeJoined);
   if (overlap === "join" && waiting && cause.by === "event") return join(tx, task, waiting, cause);
   if (overlap === "join" || overlap === "skip") return skip(core, tx, task, cause, "overlap");
 
@@ -26,10 +26,13 @@ export async function fire(core: Core, tx: Tx, task: Task, cause: Fire): Promise
     return skip(core, tx, task, cause, "rate_limit");
   }
   if (overlap === "replace") {
+    const { status } = task;
     await finishRuns(core, tx, task, unfinished, { status: "cancelled", error: "A newer fire replaced it." });
+    // The failure that a replaced retry stood for may have been one too many.
+    if (task.status !== status) return skip(core, tx, task, cause, "paused");
   }
   const run = await createRun(core, tx, task, cause, overlap === "block" ? "block" : "start");
-  if (!run.blocked) await core.queue.send(tx, "runs", run.id);
+  if (!run.blocked) await queueRun(core, tx, run);
   return run;
 }
 

@@ -12,20 +12,24 @@ function about({ id, error_kind, skip_reason }: Run): Pick<Notice, "path" | "fac
   return { path: `/runs/${id}`, facts: { run_id: id, error_kind, skip_reason } };
 }
 
-/** A precheck that prints nothing resets no count, but it did work, so its next failure is news. */
+/**
+ * The count of failures mostly says it. But an outage raises no count, and a precheck that prints nothing resets none,
+ * though it did work, so that its next failure is news.
+ */
 async function beginsStreak(db: Db, task: Task, run: Run): Promise<boolean> {
-  if (task.consecutive_failures === 0) return true;
-  if (run.error_kind !== "precheck") return false;
+  const counted = task.consecutive_failures > 0;
+  if (run.blameless ? counted : !counted || run.error_kind !== "precheck") return !counted;
   const last = await db
     .selectFrom("runs")
-    .select("status")
+    .select(["status", "error_kind"])
     .where("task_id", "=", task.id)
     .where("id", "!=", run.id)
-    .where((eb) => eb.or([eb("status", "=", "failed"), eb("skip_reason", "=", "precheck")]))
+    .where("retried", "=", 0)
+    .where((eb) => eb.or([eb("status", "in", ["failed", "succeeded"]), eb("skip_reason", "=", "precheck")]))
     .orderBy("seq", "desc")
     .limit(1)
     .executeTakeFirst();
-  return last?.status !== "failed";
+  return run.blameless ? last?.error_kind !== run.error_kind : last?.status !== "failed";
 }
 
 /** For a run that has just ended, before a failure of it is counted. A cost limit has a notice of its own. */

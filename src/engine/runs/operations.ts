@@ -1,15 +1,15 @@
 /** Reading and cancelling runs. */
 import { z } from "zod";
-import { SECOND, sleep } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
-import { isUnfinished, RUN_STATUSES } from "../../vocabulary.ts";
+import { RUN_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { ownTask } from "../tasks/task.ts";
+import { waitForEnd } from "./end-of-run.ts";
 import { finishRun } from "./finish.ts";
 import { runOutputView, viewRunOutput } from "./output.ts";
-import { ownRun, type Run } from "./runs.ts";
+import { ownRun } from "./runs.ts";
 import { runView, viewRun, viewRuns } from "./view.ts";
 
 const listTaskRuns = operation({
@@ -48,30 +48,8 @@ const getTaskRunOutput = operation({
   }),
   output: runOutputView,
   handle: async ({ run_id, wait_seconds = 0 }, context) =>
-    viewRunOutput(context.store.db, await waitForEnd(context, run_id, wait_seconds * SECOND)),
+    viewRunOutput(context.store.db, await waitForEnd(context, run_id, wait_seconds)),
 });
-
-const LOOK_AGAIN = 2 * SECOND;
-
-async function waitForEnd({ store, clock, caller, signal }: Context, runId: string, patience: number): Promise<Run> {
-  const deadline = clock.elapsed() + patience;
-  const woken = new AbortController();
-  const wake = (): void => woken.abort();
-  const stopListening = store.signals.on("run", (id) => id === runId && wake());
-  signal.addEventListener("abort", wake);
-  try {
-    for (;;) {
-      const lastLook = woken.signal.aborted || signal.aborted;
-      const run = await ownRun(store.db, caller.userId, runId);
-      const left = deadline - clock.elapsed();
-      if (!isUnfinished(run.status) || left <= 0 || lastLook) return run;
-      await sleep(clock, Math.min(left, LOOK_AGAIN), woken.signal);
-    }
-  } finally {
-    stopListening();
-    signal.removeEventListener("abort", wake);
-  }
-}
 
 const cancelRun = operation({
   name: "cancel_run",

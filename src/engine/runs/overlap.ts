@@ -5,10 +5,18 @@ const MAX_WAITING = 100;
 
 type Overlap = "start" | "block" | "skip" | "join" | "replace";
 
-export function decideOverlap(
-  mode: OverlapMode,
-  unfinished: readonly { status: RunStatus; blocked: 0 | 1 }[],
-): Overlap {
+interface Unfinished {
+  status: RunStatus;
+  blocked: 0 | 1;
+  retry_of?: string | null;
+}
+
+/** A retry answers the event of the run that it repeats, and no other. */
+export function canBeJoined({ status, retry_of }: Unfinished): boolean {
+  return status === "queued" && !retry_of;
+}
+
+export function decideOverlap(mode: OverlapMode, unfinished: readonly Unfinished[]): Overlap {
   if (unfinished.length === 0) return "start";
   switch (mode) {
     case "skip":
@@ -19,6 +27,6 @@ export function decideOverlap(
     case "queue":
       return unfinished.filter((run) => run.blocked).length < MAX_WAITING ? "block" : "skip";
     case "coalesce":
-      return unfinished.some((run) => run.status === "queued") ? "join" : "block";
+      return unfinished.some(canBeJoined) ? "join" : "block";
   }
 }

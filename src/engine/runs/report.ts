@@ -26,11 +26,17 @@ export async function reportStarted(core: Core, tx: Tx, task: Task, run: Run): P
 
 export async function reportFinished(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
   if (run.status !== "skipped" || timingOf(task).tells !== "news") await postRunCard(tx, "finished", task, run);
-  const notice = await resultNotice(tx.db, task, run);
-  if (notice) await queueNotice(core, tx, task, notice);
   const total = run.started_at === null ? 0 : await spentByRun(tx.db, run.id);
   noteActivity(tx, { type: "run_ended", run, tokens: total });
+  if (!run.retried) await reportResult(core, tx, task, run, total);
+}
+
+/** Of the tries at one fire, only the last is told. */
+export async function reportResult(core: Core, tx: Tx, task: Task, run: Run, spent?: number): Promise<void> {
+  const notice = await resultNotice(tx.db, task, run);
+  if (notice) await queueNotice(core, tx, task, notice);
   if (run.status !== "succeeded" && run.status !== "failed") return;
+  const total = spent ?? (await spentByRun(tx.db, run.id));
   const result = { outcome: run.outcome, error_kind: run.error_kind, tokens: { total } };
   await recordTaskEvent(core, tx, `task.run_${run.status}`, run.id, task, run, result);
 }

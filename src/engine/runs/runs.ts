@@ -6,6 +6,7 @@ import type { Flag } from "../../store/columns.ts";
 import { type ById, prepared, updater } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
+import type { Core } from "../core/core.ts";
 import type { Task } from "../tasks/task.ts";
 import { beforeStart, type State } from "../turns/state.ts";
 import { effectiveBudget } from "../usage/budget.ts";
@@ -63,6 +64,11 @@ const updateRun = updater("runs");
 export async function changeRun(tx: Tx, run: Run, change: Partial<Omit<Run, "seq" | "id">>): Promise<void> {
   await updateRun(tx.db, { ...change, id: run.id });
   Object.assign(run, change);
+}
+
+/** For a run that has not started. */
+export async function queueRun({ queue }: Core, tx: Tx, { id, owner_id, task_id }: Run, at?: number): Promise<void> {
+  await queue.send(tx, "runs", id, at, { owner_id, task_id });
 }
 
 /** Until a run starts. From then on its turn has the state. */

@@ -9,9 +9,11 @@ import { type ById, prepared } from "../../store/prepared.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { CallingRun } from "../core/operation.ts";
+import { fallbacksOf } from "../tasks/models.ts";
 import type { Task } from "../tasks/task.ts";
 import { transition } from "../turns/state.ts";
 import { claimTurn, createTurn, lockTurn, type Turn } from "../turns/turns.ts";
+import { exceeds } from "../usage/budget.ts";
 import { reachedCostLimit } from "../usage/cost-limits.ts";
 import { promptOfRun } from "./event-prompt.ts";
 import { finishRuns } from "./finish.ts";
@@ -61,7 +63,11 @@ const selectLastStarted = prepared((db, { id }: ById) =>
 );
 
 async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
-  await changeRun(tx, run, { status: "running", started_at: tx.now, ...settingsOf(core.config, task, run.outside) });
+  const settings = settingsOf(core.config, task, run.outside);
+  // A retry has what the tries before it left.
+  if (run.retry_number > 0 && !exceeds(run.token_budget, settings.token_budget))
+    settings.token_budget = run.token_budget;
+  await changeRun(tx, run, { status: "running", started_at: tx.now, ...settings });
   if (task.precheck === null) await reportStarted(core, tx, task, run);
 }
 
@@ -90,9 +96,11 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     owner_id: run.owner_id,
     conversation_id: run.conversation_id ?? "",
     run_id: run.id,
+    task_id: task.id,
     system: RUN_ORDERS,
     profile: task.access_profile,
     model: run.model,
+    fallback_models: JSON.stringify(fallbacksOf(config, task)),
     token_budget: run.token_budget,
     shared_token_budget: task.shared_token_budget,
     timeout_seconds: task.timeout_seconds ?? config.jobs.timeout_seconds,

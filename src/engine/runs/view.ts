@@ -7,6 +7,7 @@ import { type DeliveryView, deliveriesOfRuns, deliveryView } from "../notices/de
 import { titlesOf } from "../usage/titles.ts";
 import { NO_TOKENS, type Tokens, tokensOfRuns, tokensView } from "../usage/usage.ts";
 import type { Run } from "./runs.ts";
+import { type Progress, progressOf, waitingView } from "./waiting.ts";
 
 export const runView = z
   .object({
@@ -27,8 +28,9 @@ export const runView = z
     error: z.string().nullable(),
     skip_reason: z.enum(SKIP_REASONS).nullable(),
     missed_count: z.int().nullable().describe("How many due times a run that was skipped as missed stands for"),
-    waiting_on: z.string().nullable().describe("The approval that a running run is waiting for"),
-    model: z.string(),
+    retry_of: z.string().nullable().describe("The failed run that it repeats"),
+    ...waitingView.shape,
+    model: z.string().describe("The one that answered last, which may be a fallback"),
     token_budget: z.int().nullable().describe("The effective budget. Null is unlimited"),
     tokens: tokensView,
     deliveries: z.array(deliveryView).describe("Its notices to channels"),
@@ -40,10 +42,10 @@ export async function viewRuns(db: Db, runs: readonly Run[]): Promise<RunView[]>
   const ids = runs.map(({ id }) => id);
   const tokens = await tokensOfRuns(db, ids);
   const deliveries = await deliveriesOfRuns(db, ids);
-  const waits = await waitsOf(db, runs);
+  const progress = await progressOf(db, runs);
   const titles = await titlesOf(db, runs);
   return runs.map((run) =>
-    present(run, titles.get(run.task_id) ?? run.task_id, waits, tokens.get(run.id), deliveries.get(run.id)),
+    present(run, titles.get(run.task_id) ?? run.task_id, progress(run), tokens.get(run.id), deliveries.get(run.id)),
   );
 }
 
@@ -52,20 +54,10 @@ export async function viewRun(db: Db, run: Run): Promise<RunView> {
   return view as RunView;
 }
 
-/** By run id, the approval that it waits on. */
-type Waits = Map<string | null, string | null>;
-
-async function waitsOf(db: Db, runs: readonly Run[]): Promise<Waits> {
-  const ids = runs.filter(({ status }) => status === "running").map(({ id }) => id);
-  if (ids.length === 0) return new Map();
-  const turns = await db.selectFrom("turns").select(["run_id", "waiting_on"]).where("run_id", "in", ids).execute();
-  return new Map(turns.map(({ run_id, waiting_on }) => [run_id, waiting_on]));
-}
-
 function present(
   run: Run,
   title: string,
-  waits: Waits,
+  progress: Progress,
   tokens: Tokens = NO_TOKENS,
   deliveries: DeliveryView[] = [],
 ): RunView {
@@ -89,8 +81,9 @@ function present(
     error: run.error,
     skip_reason: run.skip_reason,
     missed_count: run.missed_count,
-    waiting_on: waits.get(run.id) ?? null,
-    model: run.model,
+    retry_of: run.retry_of,
+    ...progress,
+    model: progress.model ?? run.model,
     token_budget: run.token_budget,
     tokens,
     deliveries,

@@ -210,6 +210,24 @@ const FIELDS = {
     flag: ["dollars", 'what its runs may cost in 24 hours, or "default" for no limit of its own'],
     line: ["Cost limit", (dollars: number) => `$${dollars} in 24 hours`],
   },
+  retries: {
+    input: (z) => z.int().min(0).max(5),
+    description: "Times to run a failed run again",
+    output: (z) => z.int(),
+    unset: 0 as number,
+    clear: true,
+    flag: ["count", "run a failed run again up to this often, at most 5"],
+    line: ["Retries", (count: number) => (count > 0 ? String(count) : "")],
+  },
+  fallback_models: {
+    ...LIST,
+    input: (z) => z.array(z.string().trim().max(200)).max(5),
+    description: "Models to use while its own is down",
+    clear: true,
+    read: (ids: string[], author) => ids.map((id) => author.model(id, "fallback_models")),
+    flag: ["model", "use this provider/model while its own is down; may be repeated", true],
+    line: ["Fallback"],
+  },
 } as const satisfies Record<string, Field>;
 
 export type Fields = typeof FIELDS;

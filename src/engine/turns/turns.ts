@@ -90,9 +90,12 @@ export async function claimTurn(tx: Tx, turn: Turn, job: string): Promise<Turn |
   return moveTurn(tx, turn, move);
 }
 
+type Ids = Pick<Turn, "id" | "run_id" | "owner_id" | "task_id">;
+
 /** Returns the id of a job with which any worker can claim the turn. */
-export function sendJob({ queue }: Core, tx: Tx, { id, run_id }: Pick<Turn, "id" | "run_id">): Promise<string> {
-  return run_id ? queue.send(tx, "runs", run_id) : queue.send(tx, "chats", id);
+export function sendJob({ queue }: Core, tx: Tx, turn: Ids, at?: number): Promise<string> {
+  const { id, run_id, owner_id, task_id } = turn;
+  return queue.send(tx, run_id ? "runs" : "chats", run_id ?? id, at, { owner_id, task_id: task_id ?? id });
 }
 
 export async function assertClaimed(tx: Tx, { id, attempt }: TurnAttempt): Promise<void> {

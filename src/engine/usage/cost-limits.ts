@@ -6,16 +6,17 @@ import { nameOf } from "../../base/input/schema.ts";
 import type { Config } from "../../config/config.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { Core, Rules } from "../core/core.ts";
+import { fallbacksOf, type ModelChoice } from "../tasks/models.ts";
 import { type Scope, spentInLastDay } from "./last-day.ts";
 
-interface Spender {
+export interface Spender {
   owner_id: string;
   task_id: string | null;
   /** The task's own. */
   daily_cost_limit_usd: number | null;
 }
 
-function limitsOf({ tasks }: Config, spender: Spender): [usd: number | null, Scope, who: string, key: string][] {
+export function limitsOf({ tasks }: Config, spender: Spender): [usd: number | null, Scope, who: string, key: string][] {
   const { owner_id, task_id, daily_cost_limit_usd } = spender;
   return [
     [tasks.instance_daily_cost_limit_usd, {}, "This server", "tasks.instance_daily_cost_limit_usd"],
@@ -64,7 +65,7 @@ export async function isNews({ db, now }: Tx, owner_id: string, message: string)
   return told !== undefined;
 }
 
-async function priceFault({ config, clock }: Rules, model: string): Promise<string | undefined> {
+export async function priceFault({ config, clock }: Rules, model: string): Promise<string | undefined> {
   if (await hasPrice(config, model, clock)) return undefined;
   const entry = `prices: {${JSON.stringify(model)}: {input: 1, output: 2}}`;
   return `A daily cost limit cannot bind ${model}, which has no price. Set one in rouse.yaml, in US dollars per million tokens (0 is free): ${entry}`;
@@ -73,11 +74,11 @@ async function priceFault({ config, clock }: Rules, model: string): Promise<stri
 /** Refuses a task that a limit could not bind. */
 export async function assertTaskPriced(
   rules: Rules,
-  task: { model: string | null; daily_cost_limit_usd: number | null },
+  task: ModelChoice & { daily_cost_limit_usd: number | null },
 ): Promise<void> {
   const { config } = rules;
   if (!isLimited(config, task.daily_cost_limit_usd)) return;
-  for (const model of [task.model ?? config.model, config.agent.auxiliary_model]) {
+  for (const model of [task.model ?? config.model, ...fallbacksOf(config, task), config.agent.auxiliary_model]) {
     const fault = model && (await priceFault(rules, model));
     if (fault) throw invalid(task.daily_cost_limit_usd === null ? "model" : "daily_cost_limit_usd", fault);
   }
@@ -85,11 +86,11 @@ export async function assertTaskPriced(
 
 /** The same for the config's own limits and models. */
 export async function assertConfigPriced(rules: Rules): Promise<void> {
-  const { tasks, model, agent, report } = rules.config;
+  const { tasks, model, fallback_models, agent, report } = rules.config;
   const limit = (["daily_cost_limit_usd", "instance_daily_cost_limit_usd"] as const).find((key) => tasks[key] !== null);
   if (!limit) return;
   const path = ["tasks", limit];
-  for (const id of [model, agent.auxiliary_model]) {
+  for (const id of [model, ...fallback_models, agent.auxiliary_model]) {
     const fault = id && (await priceFault(rules, id));
     if (fault) throw new RouseError("invalid", report([{ path, message: `${nameOf(path)}: ${fault}` }]));
   }

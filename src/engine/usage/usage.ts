@@ -98,6 +98,8 @@ export async function tokensOfTasks(db: Db, taskIds: readonly string[]): Promise
     .selectFrom("usage")
     .select(["task_id", ...SUMS])
     .where("task_id", "in", taskIds)
+    // A reply to a run has no run of its own, and counts only toward the task's cost limit.
+    .where("run_id", "is not", null)
     .where("purpose", "=", "agent")
     .groupBy("task_id")
     .execute();

@@ -10,9 +10,10 @@ export interface Overdue {
   ending: Ending;
 }
 
+/** One that only takes time needs neither: its job is queued for the end of the wait. */
 export interface Wait {
-  /** Those whose deadline has come. */
-  overdue(db: Db, now: number, limit: number): Promise<Overdue[]>;
+  /** Those whose deadline has come, and ends their turns. */
+  overdue?(db: Db, now: number, limit: number): Promise<Overdue[]>;
   /** Its turn has ended, so nobody is to settle it any more. */
-  abandon(tx: Tx, id: string, why: string): Promise<unknown>;
+  abandon?(tx: Tx, id: string, why: string): Promise<unknown>;
 }

@@ -1,5 +1,6 @@
-/** A turn waits for something, until a decision wakes it or a deadline ends it. Each function here needs the turn's lock. */
+/** A turn waits for something, until that comes, its time is up, or a deadline ends it. A turn given here must be locked. */
 import { type Ending, errorOf } from "../../agent/ending.ts";
+import { prepared } from "../../store/prepared.ts";
 import type { Tx } from "../../store/store.ts";
 import type { WaitKind } from "../../vocabulary.ts";
 import type { Core } from "../core/core.ts";
@@ -8,10 +9,36 @@ import { moveTurn, sendJob, type Turn } from "../turns/turns.ts";
 import { approvalWait } from "./approvals/approvals.ts";
 import type { Wait } from "./wait.ts";
 
-export const WAITS: Record<WaitKind, Wait> = { approval: approvalWait };
+export const WAITS: Record<WaitKind, Wait> = { approval: approvalWait, provider: {}, run: {}, cost_limit: {} };
+
+const MOST_WOKEN = 100;
 
 export function waitFor(tx: Tx, turn: Turn, kind: WaitKind, id: string): Promise<Turn> {
   return moveTurn(tx, turn, { type: "wait", kind, id }, { idle_ms: 0 });
+}
+
+interface TimedWait {
+  kind: WaitKind;
+  /** What can wake it sooner, through `wakeWaiters`. */
+  id?: string;
+  until: number;
+  detail: string;
+}
+
+export async function waitUntil(core: Core, tx: Tx, turn: Turn, { kind, id, until, detail }: TimedWait): Promise<Turn> {
+  const job = await sendJob(core, tx, turn, until);
+  const move = { type: "wait", kind, id: id ?? null, until: { at: until, job } } as const;
+  return moveTurn(tx, turn, move, { idle_ms: 0, waiting_detail: detail });
+}
+
+/** One that is locked is being ended or claimed, and to wait for it could deadlock. */
+const lockWaiters = prepared((db, { id, limit }: { id: string; limit: number }) =>
+  db.selectFrom("turns").selectAll().where("waiting_on", "=", id).orderBy("seq").limit(limit).forUpdate().skipLocked(),
+);
+
+/** Wakes the oldest turns in a timed wait for this id. Any others go on at their own time. */
+export async function wakeWaiters(core: Core, tx: Tx, id: string, limit = MOST_WOKEN): Promise<void> {
+  for (const turn of await lockWaiters(tx.db, { id, limit })) await wake(core, tx, turn, id);
 }
 
 /** It only queues the turn. The next worker reads what was decided. */
@@ -26,7 +53,7 @@ export async function endTurn(tx: Tx, turn: Turn, ending: Ending): Promise<void>
   const kept = turn.run_id || status === "skipped" ? {} : { ending: status, ...errorOf(ending) };
   await moveTurn(tx, turn, { type: "end" }, kept);
   if (status === "succeeded" || status === "skipped") return;
-  if (turn.waiting_for && turn.waiting_on) await WAITS[turn.waiting_for].abandon(tx, turn.waiting_on, ending.error);
+  if (turn.waiting_for && turn.waiting_on) await WAITS[turn.waiting_for].abandon?.(tx, turn.waiting_on, ending.error);
   await closeOpenCalls(tx, turn);
   tx.signal("turn", turn.id);
 }

@@ -28,8 +28,11 @@ const countSave = prepared(
 
 export class Claim {
   readonly turn: Turn;
-  /** The error after which the model is about to be tried again. */
+  /** The error after which the model is being tried again. */
   retrying: string | undefined;
+  /** These two are the turn's columns, as they stand. */
+  outageSince: number | null;
+  answeredBy: string | null;
   readonly #core: Core;
   readonly #abort = new AbortController();
   /** After a timeout, or a call that was let end, there is still something to save. */
@@ -45,6 +48,8 @@ export class Claim {
 
   constructor(core: Core, turn: Turn) {
     this.turn = turn;
+    this.outageSince = turn.outage_since;
+    this.answeredBy = turn.answered_by;
     this.#core = core;
     this.#saves = turn.saves;
     this.#claimedAt = core.clock.elapsed();
@@ -88,12 +93,20 @@ export class Claim {
   /** The ending, if it was the timeout that aborted the signal. */
   timeout(): Failure | undefined {
     if (this.signal.reason !== "timeout") return undefined;
-    const waiting = this.retrying ? ` It was waiting to try again after: ${this.retrying}` : "";
-    return failure("timeout", `It did not finish within its ${this.turn.timeout_seconds} s timeout.${waiting}`);
+    return failure("timeout", `It did not finish within its ${this.turn.timeout_seconds} s timeout.`);
   }
 
   progress(): void {
+    this.retrying = undefined;
     this.#progressAt = this.#core.clock.elapsed();
+  }
+
+  /** Notes that this model has replied, and gives what that changes in the turn, if anything. */
+  answered(model: string): Pick<Turn, "outage_since" | "answered_by"> | undefined {
+    if (this.outageSince === null && model === (this.answeredBy ?? this.turn.model)) return undefined;
+    this.outageSince = null;
+    this.answeredBy = model;
+    return { outage_since: null, answered_by: model };
   }
 
   /**
@@ -130,6 +143,13 @@ export class Claim {
   /** For a write that checks the attempt itself, because it must lock the task and the run first. */
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
     return this.#throughOutages(() => this.#core.store.write(work));
+  }
+
+  /** Fences a write that was begun with `write`, and takes the turn's lock. */
+  async saveTimes({ db }: Tx): Promise<void> {
+    const { id, attempt } = this.turn;
+    const own = db.updateTable("turns").where("id", "=", id).where("attempt", "=", attempt);
+    if (!(await own.set(this.#times()).executeTakeFirst()).numUpdatedRows) throw new TurnLost();
   }
 
   read<T>(query: (db: Db) => Promise<T>): Promise<T> {
@@ -175,14 +195,6 @@ export class Claim {
 
   /** Keeps the time worked across a crash, and notices a cancellation whose signal was lost. */
   #heartbeat(): Promise<void> {
-    return this.#core.store.write(async (tx) => {
-      const { numUpdatedRows } = await tx.db
-        .updateTable("turns")
-        .set(this.#times())
-        .where("id", "=", this.turn.id)
-        .where("attempt", "=", this.turn.attempt)
-        .executeTakeFirst();
-      if (!numUpdatedRows) throw new TurnLost();
-    });
+    return this.#core.store.write((tx) => this.saveTimes(tx));
   }
 }

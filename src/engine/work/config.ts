@@ -8,6 +8,13 @@ import { checkModelAt, modelSetting } from "../../providers/models.ts";
 const jobs = z
   .strictObject({
     concurrency: z.int().min(1).max(1000).default(8),
+    concurrency_per_user: z
+      .int()
+      .min(1)
+      .nullable()
+      .default(null)
+      .meta({ examples: [4] }),
+    provider_wait_seconds: z.int().min(0).max(604_800).default(3600),
     timeout_seconds: z.int().min(1).max(21_600).default(1800),
   })
   .prefault({});

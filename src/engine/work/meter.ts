@@ -2,16 +2,17 @@
 
 import { setTimeout } from "node:timers/promises";
 import { type BudgetLeft, budgetLeft } from "../../agent/budget.ts";
-import type { Tokens } from "../../agent/model.ts";
+import type { Tokens, Usage } from "../../agent/model.ts";
 import { pricerOf } from "../../agent/models/prices.ts";
 import type { Tx } from "../../store/store.ts";
-import { costRefusal } from "../usage/cost-limits.ts";
+import { type CostedCall, withinCostLimits } from "../usage/in-flight.ts";
 import { recordUsage } from "../usage/usage.ts";
 import { accountOf } from "./account.ts";
 import type { Meter } from "./tool.ts";
 import type { Work } from "./work.ts";
 
 const LAST_CHARGE_MS = 2000;
+const ENDED = "The tool call has ended.";
 
 /** It lasts as long as one tool call. */
 export class CallMeter implements Meter {
@@ -25,10 +26,16 @@ export class CallMeter implements Meter {
 
   spend(model: string, call: (wrapUp?: string) => Promise<Tokens | undefined>): Promise<string | undefined> {
     const spending = Promise.resolve(this.#last).then(async () => {
-      const { refusal, wrapUp } = await this.#limits(model);
-      const tokens = refusal === undefined && (await call(wrapUp));
-      if (tokens) await this.#charge(model, tokens);
-      return refusal;
+      const { core, models, claim, payer } = this.#work;
+      const { refusal, wrapUp } = await this.#budget();
+      if (refusal) return refusal;
+      const spender = { ...payer, daily_cost_limit_usd: claim.turn.daily_cost_limit_usd };
+      const costed: CostedCall = { spender, model, signal: claim.signal, write: (work) => claim.write(work) };
+      const result = await withinCostLimits(core, models, costed, async () => {
+        const tokens = await call(wrapUp);
+        return { usage: tokens && (await this.#charge(model, tokens)) };
+      });
+      return typeof result === "string" ? ENDED : "refusal" in result ? result.refusal : undefined;
     });
     this.#last = spending.catch(() => {});
     return spending;
@@ -40,17 +47,11 @@ export class CallMeter implements Meter {
     if (this.#last) await Promise.race([this.#last, setTimeout(LAST_CHARGE_MS, null, { ref: false })]);
   }
 
-  async #limits(model: string): Promise<Omit<BudgetLeft, "percent">> {
-    const { core, claim, payer } = this.#work;
-    if (this.#closed || claim.signal.aborted) return { refusal: "The tool call has ended." };
-    const { refusal, wrapUp } = await budgetLeft(accountOf(this.#work));
-    if (refusal) return { refusal };
-    // The account's own check of costs goes by the turn's model.
-    const spender = { ...payer, daily_cost_limit_usd: claim.turn.daily_cost_limit_usd };
-    return { wrapUp, refusal: await claim.read((db) => costRefusal(core, db, spender, model)) };
+  async #budget(): Promise<Omit<BudgetLeft, "percent">> {
+    return this.#closed || this.#work.claim.signal.aborted ? { refusal: ENDED } : budgetLeft(accountOf(this.#work));
   }
 
-  async #charge(model: string, tokens: Tokens): Promise<void> {
+  async #charge(model: string, tokens: Tokens): Promise<Usage> {
     const { core, claim } = this.#work;
     const costOf = await pricerOf(core.config, model, core.clock);
     const payer = { ...this.#work.payer, turn_id: claim.turn.id, purpose: "agent" };
@@ -58,5 +59,6 @@ export class CallMeter implements Meter {
     const record = (tx: Tx): Promise<void> => recordUsage(tx, payer, usage);
     // The provider charges for a call even if its turn was cancelled meanwhile.
     await claim.save(record, record);
+    return usage;
   }
 }

@@ -9,10 +9,13 @@ import { cut } from "../../base/text.ts";
 import { accessTo } from "../access/gate.ts";
 import { type Need, NeedsApproval, requireApproval } from "../access/need.ts";
 import { workspaceOf } from "../access/workspaces.ts";
+import type { Caller } from "../core/operation.ts";
+import { WaitsForRun } from "../runs/end-of-run.ts";
 import { CUT_OFF, setCallState } from "../turns/calls.ts";
 import { TurnLost } from "../turns/turns.ts";
 import { askApproval } from "../waits/approvals/ask.ts";
 import { type Decided, decidedOf, denialText } from "../waits/approvals/decided.ts";
+import { WAITING_TOOL, waitForRun } from "../waits/run.ts";
 import { CallMeter } from "./meter.ts";
 import type { Tool, ToolContext } from "./tool.ts";
 import type { Work } from "./work.ts";
@@ -40,8 +43,9 @@ export function createToolbox(
     return [`You have no tool named ${JSON.stringify(name)}.`, ...hints].join(" ");
   }
 
-  function contextOf(call: ToolCall, { approved, resumed }: Decided, meter: CallMeter): ToolContext {
-    const callerNow = { ...caller, agent: { profile: profile.name, ...caller.agent, approved } };
+  function contextOf(call: ToolCall, { approved, resumed, waited }: Decided, meter: CallMeter): ToolContext {
+    const wait = call.name === WAITING_TOOL && caller.agent?.run ? (waited ? "over" : "parks") : undefined;
+    const callerNow: Caller = { ...caller, agent: { profile: profile.name, ...caller.agent, approved, wait } };
     return {
       caller: callerNow,
       signal: claim.signal,
@@ -65,7 +69,7 @@ export function createToolbox(
     tool: Tool,
     call: ToolCall,
     context: ToolContext,
-  ): Promise<ToolResult | Pause | NeedsApproval> {
+  ): Promise<ToolResult | Pause | NeedsApproval | WaitsForRun> {
     const stopped = await caught(tool, () => {
       const input = inputOf(call);
       if (accessTo(profile, tool.name) === "ask") context.requireApproval(tool.need?.(input) ?? wholeTool(tool));
@@ -78,11 +82,14 @@ export function createToolbox(
     return (await untilAborted(claim.signal, run)) ?? "interrupted";
   }
 
-  async function caught<T>(tool: Tool, work: () => T | Promise<T>): Promise<T | ToolResult | NeedsApproval> {
+  async function caught<T>(
+    tool: Tool,
+    work: () => T | Promise<T>,
+  ): Promise<T | ToolResult | NeedsApproval | WaitsForRun> {
     try {
       return await work();
     } catch (err) {
-      if (err instanceof NeedsApproval) return err;
+      if (err instanceof NeedsApproval || err instanceof WaitsForRun) return err;
       if (err instanceof TurnLost) throw err;
       if (err instanceof RouseError) {
         // The same arguments refused again are no progress, even if the refusal quotes the time.
@@ -104,6 +111,7 @@ export function createToolbox(
 
     const meter = new CallMeter(work);
     const result = await carryOut(tool, call, contextOf(call, decided, meter)).finally(() => meter.close());
+    if (result instanceof WaitsForRun) return waitForRun(work, { id: call.id, conversationId }, result);
     if (result instanceof NeedsApproval) {
       const input = result.need.step?.arguments ?? inputOf(call);
       const asked = { conversationId, callId: call.id, tool: tool.name, input };

@@ -84,14 +84,14 @@ export class Worker {
 
   /** The owner and the profile are looked at on every claim, since a turn may have waited for days. */
   async #workOf(claim: Claim, run: CallingRun | undefined): Promise<Work | Ending> {
-    const { id, attempt, owner_id, run_id, conversation_id, profile: name } = claim.turn;
+    const { id, attempt, owner_id, run_id, task_id, conversation_id, profile: name } = claim.turn;
     const [owner] = await claim.read((db) => selectUser(db, { id: owner_id }));
     if (owner?.disabled_at !== null) return { status: "cancelled", error: "Its owner is disabled." };
     const profile = await claim.read((db) => findTaskProfile(this.#engine.core.config, db, owner, run?.taskId, name));
     if (!profile) return failure("access", `The access profile ${name} is gone, or no longer open to its owner.`);
     const agent = { profile: profile.name, turn: { id, attempt, conversationId: conversation_id }, run };
     const caller = { userId: owner.id, admin: owner.admin === 1, agent };
-    return { ...this.#engine, claim, caller, profile, payer: { owner_id, task_id: run?.taskId ?? null, run_id } };
+    return { ...this.#engine, claim, caller, profile, payer: { owner_id, task_id, run_id } };
   }
 
   #blame({ turn }: Claim, err: unknown): Ending {

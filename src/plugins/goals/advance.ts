@@ -1,15 +1,12 @@
-/** Takes a locked goal as far as it can go now. It goes by stored state alone, so doing it again changes nothing. */
-import { SECOND } from "../../plugin.ts";
 import type { Verdict } from "./answers.ts";
 import { endGoal, spentOn } from "./ending.ts";
-import type { Locked } from "./locked.ts";
+import { holdBack, type Locked, OUTAGE } from "./locked.ts";
 import { plannerPrompt, workerPrompt } from "./prompts.ts";
 import { changeGoal, changeItem } from "./tables.ts";
 
 const MAX_IDLE_ROUNDS = 3;
 /** For a judge that sees progress for ever. */
 const MAX_ROUNDS = 25;
-export const LOOK_AGAIN = 600 * SECOND;
 
 export async function advance(locked: Locked): Promise<void> {
   const { tx, series, goal, items } = locked;
@@ -40,15 +37,14 @@ async function isSpent(locked: Locked): Promise<boolean> {
   return (await spentOn(locked)) >= locked.goal.token_budget;
 }
 
-/** A daily cost limit passes by itself, so the goal waits it out. */
-async function isHeldUp({ tx, series, goal }: Locked): Promise<boolean> {
-  const waiting = (await series.reachedCostLimit()) ?? null;
-  if (waiting !== goal.waiting) await changeGoal(tx, goal, { waiting });
-  if (waiting !== null && (goal.retry_at ?? 0) <= tx.now) {
-    await changeGoal(tx, goal, { retry_at: tx.now + LOOK_AGAIN });
-    await tx.send("step", goal.id, tx.now + LOOK_AGAIN);
-  }
-  return waiting !== null;
+/** A daily cost limit or an outage passes by itself, so the goal waits it out. */
+async function isHeldUp(locked: Locked): Promise<boolean> {
+  const { tx, series, goal } = locked;
+  if (goal.waiting?.startsWith(OUTAGE) && tx.now < (goal.retry_at ?? 0)) return true;
+  const limit = await series.reachedCostLimit();
+  if (limit) await holdBack(locked, limit);
+  else if (goal.waiting !== null) await changeGoal(tx, goal, { waiting: null });
+  return limit !== undefined;
 }
 
 function gotSomethingDone({ goal, items }: Locked): boolean {

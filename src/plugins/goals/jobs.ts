@@ -1,8 +1,8 @@
 /** A goal moves only in these jobs, and in the operations on it. */
 import { type Acting, type JobContext, type PluginApi, type PluginData, RouseError, SECOND } from "../../plugin.ts";
-import { advance, concludeRound, LOOK_AGAIN } from "./advance.ts";
+import { advance, concludeRound } from "./advance.ts";
 import { readVerdict, type Verdict } from "./answers.ts";
-import { collect, lockGoal } from "./locked.ts";
+import { collect, LOOK_AGAIN, lockGoal } from "./locked.ts";
 import { fileNotes } from "./notes.ts";
 import { JUDGE, judgePrompt } from "./prompts.ts";
 import { changeGoal, findGoal, type Goal, itemsOf, type Tables } from "./tables.ts";
@@ -46,7 +46,7 @@ export function addJobs(api: PluginApi, data: PluginData<Tables>): void {
     const cancel = api.clock.after(JUDGE_TIMEOUT, () => late.abort());
     const signal = AbortSignal.any([owner.signal, late.signal]);
     const question = { system: JUDGE, prompt, maxOutputTokens: VERDICT_TOKENS, taskId: goal.task_id };
-    return readVerdict(await api.auxiliary(question, { ...owner, signal }).finally(cancel));
+    return readVerdict(await api.auxiliary({ ...question, throwOnOutage: true }, { ...owner, signal }).finally(cancel));
   }
 
   /** Nothing else would move the goal on after a job that failed, so `next` is queued in its place. */

@@ -1,9 +1,11 @@
 /** A goal under its lock, and the taking in of what its runs came to. */
-import { cut, fold, type Series } from "../../plugin.ts";
+import { cut, fold, SECOND, type Series } from "../../plugin.ts";
 import { readPlan } from "./answers.ts";
 import { changeGoal, changeItem, findGoal, type Goal, type Item, itemsOf, type Tx } from "./tables.ts";
 
 const LONGEST_RESULT = 20_000;
+export const LOOK_AGAIN = 600 * SECOND;
+export const OUTAGE = "Its provider is down.";
 
 export interface Locked {
   tx: Tx;
@@ -19,13 +21,26 @@ export async function lockGoal(tx: Tx, { id, task_id }: Goal): Promise<Locked> {
   return { tx, series, goal, items: await itemsOf(tx.db, id) };
 }
 
+/** Notes what the goal waits for, and has it looked at again later. */
+export async function holdBack({ tx, goal }: Locked, waiting: string): Promise<void> {
+  if (waiting !== goal.waiting) await changeGoal(tx, goal, { waiting });
+  if ((goal.retry_at ?? 0) > tx.now) return;
+  await changeGoal(tx, goal, { retry_at: tx.now + LOOK_AGAIN });
+  await tx.send("step", goal.id, tx.now + LOOK_AGAIN);
+}
+
 type Result = { status: "working" } | { status: "open" } | { status: "done" | "failed"; text: string };
 
-async function resultOf(series: Series, runId: string): Promise<Result> {
+async function resultOf(locked: Locked, runId: string): Promise<Result> {
+  const { series } = locked;
   const run = await series.result(runId);
   if (!run) return { status: "failed", text: "Its run was purged before it was read." };
   if (run.status === "queued" || run.status === "running") return { status: "working" };
-  // Only work that never began is given out again, so nothing is done twice.
+  if (run.outage) {
+    await holdBack(locked, `${OUTAGE} ${run.error}`);
+    return { status: "open" };
+  }
+  // Otherwise only work that never began is given out again, so nothing is done twice.
   if (run.status === "skipped" || (!run.started && series.status !== "active")) return { status: "open" };
   if (run.status === "succeeded")
     return { status: "done", text: cut(run.answer || "Nothing to report.", LONGEST_RESULT) };
@@ -33,15 +48,15 @@ async function resultOf(series: Series, runId: string): Promise<Result> {
 }
 
 export async function collect(locked: Locked): Promise<void> {
-  const { tx, series, goal, items } = locked;
+  const { tx, goal, items } = locked;
   for (const item of items) {
     if (item.status !== "working") continue;
-    const result = await resultOf(series, item.run_id ?? "");
+    const result = await resultOf(locked, item.run_id ?? "");
     if (result.status === "open") await changeItem(tx, item, { status: "open", run_id: null });
     else if (result.status !== "working") await changeItem(tx, item, { status: result.status, result: result.text });
   }
   if (goal.planner_run_id === null) return;
-  const plan = await resultOf(series, goal.planner_run_id);
+  const plan = await resultOf(locked, goal.planner_run_id);
   if (plan.status === "working") return;
   if (plan.status === "open") return changeGoal(tx, goal, { planner_run_id: null });
   const added = plan.status === "done" && (await addItems(locked, readPlan(plan.text)));

@@ -15,7 +15,7 @@ interface Decision {
   reason?: string;
 }
 
-/** An approval is over at its time, though its run ends only when the sweep comes. */
+/** An approval is over at its time, though its run ends a few seconds later. */
 export function asOf(now: number, approval: Approval): Approval {
   const { status, expires_at } = approval;
   if (status !== "pending" || expires_at === null || now < expires_at) return approval;

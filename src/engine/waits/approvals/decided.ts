@@ -14,6 +14,8 @@ interface Denial {
 export interface Decided {
   /** An earlier worker started it, and did not finish. */
   started: boolean;
+  /** It has had its wait for another run. */
+  waited: boolean;
   /** Set if a person denied it. */
   denied: Denial | undefined;
   /** The needs that were approved for this one call, and those that its task or chat remembers. */
@@ -47,6 +49,7 @@ export async function decidedOf(
   const approved = needs.filter(({ step }) => !step).map(({ key }) => key);
   return {
     started: saved?.state === "started",
+    waited: saved?.state === "waited",
     denied,
     approved: new Set([...approved, ...(await grantedKeys(db, turn, profile))]),
     resumed: needs.findLast(({ step }) => step)?.step?.saved,

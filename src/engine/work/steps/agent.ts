@@ -1,16 +1,18 @@
 /** Joins the agent loop to the store, for one conversation of a turn: the main agent's or a subagent's. */
-import type { Ending, Pause } from "../../../agent/ending.ts";
+import { type Ending, failure, type Pause } from "../../../agent/ending.ts";
 import { runAgent } from "../../../agent/loop.ts";
 import type { AssistantMessage } from "../../../agent/messages.ts";
-import type { Usage } from "../../../agent/model.ts";
-import { redacted } from "../../../agent/redacted.ts";
+import type { Model, Usage } from "../../../agent/model.ts";
 import type { Sink, Summariser } from "../../../agent/types.ts";
 import type { Tx } from "../../../store/store.ts";
 import { bodyOf, messagesOf, saveMessage } from "../../conversations/messages.ts";
 import { saveSummary, summaryOf } from "../../conversations/summaries.ts";
 import { saveReply, saveResult } from "../../turns/calls.ts";
+import { updateTurn } from "../../turns/turns.ts";
 import { auxiliaryCall } from "../../usage/auxiliary.ts";
+import { modelFor } from "../../usage/model.ts";
 import { recordUsage } from "../../usage/usage.ts";
+import { waitForProvider } from "../../waits/provider.ts";
 import { accountOf } from "../account.ts";
 import { conclusionOf, finishTool } from "../finish-tool.ts";
 import { subagentTool } from "../subagents.ts";
@@ -20,10 +22,16 @@ import type { RunStep, Work } from "../work.ts";
 const MAX_DEPTH = 2;
 
 /** The last step of a run, and all of a chat turn. */
-export const agent: RunStep = (work) => runIn(work, work.claim.turn.conversation_id, work.claim.turn.system);
+export const agent: RunStep = async (work) => {
+  const { claim } = work;
+  const result = await runIn(work, claim.turn.conversation_id, claim.turn.system);
+  // A timeout that comes between two tries is the outage's doing.
+  const cause = result === "interrupted" && claim.timeout() && claim.retrying;
+  return cause ? waitForProvider(work, failure("provider", cause)) : result;
+};
 
 async function runIn(work: Work, conversationId: string, system: string, depth = 0): Promise<Ending | Pause> {
-  const { core, models, claim, profile } = work;
+  const { core, claim, profile } = work;
   const messages = await claim.read((db) => messagesOf(db, conversationId));
   const summary = messages.length > 1 ? await claim.read((db) => summaryOf(db, conversationId)) : undefined;
   let subagent: Promise<unknown> | undefined;
@@ -36,13 +44,13 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
   if (depth < MAX_DEPTH) tools.push(subagentTool(work, (...where) => (subagent = runIn(work, ...where, depth + 1))));
   const mayFinish = depth === 0 && claim.turn.run_id !== null;
   if (mayFinish) tools.push(finishTool(claim));
-  const model = redacted(models.get(claim.turn.model), core.redact);
   try {
-    return await runAgent({
+    const result = await runAgent({
       system,
       messages: messages.map(bodyOf),
       summary,
-      model: { ...model, call: (request) => claim.letEnd(() => model.call(request)) },
+      models: modelsOf(work),
+      inOutage: () => claim.outageSince !== null,
       summariser: summariserOf(work),
       tools: createToolbox(work, conversationId, tools, notes),
       conclude: mayFinish ? conclusionOf : undefined,
@@ -52,29 +60,38 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
       maxSteps: core.config.agent.max_steps,
       signal: claim.signal,
     });
+    if (typeof result === "object" && result.status === "failed" && result.outage)
+      return await waitForProvider(work, result);
+    return result;
   } finally {
     // An abort does not wait for a tool, but a subagent has yet to record what its last call cost.
     await Promise.allSettled([subagent]);
   }
 }
 
+function modelsOf({ core, models, claim }: Work): Model[] {
+  return [claim.turn.model, ...JSON.parse(claim.turn.fallback_models)].map((id: string) => {
+    const model = modelFor(core, models, id);
+    return { ...model, call: (request) => claim.letEnd(() => model.call(request)) };
+  });
+}
+
 function summariserOf(work: Work): Summariser {
   const { core, models, claim } = work;
   // Not the default model: a task may have named its own to keep its data from that provider.
-  const model = core.config.agent.auxiliary_model ?? claim.turn.model;
+  const model = (): string => core.config.agent.auxiliary_model ?? claim.answeredBy ?? claim.turn.model;
   return {
-    room: () => models.get(model).room(),
+    room: () => models.get(model()).room(),
     ask: (question) =>
       claim.letEnd(() =>
         auxiliaryCall(core, models, {
           ...question,
-          model,
+          model: model(),
           payer: { ...work.payer, purpose: "compaction" },
           taskCostLimit: claim.turn.daily_cost_limit_usd,
           signal: claim.signal,
           onProgress: () => claim.progress(),
           write: (record) => claim.write(record),
-          read: (query) => claim.read(query),
         }),
       ),
   };
@@ -86,8 +103,11 @@ function sinkOf(work: Work, conversationId: string): Sink {
   const payer = { ...work.payer, turn_id: claim.turn.id, purpose: "agent" };
   function charge(usage: Usage, reply?: AssistantMessage): Promise<void> {
     const record = (tx: Tx): Promise<void> => recordUsage(tx, payer, usage);
-    const recordWithReply = async (tx: Tx): Promise<void> =>
-      recordUsage(tx, payer, usage, reply && (await saveReply(tx, place, reply)));
+    const change = reply && claim.answered(usage.model);
+    const recordWithReply = async (tx: Tx): Promise<void> => {
+      await recordUsage(tx, payer, usage, reply && (await saveReply(tx, place, reply)));
+      if (change) await updateTurn(tx.db, { id: claim.turn.id, ...change });
+    };
     // The provider charges for a call even if its turn was cancelled meanwhile.
     return claim.save(recordWithReply, record);
   }

@@ -12,7 +12,7 @@ import { workspaceOf } from "../../access/workspaces.ts";
 import { bodyOf, messagesOf } from "../../conversations/messages.ts";
 import type { Core } from "../../core/core.ts";
 import { reportStarted } from "../../runs/report.ts";
-import { ownRun } from "../../runs/runs.ts";
+import { changeRun, ownRun } from "../../runs/runs.ts";
 import { noShellIn } from "../../tasks/commands.ts";
 import { ownTask } from "../../tasks/task.ts";
 import type { Turn } from "../../turns/turns.ts";
@@ -28,6 +28,8 @@ export const precheck: RunStep = async (work) => {
   const { core, claim } = work;
   const { precheck: command, run_id } = claim.turn;
   if (command === null || run_id === null) return undefined;
+  const { precheck_output: repeated } = await claim.read((db) => ownRun(db, claim.turn.owner_id, run_id));
+  if (repeated !== null) return (tx) => pass(core, tx, claim.turn, run_id, repeated);
   const stop = await requireShell(work, command);
   if (stop) return stop;
 
@@ -85,5 +87,6 @@ async function pass(core: Core, tx: Tx, turn: Turn, runId: string, output: strin
   const body = JSON.stringify({ ...message, text: `${message.text}\n\n${data}` });
   await tx.db.updateTable("messages").set({ body }).where("id", "=", prompt.id).execute();
   const run = await ownRun(tx.db, turn.owner_id, runId);
+  await changeRun(tx, run, { precheck_output: output });
   await reportStarted(core, tx, await ownTask(tx.db, run.owner_id, run.task_id), run);
 }

@@ -3,8 +3,9 @@ import { type Kysely, sql } from "kysely";
 import { events } from "./events.ts";
 import { problems } from "./problems.ts";
 import { turns } from "./turns.ts";
+import { waits } from "./waits.ts";
 
-const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [turns, events, problems];
+const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [turns, waits, events, problems];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
   for (const statement of PARTS.flatMap((part) => part(kind))) await sql.raw(statement).execute(db);
