@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/base/clock.ts";
-import { sweep } from "../../src/engine/maintenance/sweep.ts";
+import { checkDeadlines, sweepNow } from "../maintenance/support.ts";
 import { conversationOf, onEachDatabase } from "../runs/support.ts";
 import { startHttp, watch } from "../support/http.ts";
 import { configWith, create, createTask, decide, made, park, pending, reread, runOf, start, steps } from "./support.ts";
@@ -33,7 +33,7 @@ onEachDatabase("a run that waits for approval", (database) => {
   });
 
   test("keeps the time that it worked, and the wait counts toward neither its timeout nor staleness", async () => {
-    const rouse = await start(database, { args: { stale_run_threshold_seconds: 50 } });
+    const rouse = await start(database, { args: { stale_run_threshold_seconds: 70 } });
     rouse.model.script = ({ step }) => {
       if (step > 0) return { hang: true };
       rouse.clock.advance(60_000);
@@ -41,7 +41,7 @@ onEachDatabase("a run that waits for approval", (database) => {
     };
     const approval = await park(rouse, await createTask(rouse, { timeout_seconds: 100 }));
     rouse.advance(3 * DAY);
-    await sweep(rouse.engine.core);
+    await checkDeadlines(rouse);
     await decide(rouse, approval);
     await expect.poll(() => rouse.model.requests.length).toBe(2);
     expect(rouse.clock.timers).toContain(40_000);
@@ -129,18 +129,18 @@ onEachDatabase("a run that waits for approval", (database) => {
     }
   });
 
-  test("cannot be decided past its time, and fails as stale in the next sweep with its tokens on record", async () => {
+  test("cannot be decided past its time, and fails as stale with its tokens on record", async () => {
     const rouse = await start(database, { args: { parked_run_ttl_seconds: 3600 } });
     const approval = await park(rouse);
     rouse.advance(HOUR - 1);
-    await sweep(rouse.engine.core);
+    await checkDeadlines(rouse);
     expect((await reread(rouse, approval)).status).toBe("pending");
     rouse.advance(1);
     await expect(decide(rouse, approval)).rejects.toMatchObject(CONFLICT);
     expect((await rouse.call("list_approvals", { status: "expired" })).items).toMatchObject([{ status: "expired" }]);
-    expect((await runOf(rouse, approval)).status).toBe("running");
-    await sweep(rouse.engine.core);
-    expect(await runOf(rouse, approval)).toMatchObject({
+    // The sweep is a day away.
+    rouse.advance(20_000);
+    expect(await rouse.output(approval)).toMatchObject({
       error_kind: "stale",
       error: expect.stringContaining("within 1h"),
       tokens: { total: 110 },
@@ -157,7 +157,7 @@ onEachDatabase("a run that waits for approval", (database) => {
     expect((await reread(rouse, approval)).expires_at).toMatch(/^2127-/);
     await rouse.restart(forever);
     rouse.advance(200 * DAY);
-    await sweep(rouse.engine.core);
+    await checkDeadlines(rouse);
     expect(await reread(rouse, approval)).toMatchObject({ status: "pending", expires_at: null });
     await rouse.restart({ args: {} });
     expect((await rouse.output(approval)).error_kind).toBe("stale");
@@ -167,7 +167,7 @@ onEachDatabase("a run that waits for approval", (database) => {
     const rouse = await start(database, { args: { run_history_retention_days: 1 } });
     await rouse.output(await decide(rouse, await park(rouse), "approve", { always: true }));
     rouse.advance(2 * DAY);
-    await sweep(rouse.engine.core);
+    await sweepNow(rouse);
     expect((await rouse.call("list_approvals")).items).toEqual([]);
     expect((await rouse.call("list_grants")).items).toHaveLength(1);
   });
@@ -226,7 +226,7 @@ onEachDatabase("a chat that waits for approval", (database) => {
 
     if (ending === "cancellation") await rouse.call("cancel_turn", { conversation_id });
     else rouse.advance(7 * DAY);
-    await sweep(rouse.engine.core);
+    await checkDeadlines(rouse);
     expect(await turn()).toMatchObject({
       status: ending === "cancellation" ? "cancelled" : "failed",
       waiting_on: null,

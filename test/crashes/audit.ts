@@ -4,13 +4,13 @@ import { auditDeliveries } from "./deliveries.ts";
 import { index } from "./rows.ts";
 
 export function audit(rows, ledger) {
-  const checks = [dueTimes, acknowledged, auditDeliveries, endings, toolCalls, tokens];
+  const checks = [dueTimes, acknowledged, auditDeliveries, endings, retries, toolCalls, tokens];
   return checks.flatMap((check) => [...check(rows, ledger)]);
 }
 
 function* dueTimes({ runs, tasks }, { schedules, until }) {
   const firesOf = index(
-    runs.filter((run) => run.fired_by === "schedule"),
+    runs.filter((run) => run.fired_by === "schedule" && run.retry_of === null),
     "task_id",
   );
   for (const { id, first, every } of schedules) {
@@ -41,13 +41,21 @@ function* endings({ runs, turns, cards }, { schedules }) {
       skipped: true,
       cancelled: task_id === replacing,
       // The third crash is the ending itself.
-      failed: turn?.error_kind === "stale" && turn.crashes === 2,
+      failed: turn?.error_kind === "reported" || (turn?.error_kind === "stale" && turn.crashes === 2),
     };
     if (finished_at === null) yield `${id} is stuck as ${status}`;
     else if (!expected[status]) yield `${id} ended as ${status}: ${error}`;
     if (started_at === null) continue;
     if (others.length > 0 || turn?.ending !== status) yield `${id} does not have one turn that ended with it`;
     if (cardsOf(id).length !== 2) yield `${id} has ${cardsOf(id).length} cards`;
+  }
+}
+
+function* retries({ runs, tasks }) {
+  const [retriesOf, tasksOf] = [index(runs, "retry_of"), index(tasks, "id")];
+  for (const { id, task_id, status, retry_of } of runs) {
+    const due = status === "failed" && retry_of === null ? (tasksOf(task_id)[0]?.retries ?? 0) : 0;
+    if (retriesOf(id).length !== due) yield `${id} has ${retriesOf(id).length} retries`;
   }
 }
 

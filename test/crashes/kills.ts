@@ -6,11 +6,13 @@ import { MINUTE, SECOND } from "../../src/base/clock.ts";
 import { declared, webhooks } from "./deliveries.ts";
 import { replyTo, startLoad } from "./load.ts";
 import { preparePartitions } from "./partitions.ts";
-import { readRows } from "./rows.ts";
+import { readRows, withStore } from "./rows.ts";
 
 export const SETTINGS = {
   config: {
     webhooks,
+    // A run that is told to wait longer makes its last try then.
+    jobs: { provider_wait_seconds: 3 },
     tasks: {
       min_interval_seconds: 1,
       auto_disable_after: 0,
@@ -109,6 +111,7 @@ async function drain(node) {
   let left = Infinity;
   for (let deadline = Infinity; left > 0 && Date.now() < deadline; ) {
     await setTimeout(SECOND);
+    await bringRetriesForward(node);
     const { runs, events, decisions } = await readRows(node, ["events", "decisions", "runs"]);
     const unfinished = [
       ...events.filter((event) => event.pending),
@@ -118,4 +121,11 @@ async function drain(node) {
     if (unfinished < left) deadline = Date.now() + MINUTE;
     left = unfinished;
   }
+}
+
+/** In place of the minute that the last ones would wait. */
+function bringRetriesForward(node) {
+  return withStore(node, (store) =>
+    store.write(({ db }) => db.updateTable("jobs").set({ due_at: 0 }).where("queue", "=", "runs").execute()),
+  );
 }

@@ -1,4 +1,5 @@
 /** Work for servers that keep dying, and a ledger of what they acknowledged. */
+import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { SECOND } from "../../src/base/clock.ts";
 import { createClient } from "../../src/client/client.ts";
@@ -8,10 +9,19 @@ const SECONDS_BY_MODE = { skip: 1, replace: 1, queue: 2, coalesce: 2, parallel: 
 /** One user's runs may create only 100 tasks an hour. */
 const ROUNDS_PER_USER = 20;
 
-/** Three steps: a call with an effect; a read and another effect; the answer. Each reply states its own usage. */
-export function replyTo({ step }, serial) {
+/** The prompts that have had their one setback. */
+const setBack = new Set();
+
+/**
+ * Three steps: a call with an effect; a read and another effect; the answer. Each reply states its own usage.
+ * A prompt may ask that its provider be busy once, or that its first run fail.
+ */
+export function replyTo({ step, prompt }, serial) {
+  const setback = prompt.startsWith(["-", "Wait", "Fail"][step]) && !setBack.has(prompt) && setBack.add(prompt);
+  if (setback && step === 1) return { status: 429, headers: { "retry-after": "60" } };
+  const failure = setback ? [{ name: "finish", args: { outcome: "failed", answer: "Not this time." } }] : undefined;
   const effect = { name: "create_task", args: { title: `effect ${serial}`, prompt: "Idle.", run_at: "in 30 days" } };
-  const calls = [[effect], [{ name: "list_task_options" }, effect]][step];
+  const calls = [[effect], [{ name: "list_task_options" }, effect], failure][step];
   // Tens, since a count at a power of two is the mark of a server that cut the request.
   const usage = { input: 100 + 10 * (serial % 1000), output: 1 + (serial % 47) };
   return { text: `${usage.input} in, ${usage.output} out`, calls, usage };
@@ -38,7 +48,12 @@ export async function startLoad(nodes, random) {
       try {
         if (round % ROUNDS_PER_USER === 0) token = undefined;
         token ??= await addUser(`user${round}`);
-        const { task_id } = await call(token, "create_task", { prompt: "Work.", run_at: "now" });
+        const work = [
+          { prompt: "Work." },
+          { prompt: `Wait ${randomUUID()}.` },
+          { prompt: `Fail ${randomUUID()}.`, retries: 1 },
+        ];
+        const { task_id } = await call(token, "create_task", { ...work[round % 3], run_at: "now" });
         ledger.oneOffs.push(task_id);
         if (random() < 0.5) ledger.manualRuns.push((await call(token, "run_task", { task_id })).run_id);
       } catch (error) {

@@ -11,6 +11,8 @@ const seed = Number(process.env.ROUSE_TEST_SEED ?? 1);
 
 const isMerged = (run) => JSON.parse(run.event_ids).length > 1;
 
+const isRetry = (run) => run.retry_of !== null;
+
 function summary(kind, { rows: { runs, turns, messages }, hits, ledger }, faults) {
   const count = (status) => runs.filter((run) => run.status === status).length;
   const continued = turns.filter((turn) => turn.crashes > 0);
@@ -23,6 +25,7 @@ function summary(kind, { rows: { runs, turns, messages }, hits, ledger }, faults
   runs that carry several debounced events: ${runs.filter(isMerged).length}
   runs: ${runs.length} (${count("succeeded")} succeeded, ${count("skipped")} skipped, ${count("cancelled")} replaced, ${count("failed")} failed)
   continued after a kill: ${continued.length} (${continued.filter((turn) => turn.ending === "succeeded").length} succeeded)
+  waited for the provider: ${turns.filter((turn) => turn.waiting_detail !== null).length}; retries: ${runs.filter(isRetry).length}
   tool calls cut off, in runs that were not replaced: ${cutOff.length}
   audit: ${faults.length} faults\n`;
 }
@@ -53,6 +56,8 @@ const TAMPERINGS = [
   [/is in 2 runs/, (rows) => rows.runs.push(rows.runs.find(({ id }) => id === matchOf(rows).run_id))],
   [/is stuck/, (rows) => Object.assign(success(rows), { status: "running", finished_at: null })],
   [/ended as failed/, (rows) => Object.assign(success(rows), { status: "failed" })],
+  [/has 0 retries/, (rows) => remove(rows.runs, rows.runs.find(isRetry))],
+  [/has 2 retries/, (rows) => rows.runs.push({ ...rows.runs.find(isRetry), id: "twin" })],
   [/one turn/, (rows) => rows.turns.push(rows.turns[0])],
   [/has 3 cards/, (rows) => rows.cards.push({ run_id: success(rows).id })],
   [/took effect 2 times/, (rows) => rows.tasks.push(effectOf(rows))],
@@ -75,6 +80,7 @@ for (const database of databases) {
       expect(faults).toEqual([]);
       expect(rows.turns.some((turn) => turn.crashes > 0)).toBe(true);
       expect(result.hits.partitions > 0).toBe(database.kind === "postgres");
+      expect(rows.turns.some((turn) => turn.waiting_detail?.includes("429"))).toBe(true);
 
       for (const [fault, tamper] of TAMPERINGS) {
         const copy = structuredClone(rows);

@@ -15,9 +15,7 @@ const LONGEST = 5 * MINUTE;
  */
 export function pauseAfter(lastedMs: number, retryAfterMs: number | undefined, random: number): number {
   const pause = Math.min(Math.max(lastedMs, SHORTEST), LONGEST);
-  return Math.round(
-    retryAfterMs && retryAfterMs > SHORTEST ? retryAfterMs + random * pause : pause * (0.5 + random / 2),
-  );
+  return Math.round(Math.max(retryAfterMs ?? 0, pause / 2) + (random * pause) / 2);
 }
 
 /** A chat fails at once, since a person is there to read why. */

@@ -23,7 +23,7 @@ export interface ToolContext {
   readonly call: { id: string; conversationId: string };
   /** The real path of the workspace, which is created on first use. */
   workspace(): Promise<string>;
-  /** Tells the sweep that the tool is still producing output. */
+  /** Says that the tool is still producing output, so that its run is not stale. */
   progress(): void;
   /** Call it before any effect, and let its throw pass: once a person approves, the tool is run again from the top. */
   requireApproval(need: Need): void;

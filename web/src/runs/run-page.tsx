@@ -2,6 +2,7 @@ import { Ban, Reply } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { WHY_SKIPPED } from "../../../src/engine/runs/skip-text.ts";
+import { WAITED_FOR } from "../../../src/engine/runs/waiting-text.ts";
 import { isUnfinished } from "../../../src/vocabulary.ts";
 import type { OutputOf, Run } from "../api/client.ts";
 import { useChange, useRead } from "../api/queries.ts";
@@ -13,6 +14,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Badge, statusOfRun } from "../ui/status.tsx";
+import { Relative } from "../ui/time.tsx";
 import { Details } from "./details.tsx";
 import { causeOf } from "./words.ts";
 
@@ -56,7 +58,19 @@ export function RunPage({ id }: { id: string }): ReactNode {
 
 function Result({ run }: { run: OutputOf<"get_task_run_output"> }): ReactNode {
   const { status, skip_reason, missed_count, error, final_answer: answer } = run;
-  if (status === "queued") return <p className="note">It starts when a worker is free and its turn has come.</p>;
+  if (run.waiting_for && !run.waiting_on) {
+    return (
+      <p className="note prose-text">
+        It is waiting for {WAITED_FOR[run.waiting_for]}
+        {run.resume_at && (
+          <>
+            , and goes on <Relative at={run.resume_at} />
+          </>
+        )}
+        . {run.waiting_detail}
+      </p>
+    );
+  }
   if (!answer && !error && !skip_reason) return null;
   return (
     <Section title="Result">

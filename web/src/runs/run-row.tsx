@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatCount, formatDuration, headline } from "../../../src/base/text.ts";
+import { WAITED_FOR } from "../../../src/engine/runs/waiting-text.ts";
 import { formatCost } from "../../../src/engine/usage/token-text.ts";
 import type { Run } from "../api/client.ts";
 import { Row } from "../ui/list.tsx";
@@ -38,7 +39,7 @@ export function RunRow({ run, title = run.task_title, answer, usual }: RunRowPro
 }
 
 function troubleOf(run: Run): string {
-  if (run.waiting_on) return "Waiting for approval";
+  if (run.waiting_for) return `Waiting for ${WAITED_FOR[run.waiting_for]}`;
   if (run.skip_reason) return `Skipped: ${causeOf(run)?.toLowerCase()}`;
   return [causeOf(run), run.error && headline(run.error, 200)].filter(Boolean).join(": ");
 }
