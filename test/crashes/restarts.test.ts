@@ -62,11 +62,14 @@ for (const database of databases) {
       await asked(node, 1);
       const wait = { name: "get_task_run_output", args: { run_id: awaited.run_id, wait_seconds: 50 } };
       node.model.script = inOrder({ calls: [wait] });
-      const { run_id } = await startRun(node);
+      // In a chat, since a run would wait outside the call.
+      const { conversation_id } = await node.call("create_conversation", { title: "Waiting" });
+      await node.call("post_message", { conversation_id, text: "Wait for it." });
       await expect.poll(async () => (await readRows(node)).tool_calls).toMatchObject([{ state: "started" }]);
       await crash(node);
 
-      expect(await ended(node, run_id)).toMatchObject({ status: "succeeded" });
+      const turn = async () => (await node.call("get_conversation", { conversation_id })).turn.status;
+      await expect.poll(turn).toBe("succeeded");
       expect(JSON.parse(resultsSeen(node)[0].text)).toMatchObject({ run_id: awaited.run_id, status: "succeeded" });
     });
 

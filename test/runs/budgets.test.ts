@@ -85,10 +85,10 @@ onEachDatabase("the account", (database) => {
   });
 
   test("has an unknown cost if just one call had no price", async () => {
-    const script = inOrder(looking(1), { status: 429, headers: { "retry-after": "777" } }, { text: "Done." });
+    const script = inOrder(looking(1), { status: 429, headers: { "retry-after": "27" } }, { text: "Done." });
     const rouse = await startEngine({ database, script, config: { prices: { "local/test": price } } });
     const run = await rouse.fire();
-    await expect.poll(() => rouse.clock.timers).toContain(777_000);
+    await expect.poll(() => rouse.clock.timers).toContain(27_000);
     expect((await rouse.runs())[0].tokens.cost_usd).toBe(0.00012);
     await rouse.restart({ config: {} });
     expect((await rouse.output(run)).tokens).toMatchObject({ total: 220, cost_usd: null });

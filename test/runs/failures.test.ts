@@ -3,6 +3,8 @@ import { startEngine } from "../support/engine.ts";
 import { calling, conversationOf, inOrder, outputAfterRetries, requested } from "./support.ts";
 
 describe("a provider", () => {
+  const config = { jobs: { provider_wait_seconds: 0 } };
+
   test.each([
     ["403", { status: 403, error: "No access to this model" }, "No access to this model", 1],
     ["an empty answer", { text: " " }, "empty answer", 2],
@@ -11,7 +13,7 @@ describe("a provider", () => {
     ["a stream with no finish marker", { text: "Half", breakStream: true }, "without a finish reason", 6],
     ["503", { status: 503, error: "Overloaded" }, "Overloaded (tried 6 times)", 6],
   ])("that always gives %s fails the run", async (_, reply, words, requests) => {
-    const rouse = await startEngine({ script: () => reply });
+    const rouse = await startEngine({ config, script: () => reply });
     const output = await outputAfterRetries(rouse, await rouse.fire());
     expect(output).toMatchObject({ status: "failed", error_kind: "provider", final_answer: null, outcome: null });
     expect(output.error).toContain(words);
@@ -36,14 +38,15 @@ describe("a provider", () => {
     expect(await rouse.output(run)).toMatchObject({ final_answer: "Yes.", tokens: { total: 110, estimated: false } });
   });
 
-  test("cannot ask for a pause past the timeout", async () => {
+  test("that asks for a pause past the timeout is blamed for it", async () => {
     const rouse = await startEngine({
-      script: () => ({ status: 429, error: "Quota", headers: { "retry-after": "777" } }),
+      config,
+      script: () => ({ status: 429, error: "Quota", headers: { "retry-after": "27" } }),
     });
-    const run = await rouse.fire({ timeout_seconds: 60 });
-    await expect.poll(() => rouse.clock.timers).toContain(777_000);
-    rouse.advance(60_000);
-    expect(await rouse.output(run)).toMatchObject({ error_kind: "timeout", error: expect.stringContaining("Quota") });
+    const run = await rouse.fire({ timeout_seconds: 20 });
+    await expect.poll(() => rouse.clock.timers).toContain(27_000);
+    rouse.advance(20_000);
+    expect(await rouse.output(run)).toMatchObject({ error_kind: "provider", error: expect.stringContaining("Quota") });
     await requested(rouse, 1);
   });
 });

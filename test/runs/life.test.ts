@@ -60,14 +60,14 @@ onEachDatabase("a run", (database) => {
   });
 
   test("times out inside a tool, makes no later call, and can still be replied to", async () => {
-    const rouse = await startEngine({ database, script: () => ({ text: "Done." }) });
-    rouse.model.script = async ({ step }) => {
+    const free = { allow: ["shell", "create_task"], shell: { sandbox: "none" } };
+    const rouse = await startEngine({ database, config: { access_profiles: { free } } });
+    rouse.model.script = ({ step }) => {
       if (step > 0) return { text: "It timed out." };
-      const [{ run_id }] = await rouse.runs();
-      const wait = { name: "get_task_run_output", args: { run_id, wait_seconds: 50 } };
+      const wait = { name: "shell", args: { command: "sleep 100" } };
       return { calls: [wait, { name: "create_task", args: { prompt: "Late.", cron: "@daily" } }] };
     };
-    const run = await rouse.fire({ timeout_seconds: 1 });
+    const run = await rouse.fire({ timeout_seconds: 1, access_profile: "free" });
     await expect
       .poll(() => rouse.db.selectFrom("tool_calls").select("name").where("state", "=", "started").execute())
       .toHaveLength(1);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/base/clock.ts";
 import { spentInLastDay } from "../../src/engine/usage/last-day.ts";
-import { calling, inOrder, onEachDatabase, requested, say } from "../runs/support.ts";
+import { calling, inOrder, onEachDatabase, say } from "../runs/support.ts";
 import { startEngine } from "../support/engine.ts";
 
 /** Each call of the loopback model, with its 100 tokens in, costs $1. */
@@ -77,22 +77,12 @@ onEachDatabase("a daily cost limit", (database) => {
     expect(limits).toMatchObject({ daily_cost_limit_usd: 2, instance_daily_cost_limit_usd: 3 });
   });
 
-  test("is overshot by at most one call of each run at work", async () => {
-    let release = () => {};
-    const together = new Promise((resolve) => {
-      release = resolve;
-    });
-    const script = async (request) => together.then(() => endless(request));
-    const rouse = await start({ instance_daily_cost_limit_usd: 10 }, { database, script });
-    const runs = [];
-    while (runs.length < 6) runs.push(await rouse.fire());
-    await requested(rouse, 6);
-    release();
-    for (const run of runs) expect(await rouse.output(run)).toMatchObject({ error_kind: "cost_limit" });
-    // The last check that passed saw at most $9, when each of the six could have a call to come.
-    expect(rouse.model.requests.length).toBeGreaterThanOrEqual(10);
-    expect(rouse.model.requests.length).toBeLessThanOrEqual(9 + 6);
-    expect((await rouse.call("get_usage")).total.cost_usd).toBe(rouse.model.requests.length);
+  test("holds for runs that work at once and take many steps", async () => {
+    const rouse = await start({ instance_daily_cost_limit_usd: 10 }, { database, script: endless });
+    const runs = await Promise.all(Array.from({ length: 6 }, () => rouse.fire()));
+    for (const run of runs) expect((await rouse.output(run)).error).toContain("daily cost limit");
+    expect(rouse.model.requests).toHaveLength(10);
+    expect((await rouse.call("get_usage")).total.cost_usd).toBe(10);
   });
 
   test("goes by exactly the last 24 hours, and adds up the middle of them only now and then", async () => {

@@ -141,10 +141,10 @@ onEachDatabase("subagents", (database) => {
     const rouse = await startEngine({
       database,
       config: priced,
-      script: family({ status: 429, headers: { "retry-after": "777" } }),
+      script: family({ status: 429, headers: { "retry-after": "27" } }),
     });
     const run = await rouse.fire(PARENT);
-    await expect.poll(() => rouse.clock.timers).toContain(777 * SECOND);
+    await expect.poll(() => rouse.clock.timers).toContain(27 * SECOND);
     expect((await rouse.runs())[0].tokens.cost_usd).toBe(0.00012);
     rouse.model.script = family(DONE);
     await rouse.restart({ config: {} });
