@@ -3,9 +3,9 @@
 import { messageOf, RouseError } from "../base/errors.ts";
 import type { Core } from "../engine/core/core.ts";
 import type { CurrentSettings } from "../engine/core/settings.ts";
+import { auxiliaryCall } from "../engine/model-calls/auxiliary.ts";
 import { operations } from "../engine/operations.ts";
 import { ownTask } from "../engine/tasks/task.ts";
-import { auxiliaryCall } from "../engine/usage/auxiliary.ts";
 import { findUser } from "../engine/users/users.ts";
 import type { PluginApi } from "../plugin-api/api.ts";
 import type { HeardEvent } from "../plugin-api/events.ts";

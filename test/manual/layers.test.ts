@@ -25,6 +25,7 @@ const LAYERS = [
   engine("lifecycle/"),
   engine("work/"),
   engine("runs/ chats/"),
+  engine("model-calls/"),
   engine("waits/"),
   engine("turns/"),
   engine("tasks/"),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HOUR, MINUTE, SECOND } from "../../src/base/clock.ts";
-import { pauseAfter } from "../../src/engine/waits/provider.ts";
+import { pauseAfter } from "../../src/engine/work/waits/provider.ts";
 import { cast, ended, goalWhen, requestsOf, roleOf, startGoal } from "../goals/support.ts";
 import { startReceiver } from "../notices/support.ts";
 import { calling, onEachDatabase, say } from "../runs/support.ts";
@@ -21,7 +21,9 @@ onEachDatabase("an outage", (database) => {
     const script = ({ step }) => (step === 0 ? calling("list_tasks") : DOWN);
     const rouse = await startEngine({ database, script, config: { tasks: { auto_disable_after: 1 } } });
     const run = await rouse.fire({ timeout_seconds: 5 });
-    const waiting = await later(rouse, run, WAITING);
+    await expect.poll(() => rouse.clock.timers.some((ms) => ms <= 500)).toBe(true);
+    rouse.advance(5 * SECOND);
+    const waiting = await when(rouse, run, WAITING);
     expect(Date.parse(waiting.resume_at)).toBeGreaterThan(rouse.clock.now());
     expect(waiting.card).toMatch(/It is waiting for its provider, until .*: HTTP 503 .*Overloaded/);
     await rouse.restart();

@@ -5,7 +5,7 @@ import type { Tx } from "../../store/store.ts";
 import { bodyOf, messagesOf } from "../conversations/messages.ts";
 import { sendBackground } from "../core/background.ts";
 import type { Core } from "../core/core.ts";
-import { auxiliaryCall } from "../usage/auxiliary.ts";
+import { auxiliaryCall } from "../model-calls/auxiliary.ts";
 
 export async function queueTitle(core: Core, tx: Tx, conversationId: string): Promise<void> {
   const { numUpdatedRows } = await tx.db

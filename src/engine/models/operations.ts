@@ -5,7 +5,7 @@ import { MINUTE } from "../../base/clock.ts";
 import { invalid } from "../../base/errors.ts";
 import { checkModel } from "../../providers/models.ts";
 import { operation } from "../core/operation.ts";
-import { withinCostLimits } from "../usage/in-flight.ts";
+import { withinCostLimits } from "../model-calls/in-flight.ts";
 import { recordUsage, tokensView } from "../usage/usage.ts";
 import { testModel } from "./test-model.ts";
 

@@ -4,9 +4,9 @@ import { DAY } from "../../base/clock.ts";
 import { invalid, RouseError } from "../../base/errors.ts";
 import { nameOf } from "../../base/input/schema.ts";
 import type { Config } from "../../config/config.ts";
+import { fallbacksOf, type ModelChoice } from "../../providers/fallbacks.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { Core, Rules } from "../core/core.ts";
-import { fallbacksOf, type ModelChoice } from "../tasks/models.ts";
 import { type Scope, spentInLastDay } from "./last-day.ts";
 
 export interface Spender {

@@ -5,7 +5,7 @@ import { type BudgetLeft, budgetLeft } from "../../agent/budget.ts";
 import type { Tokens, Usage } from "../../agent/model.ts";
 import { pricerOf } from "../../agent/models/prices.ts";
 import type { Tx } from "../../store/store.ts";
-import { type CostedCall, withinCostLimits } from "../usage/in-flight.ts";
+import { type CostedCall, withinCostLimits } from "../model-calls/in-flight.ts";
 import { recordUsage } from "../usage/usage.ts";
 import { accountOf } from "./account.ts";
 import type { Meter } from "./tool.ts";

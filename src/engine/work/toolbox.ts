@@ -15,9 +15,9 @@ import { CUT_OFF, setCallState } from "../turns/calls.ts";
 import { TurnLost } from "../turns/turns.ts";
 import { askApproval } from "../waits/approvals/ask.ts";
 import { type Decided, decidedOf, denialText } from "../waits/approvals/decided.ts";
-import { WAITING_TOOL, waitForRun } from "../waits/run.ts";
 import { CallMeter } from "./meter.ts";
 import type { Tool, ToolContext } from "./tool.ts";
+import { WAITING_TOOL, waitForRun } from "./waits/run.ts";
 import type { Work } from "./work.ts";
 
 const MAX_RESULT_LENGTH = 50_000;

@@ -1,5 +1,5 @@
 /** The models that a task's runs may call. */
-import type { Config } from "../../config/config.ts";
+import type { Config } from "../config/config.ts";
 
 export interface ModelChoice {
   model: string | null;

@@ -10,11 +10,11 @@ import { oneAtATime } from "../../store/one-at-a-time.ts";
 import type { Store, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
+import { isLimited, isReached, limitsOf, priceFault, reachedCostLimit, type Spender } from "../usage/cost-limits.ts";
+import { type Scope, spentInLastDay } from "../usage/last-day.ts";
+import { sumOf } from "../usage/usage.ts";
 import { wakeWaiters } from "../waits/waits.ts";
-import { isLimited, isReached, limitsOf, priceFault, reachedCostLimit, type Spender } from "./cost-limits.ts";
-import { type Scope, spentInLastDay } from "./last-day.ts";
 import { mostCostOf, noteCost } from "./most-cost.ts";
-import { sumOf } from "./usage.ts";
 
 const LEASE = MINUTE;
 const LOOK_AGAIN = 2 * SECOND;

@@ -1,10 +1,10 @@
 /** A run waits out its providers' outage, with no slot, and then goes on from its last step. */
 import { sql } from "kysely";
-import type { Failure, Pause } from "../../agent/ending.ts";
-import { MINUTE, SECOND } from "../../base/clock.ts";
-import { formatDuration } from "../../base/text.ts";
-import type { Work } from "../work/work.ts";
-import { waitUntil } from "./waits.ts";
+import type { Failure, Pause } from "../../../agent/ending.ts";
+import { MINUTE, SECOND } from "../../../base/clock.ts";
+import { formatDuration } from "../../../base/text.ts";
+import { waitUntil } from "../../waits/waits.ts";
+import type { Work } from "../work.ts";
 
 const SHORTEST = 30 * SECOND;
 const LONGEST = 5 * MINUTE;

@@ -3,9 +3,9 @@ import type { Models } from "../../agent/models/models.ts";
 import { RouseError } from "../../base/errors.ts";
 import type { Store } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
+import { type Payer, recordUsage } from "../usage/usage.ts";
 import { withinCostLimits } from "./in-flight.ts";
 import { modelFor } from "./model.ts";
-import { type Payer, recordUsage } from "./usage.ts";
 
 interface AuxiliaryCall {
   payer: Omit<Payer, "turn_id">;

@@ -1,9 +1,9 @@
 /** A run that waits for another's end gives up its slot, which may be the one that the other needs. */
-import { SECOND } from "../../base/clock.ts";
-import type { WaitsForRun } from "../runs/end-of-run.ts";
-import { setCallState } from "../turns/calls.ts";
-import type { Work } from "../work/work.ts";
-import { waitUntil, wakeWaiters } from "./waits.ts";
+import { SECOND } from "../../../base/clock.ts";
+import type { WaitsForRun } from "../../runs/end-of-run.ts";
+import { setCallState } from "../../turns/calls.ts";
+import { waitUntil, wakeWaiters } from "../../waits/waits.ts";
+import type { Work } from "../work.ts";
 
 /** Only Rouse's own tool may be stopped and called again for this. A plugin's that asks the same waits in its slot. */
 export const WAITING_TOOL = "get_task_run_output";
