@@ -12,6 +12,7 @@ import { workBackground } from "./engine/core/background.ts";
 import type { Core } from "./engine/core/core.ts";
 import type { Caller, Operation } from "./engine/core/operation.ts";
 import { recordPluginsLoaded } from "./engine/events/server-events.ts";
+import { watchHealth } from "./engine/health/watch.ts";
 import { watchClocks } from "./engine/maintenance/clocks.ts";
 import { keepDeadlines } from "./engine/maintenance/deadlines.ts";
 import { startSweep } from "./engine/maintenance/sweep.ts";
@@ -20,6 +21,7 @@ import { ownTools } from "./engine/models/tools.ts";
 import { startDelivering } from "./engine/notices/deliver.ts";
 import { callOperation } from "./engine/operations.ts";
 import { readDeclared } from "./engine/scheduler/declared.ts";
+import { startHeartbeat } from "./engine/scheduler/heartbeat.ts";
 import { startScheduler } from "./engine/scheduler/scheduler.ts";
 import { applyConfig } from "./engine/scheduler/start-up.ts";
 import { syncDeclared } from "./engine/scheduler/sync.ts";
@@ -161,7 +163,9 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
       { title: (id, signal) => writeTitle(core, models, id, signal), stop_user: (id) => stopWorkOf(core, id) },
       stopping.signal,
     );
-    loops.push(startScheduler(core), keepDeadlines(core), startSweep(core), watchWorkspaces(core));
+    const scheduler = startScheduler(core);
+    loops.push(scheduler, startHeartbeat(core, scheduler), watchHealth(core));
+    loops.push(keepDeadlines(core), startSweep(core), watchWorkspaces(core));
   }
 
   function expectStop(): void {

@@ -6,6 +6,9 @@ export type TaskKind = (typeof TASK_KINDS)[number];
 export const TASK_STATUSES = ["active", "paused", "disabled", "completed", "cancelled"] as const;
 export type TaskStatus = (typeof TASK_STATUSES)[number];
 
+export const HEALTHS = ["ok", "failing", "overdue", "blocked", "undelivered"] as const;
+export type Health = (typeof HEALTHS)[number];
+
 export const OVERLAP_MODES = ["skip", "queue", "coalesce", "replace", "parallel"] as const;
 export type OverlapMode = (typeof OVERLAP_MODES)[number];
 
@@ -62,6 +65,11 @@ export const NOTICE_TYPES = [
   "cost_limit",
   "test",
   "system",
+  "overdue",
+  "recovered",
+  "blocked",
+  "undelivered",
+  "config",
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 

@@ -45,6 +45,7 @@ export function showTask(task: Task): string {
     Title,
     Declared: task.name,
     Status: task.status,
+    Health: task.health === "ok" ? null : task.health,
     Reason: task.disabled_reason,
     When: task.description,
     Cron,

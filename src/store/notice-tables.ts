@@ -31,3 +31,25 @@ export interface Problems {
   path: string;
   created_at: number;
 }
+
+/** Something that a task needs and lacks. */
+export interface Faults {
+  task_id: string;
+  /**
+   * - `delivery`: the channel fails.
+   * - `channel`, `profile`, `provider`, `event`: the config no longer has it.
+   * - `default`: the channel was its owner's default, and no other is.
+   * - `declared`: its entry left the config. The name is the time of that start.
+   */
+  kind: "delivery" | "channel" | "profile" | "provider" | "event" | "default" | "declared";
+  name: string;
+  /** The key of the problem that it is part of. */
+  problem: string;
+  created_at: number;
+}
+
+/** One row: who could use each channel, when the config was last checked. */
+export interface KnownChannels {
+  id: number;
+  channels: JsonText;
+}

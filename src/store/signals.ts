@@ -8,8 +8,9 @@
  * - `cost`: a model call under a cost limit has ended.
  * - `feed`: the user with this id has something new on their stream.
  * - `channel`: a delivery to the channel of this name was queued or tried.
+ * - `health`: some task may be overdue earlier than it was to be.
  */
-export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel";
+export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel" | "health";
 
 export class Signals {
   readonly #listeners = new Map<Topic, Set<(id: string) => void>>();

@@ -16,7 +16,7 @@ import type {
 } from "../vocabulary.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
-import type { Deliveries, Problems } from "./notice-tables.ts";
+import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
 import type { Approvals, Conversations, Grants, Messages, Summaries, ToolCalls, Turns } from "./turn-tables.ts";
 
 interface Users extends Row {
@@ -70,6 +70,12 @@ export interface Tasks extends Owned {
   /** Set on a series, whose runs a plugin starts: the job that tells it of a change, and the budget of all the runs. */
   series_job: JsonText | null;
   shared_token_budget: number | null;
+  /** What `expect_success_within_seconds` counts from. It lies ahead while no success is expected yet. */
+  silent_since: Generated<number>;
+  overdue_at: number | null;
+  /** Set by a failed run, until one succeeds. */
+  failed_at: number | null;
+  blocked_told_at: number | null;
 }
 
 interface Runs extends Owned {
@@ -220,6 +226,8 @@ export interface Tables {
   cards: Cards;
   deliveries: Deliveries;
   problems: Problems;
+  faults: Faults;
+  known_channels: KnownChannels;
   feed: Feed;
   events: Events;
   undecided: Undecided;

@@ -28,6 +28,7 @@ const LAYERS = [
   engine("model-calls/"),
   engine("waits/"),
   engine("turns/"),
+  engine("health/"),
   engine("tasks/"),
   engine("conversations/ events/ usage/ notices/ access/ users/"),
   engine("core/"),

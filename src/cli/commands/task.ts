@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import { headline } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
-import { TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
+import { HEALTHS, TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findAnyTask, findEvent, findScope, findTask } from "../find.ts";
 import { readText } from "../input.ts";
@@ -29,7 +29,7 @@ function showTasks(page: { items: AnyTask[] }): string {
   return showPage<AnyTask>("tasks", {
     id: ({ task_id }) => task_id,
     [heading]: (task: AnyTask) => ("user" in task ? task.user : headline(task.title, 32)),
-    status: ({ status }) => status,
+    status: ({ status, health = "ok" }) => (health === "ok" ? status : `${status} (${health})`),
     when: (task) => task.cron ?? ("user" in task ? null : task.on) ?? task.kind,
     next(task) {
       const next = "user" in task ? task.next_fire_at : task.next_fires[0];
@@ -67,6 +67,7 @@ export function taskCommands(program: Command): void {
     flags: {
       status: ["status", TASK_STATUSES.join(", ")],
       kind: ["kind", `${TASK_KINDS.join(", ")}; not with --all`],
+      health: ["health", HEALTHS.join(", ")],
       search: ["text", "part of the title, in any letter case; not with --all"],
       ...pageFlags,
       ...everyoneFlags,

@@ -3,6 +3,7 @@ import { Counter, collectDefaultMetrics, Gauge, type Metric, Registry } from "pr
 import { SECOND } from "../../base/clock.ts";
 import { ERROR_KINDS, SKIP_REASONS, TASK_STATUSES } from "../../vocabulary.ts";
 import type { Core } from "../core/core.ts";
+import { countByHealth } from "../health/health.ts";
 import { CALL_KINDS } from "../usage/activity.ts";
 import { ARRIVAL_OUTCOMES } from "../webhooks/counts.ts";
 import type { Monitor } from "./monitor.ts";
@@ -42,7 +43,7 @@ function add(register: Registry, Type: typeof Gauge | typeof Counter, { read, ..
   });
 }
 
-/** Read from the database, by queries that touch no finished run and no usage row. */
+/** Read from the database, by queries that go through no history of runs or usage. */
 function sharedGauges({ store: { db }, clock }: Core): Definition[] {
   const count = db.fn.countAll<number>().as("count");
   const byStatus = (statuses: readonly string[], rows: { status: string; count: number }[]): Sample[] =>
@@ -59,6 +60,12 @@ function sharedGauges({ store: { db }, clock }: Core): Definition[] {
       help: "Tasks by status. The same on every node.",
       labelNames: ["status"],
       read: async () => byStatus(TASK_STATUSES, await tasks.execute()),
+    },
+    {
+      name: "rouse_task_health",
+      help: "Tasks by health. The same on every node.",
+      labelNames: ["health"],
+      read: async () => Object.entries(await countByHealth(db)).map(([health, count]) => [{ health }, count]),
     },
     {
       name: "rouse_runs",

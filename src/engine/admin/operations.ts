@@ -5,8 +5,9 @@ import { shown } from "../../base/input/validate.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Db } from "../../store/store.ts";
-import { RUN_STATUSES, TASK_STATUSES } from "../../vocabulary.ts";
+import { HEALTHS, RUN_STATUSES, TASK_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
+import { hasHealth } from "../health/health.ts";
 import { assertNotDeclared, cancelTask, pauseTask, withTask } from "../lifecycle/lifecycle.ts";
 import { viewTask } from "../lifecycle/view.ts";
 import { cancelRunOf, whoIs } from "../runs/operations.ts";
@@ -71,15 +72,17 @@ export const adminOperations = [
     input: z.strictObject({
       user_id: user,
       status: z.enum(TASK_STATUSES).optional(),
+      health: z.enum(HEALTHS).optional(),
       id_prefix: idPrefix,
       ...pageFields,
     }),
     output: pageOf(adminTaskView),
-    async handle({ user_id, status, id_prefix, ...page }, { store: { db } }) {
+    async handle({ user_id, status, health, id_prefix, ...page }, { store: { db } }) {
       const owner = await userIdOf(db, user_id);
       let query = db.selectFrom("tasks").selectAll();
       if (owner) query = query.where("owner_id", "=", owner);
       if (status) query = query.where("status", "=", status);
+      if (health) query = query.where(hasHealth(health));
       if (id_prefix) query = query.where(idStartsWith("tasks", id_prefix));
       return readPage(query, page, (tasks) => adminTasks(db, tasks));
     },

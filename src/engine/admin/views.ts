@@ -52,6 +52,7 @@ export const adminTaskView = taskView
     token_budget: true,
     daily_cost_limit_usd: true,
     model: true,
+    health: true,
     consecutive_failures: true,
     created_at: true,
   })

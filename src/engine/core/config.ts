@@ -15,6 +15,11 @@ const server = z
       .nullable()
       .default(null)
       .meta({ examples: ["https://rouse.example.com"] }),
+    heartbeat_url: z
+      .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
+      .nullable()
+      .default(null)
+      .meta({ examples: ["https://monitor.example.com/ping/..."] }),
   })
   .prefault({});
 
@@ -36,10 +41,21 @@ declare module "../../config/config.ts" {
   }
 }
 
+/** Whoever has the key in its path can keep the monitor quiet. A shorter part may be an ordinary word. */
+function heartbeatSecrets(url: string): string[] {
+  const keys = new URL(url).pathname.split("/").filter((part) => part.length >= 20);
+  return [url, ...secretsInUrl(url), ...keys];
+}
+
 export const serverSection = defineSection({
   key: "server",
   schema: server,
-  secrets: (_, env) => [readVariable(env, "ROUSE_ADMIN_TOKEN"), readVariable(env, "ROUSE_TOKEN"), ...proxySecrets(env)],
+  secrets: ({ heartbeat_url }, env) => [
+    readVariable(env, "ROUSE_ADMIN_TOKEN"),
+    readVariable(env, "ROUSE_TOKEN"),
+    ...proxySecrets(env),
+    ...(heartbeat_url ? heartbeatSecrets(heartbeat_url) : []),
+  ],
 });
 
 export const databaseSection = defineSection({

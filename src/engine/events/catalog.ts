@@ -79,6 +79,15 @@ export const INSIDE_TYPES: readonly EventType[] = [
     },
     { error_kind: "provider" },
   ),
+  taskType(
+    "task.overdue",
+    "A task went too long without a success.",
+    "The task and the time",
+    {
+      run_id: sometimes("Always null"),
+    },
+    { run_id: null },
+  ),
   jobType("job.completed", "A background job finished."),
   jobType("job.failed", "A background job failed."),
   {

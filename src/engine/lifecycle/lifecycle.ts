@@ -6,6 +6,7 @@ import type { Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
+import { endMendedFaults } from "../health/needs.ts";
 import { finishRuns, skipHeldMatches, skipWaitingRuns } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
 import { postponeHolds } from "../runs/held-matches.ts";
@@ -68,12 +69,16 @@ export async function scheduleNext(
   task: Task,
   change: Partial<Task> & Pick<Task, "next_fire_at">,
 ): Promise<void> {
+  const { anchor_at, run_at } = { ...task, ...change };
   await changeTask(tx, task, {
     ...change,
+    // No success is expected before a snooze ends, or a one-off's time.
+    silent_since: Math.max(tx.now, anchor_at, run_at ?? 0),
     revision: task.revision + 1,
     next_chain: JSON.stringify(await countScheduling(context, tx)),
   });
   tx.signal("schedule");
+  if (task.expect_success_within_seconds !== null) tx.signal("health");
 }
 
 export async function pauseTask(core: Core, tx: Tx, task: Task): Promise<void> {
@@ -88,6 +93,7 @@ export async function resumeTask(context: Context, tx: Tx, task: Task): Promise<
   assertNotCancelled(task);
   if (task.status !== "paused" && task.status !== "disabled") return;
   const timing = timingOf(task);
+  await changeTask(tx, task, { failed_at: null });
   await (timing.resume ?? resumeSchedule)(context, tx, task);
   await requireNoWayUp(context, tx, task);
   await timing.onChange?.(context, tx, task);
@@ -129,7 +135,15 @@ export async function snoozeTask(context: Context, tx: Tx, task: Task, until: nu
 /** `who` is named in the runs that this ends. */
 export async function cancelTask(core: Core, tx: Tx, task: Task, who: string): Promise<void> {
   await skipHeldMatches(core, tx, task);
-  await changeTask(tx, task, { status: "cancelled", next_fire_at: null, snoozed_until: null, disabled_reason: null });
+  await changeTask(tx, task, {
+    status: "cancelled",
+    next_fire_at: null,
+    snoozed_until: null,
+    disabled_reason: null,
+    overdue_at: null,
+    failed_at: null,
+  });
+  await endMendedFaults(core, tx, task);
   const ending = { status: "cancelled", error: `${who} cancelled its task.` } as const;
   await finishRuns(core, tx, task, await unfinishedRuns(tx, task.id), ending);
   await timingOf(task).onChange?.(core, tx, task);

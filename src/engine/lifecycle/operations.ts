@@ -8,8 +8,9 @@ import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { escapeLike } from "../../store/like.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Tx } from "../../store/store.ts";
-import { TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
+import { HEALTHS, TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
+import { hasHealth } from "../health/health.ts";
 import { fire } from "../runs/fire.ts";
 import { whoIs } from "../runs/operations.ts";
 import { fireOfManualRetry } from "../runs/retry.ts";
@@ -63,15 +64,17 @@ export const taskOperations = [
     input: z.strictObject({
       status: z.enum(TASK_STATUSES).optional(),
       kind: z.enum(TASK_KINDS).optional(),
+      health: z.enum(HEALTHS).optional(),
       search: z.string().max(200).optional().describe("Part of the title"),
       id_prefix: idPrefix,
       ...pageFields,
     }),
     output: pageOf(taskView),
-    handle({ status, kind, search, id_prefix, ...page }, { store: { db }, caller }) {
+    handle({ status, kind, health, search, id_prefix, ...page }, { store: { db }, caller }) {
       let query = db.selectFrom("tasks").selectAll().where("owner_id", "=", caller.userId);
       if (status) query = query.where("status", "=", status);
       if (kind) query = query.where("kind", "=", kind);
+      if (health) query = query.where(hasHealth(health));
       if (id_prefix) query = query.where(idStartsWith("tasks", id_prefix));
       if (search) {
         const like = `%${escapeLike(fold(search))}%`;

@@ -3,6 +3,8 @@
 import { z } from "zod";
 import type { Tx } from "../../store/store.ts";
 import type { Context } from "../core/operation.ts";
+import { endMendedFaults } from "../health/needs.ts";
+import { followExpectation } from "../health/overdue.ts";
 import { skipWaitingRuns } from "../runs/finish.ts";
 import { callerAsAuthor } from "../tasks/author.ts";
 import { assertCommandsAllowed } from "../tasks/commands.ts";
@@ -67,6 +69,8 @@ export async function updateTask(
     const filters = checkFilters(context, fields, { ...task, ...settings, ...schedule });
     await changeTask(tx, task, { ...settings, ...filters });
     await retime(context, tx, task, schedule);
+    await followExpectation(tx, task, before);
+    await endMendedFaults(context, tx, task);
     // Read back, because the store replaces characters that it cannot hold.
     const saved = await ownTask(tx.db, task.owner_id, id);
     const changed = differences(viewSettings(before), viewSettings(saved));

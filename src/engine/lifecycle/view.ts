@@ -4,6 +4,8 @@ import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { isoInZone } from "../../schedule/zones.ts";
 import type { Db } from "../../store/store.ts";
+import { HEALTHS, type Health } from "../../vocabulary.ts";
+import { healthOf } from "../health/health.ts";
 import { type RunView, runView, viewRuns } from "../runs/view.ts";
 import { isJson, type NamedField } from "../tasks/fields.ts";
 import { SHOWN, settingsView, type TaskSettings } from "../tasks/schemas.ts";
@@ -20,6 +22,7 @@ export const taskView = z
     description: z.string().describe("The timing in words"),
     next_fire_at: z.string().nullable(),
     next_fires: z.array(z.string()).describe("Up to three, in the task's zone"),
+    health: z.enum(HEALTHS),
     consecutive_failures: z.int(),
     disabled_reason: z.string().nullable(),
     last_run: runView.nullable(),
@@ -47,11 +50,12 @@ function viewField(task: Task, field: NamedField): unknown {
 
 export async function viewTasks(db: Db, tasks: readonly Task[]): Promise<TaskView[]> {
   const lastRuns = await lastRunsOf(db, tasks);
-  return tasks.map((task) => present(task, lastRuns.get(task.id)));
+  const healths = await healthOf(db, tasks);
+  return tasks.map((task) => present(task, lastRuns.get(task.id), healths.get(task.id)));
 }
 
 export async function viewTask(db: Db, task: Task): Promise<TaskView> {
-  return present(task, (await lastRunsOf(db, [task])).get(task.id));
+  return (await viewTasks(db, [task]))[0] as TaskView;
 }
 
 async function lastRunsOf(db: Db, tasks: readonly Task[]): Promise<Map<string, RunView>> {
@@ -76,7 +80,7 @@ async function lastRunsOf(db: Db, tasks: readonly Task[]): Promise<Map<string, R
   return new Map((await viewRuns(db, runs)).map((run) => [run.task_id, run]));
 }
 
-function present(task: Task, lastRun: RunView | undefined): TaskView {
+function present(task: Task, lastRun: RunView | undefined, health: Health = "ok"): TaskView {
   return {
     task_id: task.id,
     schedule_id: task.id,
@@ -85,6 +89,7 @@ function present(task: Task, lastRun: RunView | undefined): TaskView {
     ...viewSettings(task),
     next_fire_at: task.status === "active" ? iso(task.next_fire_at) : null,
     ...viewTiming(task),
+    health,
     consecutive_failures: task.consecutive_failures,
     disabled_reason: task.disabled_reason,
     last_run: lastRun ?? null,

@@ -36,7 +36,7 @@ export async function attempt(
 }
 
 /** A code where there is one, since the message may name the channel's host. All that fetch says is "fetch failed". */
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   // About the proxy, and so without the channel's host.
   if (error instanceof RouseError) return error.message.replace(/\.$/, "");
   const { cause, code, message = "" }: NodeJS.ErrnoException = Object(error);

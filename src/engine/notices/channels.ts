@@ -15,7 +15,10 @@ function isListed(names: readonly string[], user: User): boolean {
   return names.includes("*") || names.includes(user.name);
 }
 
-function mayUse({ users, default_for }: ChannelConfig, asker: Asker): boolean {
+/** By channel, who it is for. */
+export type Audiences = Record<string, Pick<ChannelConfig, "users" | "default_for">>;
+
+function mayUse({ users, default_for }: Audiences[string], asker: Asker): boolean {
   if (asker === "operator") return true;
   return users ? isListed(users, asker) : asker.admin === 1 || isListed(default_for, asker);
 }
@@ -25,8 +28,12 @@ export function channelsOf(config: Config, asker: Asker): Map<string, ChannelCon
 }
 
 export function defaultChannels(config: Config, user: User): string[] {
-  return [...channelsOf(config, user)]
-    .filter(([, { default_for }]) => isListed(default_for, user))
+  return defaultsAmong(config.channels, user);
+}
+
+export function defaultsAmong(channels: Audiences, user: User): string[] {
+  return Object.entries(channels)
+    .filter(([, channel]) => mayUse(channel, user) && isListed(channel.default_for, user))
     .map(([name]) => name);
 }
 
@@ -64,6 +71,10 @@ export function notifyOf(task: Task): string[] {
 export function channelsOfTask(config: Config, task: Task, owner: User): string[] {
   const named = notifyOf(task);
   return named.length > 0 ? named : defaultChannels(config, owner);
+}
+
+export function usesChannel(config: Config, task: Task, owner: User, name: string): boolean {
+  return channelsOfTask(config, task, owner).includes(name) && channelsOf(config, askerOf(task, owner)).has(name);
 }
 
 /** Tells a run how to write for these channels. */

@@ -8,6 +8,7 @@ import { findUser } from "../users/users.ts";
 import { attempt, TIMEOUT } from "./attempt.ts";
 import { askerOf, channelsOf, goneText } from "./channels.ts";
 import type { Attempt } from "./kind.ts";
+import { noteAttempt } from "./undelivered.ts";
 
 type Loop = ReturnType<typeof repeat>;
 type Delivery = RowOf<"deliveries">;
@@ -84,12 +85,14 @@ async function deliver(core: Core, delivery: Delivery, cutOff: AbortSignal): Pro
   return attempt(core, channel, { ...JSON.parse(String(notice)), id, createdAt: created_at }, cutOff);
 }
 
-async function record({ store, log }: Core, delivery: Delivery, tried: Attempt): Promise<void> {
+async function record(core: Core, delivery: Delivery, tried: Attempt): Promise<void> {
+  const { store, log } = core;
   const { id, channel, task_id, run_id, attempts } = delivery;
   const change = await store.write(async (tx) => {
     const change = changeAfter(tried, attempts, tx.now);
     // A machine that froze past its lease has nothing to add.
-    await tx.db.updateTable("deliveries").set(change).where("id", "=", id).where("attempts", "=", attempts).execute();
+    const own = tx.db.updateTable("deliveries").set(change).where("id", "=", id).where("attempts", "=", attempts);
+    if (await own.returning("id").executeTakeFirst()) await noteAttempt(core, tx, { ...delivery, ...change });
     tx.signal("channel", channel);
     return change;
   });

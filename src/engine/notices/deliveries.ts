@@ -46,19 +46,13 @@ export async function queueNotice(
   }
 }
 
-/** For a notice about no single task. The user must be allowed the channels. */
-export async function queueForUser(
-  core: Core,
-  tx: Tx,
-  owner_id: string,
-  channels: readonly string[],
-  notice: Notice,
-): Promise<void> {
-  const stored = masked(core, notice);
-  for (const channel of channels) await insertDelivery(tx, { owner_id, task_id: null, channel }, stored, true);
-}
+export type Address = Pick<RowOf<"deliveries">, "owner_id" | "task_id" | "channel">;
 
-type Address = Pick<RowOf<"deliveries">, "owner_id" | "task_id" | "channel">;
+/** For a notice about no single task. The channels must be open. */
+export async function queueTo(core: Core, tx: Tx, addresses: readonly Address[], notice: Notice): Promise<void> {
+  const stored = masked(core, notice);
+  for (const address of addresses) await insertDelivery(tx, address, stored, true);
+}
 
 async function insertDelivery(tx: Tx, address: Address, notice: Notice, open: boolean): Promise<void> {
   await tx.db

@@ -6,6 +6,7 @@ import { findUser } from "../users/users.ts";
 import { attempt } from "./attempt.ts";
 import { usableChannel } from "./channels.ts";
 import type { Notice } from "./notice.ts";
+import { channelWorks } from "./undelivered.ts";
 
 export const testChannel = operation({
   name: "test_channel",
@@ -22,6 +23,7 @@ export const testChannel = operation({
     const text = `${user.name} is trying the channel ${name}. Notices of tasks will arrive like this one.`;
     const notice: Notice = { type: "test", heading: "A test from Rouse", text, path: "/", facts: {} };
     const tried = await attempt(context, channel, { ...notice, id: newId("dlv"), createdAt: clock.now() }, signal);
+    if (tried.result === "delivered") await context.write((tx) => channelWorks(tx, name));
     return { channel: name, delivered: tried.result === "delivered", error: tried.error ?? null };
   },
 });

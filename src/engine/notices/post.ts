@@ -5,19 +5,24 @@ import { proxiedFetch } from "../../base/proxy.ts";
 import { retryAfter } from "../../base/retry-after.ts";
 import type { Attempt } from "./kind.ts";
 
+/** fetch refuses an address that holds a login, so that becomes a header. */
+export function withLogin(address: string): { url: URL; headers: Record<string, string> } {
+  const url = new URL(address);
+  const login = (url.username || url.password) && percentDecode(`${url.username}:${url.password}`);
+  url.username = url.password = "";
+  const basic = login && { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
+  return { url, headers: { "user-agent": "Rouse", ...basic } };
+}
+
 export async function post(
   address: string,
   { headers, body }: { headers: Record<string, string>; body: string },
   { clock, signal }: { clock: Clock; signal: AbortSignal },
 ): Promise<Attempt> {
-  const url = new URL(address);
-  const login = (url.username || url.password) && percentDecode(`${url.username}:${url.password}`);
-  // fetch refuses an address that holds a login.
-  url.username = url.password = "";
-  const basic = login && { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
+  const { url, headers: usual } = withLogin(address);
   const response = await proxiedFetch(url, {
     method: "POST",
-    headers: { "user-agent": "Rouse", ...basic, ...headers },
+    headers: { ...usual, ...headers },
     body,
     // Following one would hand the notice to an address that the operator did not name, or drop its body.
     redirect: "manual",

@@ -2,7 +2,7 @@
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { defaultChannels } from "./channels.ts";
-import { queueForUser } from "./deliveries.ts";
+import { queueTo } from "./deliveries.ts";
 import type { Notice } from "./notice.ts";
 import { noteProblem } from "./problems.ts";
 
@@ -25,7 +25,8 @@ export async function tellAdmins(core: Core, tx: Tx, { key, heading, text }: Sys
   for (const admin of await admins.orderBy("seq").execute()) {
     const channels = defaultChannels(core.config, admin).filter((channel) => !told.has(channel));
     for (const channel of channels) told.add(channel);
-    await queueForUser(core, tx, admin.id, channels, notice);
+    const addresses = channels.map((channel) => ({ owner_id: admin.id, task_id: null, channel }));
+    await queueTo(core, tx, addresses, notice);
   }
   return true;
 }

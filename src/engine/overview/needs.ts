@@ -1,10 +1,12 @@
 /** What waits for a person. Each list has its first few, and says how many there are. */
-import { sql } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import { z } from "zod";
 import { DAY, iso } from "../../base/clock.ts";
 import type { Db } from "../../store/store.ts";
+import type { Tables } from "../../store/tables.ts";
 import { NOTICE_TYPES } from "../../vocabulary.ts";
 import type { Caller } from "../core/operation.ts";
+import { HEALTH, UNHEALTHY } from "../health/health.ts";
 import { taskView, viewTasks } from "../lifecycle/view.ts";
 import { runView, viewRuns } from "../runs/view.ts";
 import { viewApproval } from "../waits/approvals/approvals.ts";
@@ -13,6 +15,7 @@ import { titledApproval, withTitles } from "../waits/approvals/operations.ts";
 const SHOWN = 5;
 /** They have no list of their own. */
 const PROBLEMS_SHOWN = 50;
+const SETBACKS_SHOW = 7 * DAY;
 const TOTAL = sql<number>`count(*) over ()`.as("total");
 
 function firstOf<Item extends z.ZodType>(item: Item): z.ZodObject<{ items: z.ZodArray<Item>; total: z.ZodInt }> {
@@ -31,6 +34,9 @@ export const needsView = z.object({
   problems: firstOf(problemView).describe("Those that still last, newest first. Admins also get the server's own"),
   approvals: firstOf(titledApproval).describe("Pending, oldest first"),
   disabled_tasks: firstOf(taskView),
+  unhealthy_tasks: firstOf(taskView).describe(
+    "The other tasks whose health is not ok, but for those whose failure is in setbacks",
+  ),
   setbacks: firstOf(runView).describe(
     "Each task's newest failure, skipped one-off or skip for cost in the last 7 days, unless a later run succeeded",
   ),
@@ -42,7 +48,8 @@ export async function needsOf(db: Db, { userId: ownerId, admin }: Caller, now: n
     problems: await problems(db, ownerId, admin),
     approvals: await pendingApprovals(db, ownerId, now),
     disabled_tasks: await disabledTasks(db, ownerId),
-    setbacks: await setbacks(db, ownerId, now - 7 * DAY),
+    unhealthy_tasks: await unhealthyTasks(db, ownerId, now - SETBACKS_SHOW),
+    setbacks: await setbacks(db, ownerId, now - SETBACKS_SHOW),
   };
 }
 
@@ -77,7 +84,25 @@ async function disabledTasks(db: Db, ownerId: string): Promise<Needs["disabled_t
   return { items: await viewTasks(db, rows), total };
 }
 
-async function setbacks(db: Db, ownerId: string, since: number): Promise<Needs["setbacks"]> {
+async function unhealthyTasks(db: Db, ownerId: string, since: number): Promise<Needs["unhealthy_tasks"]> {
+  const setBack = openSetbacks(db, ownerId, since).clearSelect().select(sql<string>`newest.task_id`.as("id"));
+  const rows = await db
+    .selectFrom("tasks")
+    .select(["seq", TOTAL])
+    .where("owner_id", "=", ownerId)
+    .where(UNHEALTHY)
+    .where("status", "!=", "disabled")
+    .where((eb) => eb(HEALTH, "!=", "failing").or("id", "not in", setBack))
+    .orderBy("seq", "desc")
+    .limit(SHOWN)
+    .execute();
+  if (!rows[0]) return { items: [], total: 0 };
+  const seqs = rows.map(({ seq }) => seq);
+  const tasks = await db.selectFrom("tasks").selectAll().where("seq", "in", seqs).orderBy("seq", "desc").execute();
+  return { items: await viewTasks(db, tasks), total: rows[0].total };
+}
+
+function openSetbacks(db: Db, ownerId: string, since: number): SelectQueryBuilder<Tables, "tasks", { seq: number }> {
   const oneOffs = db.selectFrom("tasks").select("id").where("owner_id", "=", ownerId).where("kind", "=", "once");
   const newest = db
     .selectFrom("runs")
@@ -85,12 +110,17 @@ async function setbacks(db: Db, ownerId: string, since: number): Promise<Needs["
     .where("owner_id", "=", ownerId)
     .where("status", "in", ["failed", "skipped"])
     .where("finished_at", ">", since)
-    .where((eb) => eb("status", "=", "failed").or("skip_reason", "=", "cost_limit").or("task_id", "in", oneOffs))
+    .where((eb) =>
+      eb
+        .and({ status: "failed", retried: 0 })
+        .or("skip_reason", "=", "cost_limit")
+        .or(eb("status", "=", "skipped").and("task_id", "in", oneOffs)),
+    )
     .groupBy("task_id");
-  const rows = await db
+  return db
     .selectFrom(newest.as("newest"))
     .innerJoin("tasks", "tasks.id", "newest.task_id")
-    .select(["newest.seq", TOTAL])
+    .select("newest.seq")
     .where("tasks.status", "not in", ["disabled", "cancelled"])
     .where(({ not, exists, selectFrom }) =>
       not(
@@ -102,8 +132,13 @@ async function setbacks(db: Db, ownerId: string, since: number): Promise<Needs["
             .where("later.status", "=", "succeeded"),
         ),
       ),
-    )
-    .orderBy("newest.seq", "desc")
+    );
+}
+
+async function setbacks(db: Db, ownerId: string, since: number): Promise<Needs["setbacks"]> {
+  const rows = await openSetbacks(db, ownerId, since)
+    .select(TOTAL)
+    .orderBy(sql`newest.seq`, "desc")
     .limit(SHOWN)
     .execute();
   if (!rows[0]) return { items: [], total: 0 };

@@ -4,6 +4,7 @@ import type { Tx } from "../../store/store.ts";
 import { postCard } from "../conversations/cards.ts";
 import type { Core } from "../core/core.ts";
 import { recordTaskEvent } from "../events/task-events.ts";
+import { noteEnding } from "../health/endings.ts";
 import { queueNotice } from "../notices/deliveries.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
@@ -35,6 +36,7 @@ export async function reportFinished(core: Core, tx: Tx, task: Task, run: Run): 
 export async function reportResult(core: Core, tx: Tx, task: Task, run: Run, spent?: number): Promise<void> {
   const notice = await resultNotice(tx.db, task, run);
   if (notice) await queueNotice(core, tx, task, notice);
+  await noteEnding(core, tx, task, run);
   if (run.status !== "succeeded" && run.status !== "failed") return;
   const total = spent ?? (await spentByRun(tx.db, run.id));
   const result = { outcome: run.outcome, error_kind: run.error_kind, tokens: { total } };

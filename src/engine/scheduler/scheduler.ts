@@ -1,4 +1,6 @@
 /** Fires tasks when they fall due. Any number of these can race, since each task is fired under its own lock. */
+
+import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
 import { hasCode } from "../../base/errors.ts";
@@ -15,10 +17,24 @@ const GROUP = { postgres: 25, sqlite: 1 };
 const LONGEST_SLEEP = 5 * SECOND;
 const WHILE_LOCKED = 20;
 
-export function startScheduler(core: Core): Pick<Repeating, "stop"> {
-  const scheduler = repeat(core, "firing due tasks", () => fireDueTasks(core));
+export interface Scheduler extends Pick<Repeating, "stop"> {
+  /** Resolves once a pass has ended well, or the signal aborts. */
+  nextPass(signal: AbortSignal): Promise<unknown>;
+}
+
+export function startScheduler(core: Core): Scheduler {
+  const passes = new EventEmitter();
+  const scheduler = repeat(core, "firing due tasks", async () => {
+    const wait = await fireDueTasks(core);
+    passes.emit("pass");
+    return wait;
+  });
   const stopListening = core.store.signals.on("schedule", scheduler.wake);
   return {
+    nextPass(signal) {
+      scheduler.wake();
+      return once(passes, "pass", { signal }).catch(() => {});
+    },
     stop() {
       stopListening();
       return scheduler.stop();

@@ -2,6 +2,7 @@
 
 import { failure } from "../../agent/ending.ts";
 import type { Core } from "../core/core.ts";
+import { reportBreakage } from "../health/config.ts";
 import { withTask } from "../lifecycle/lifecycle.ts";
 import { disableTask, finishRun } from "../runs/finish.ts";
 import { NO_CRON } from "../tasks/timings/index.ts";
@@ -13,6 +14,7 @@ export async function applyConfig(core: Core): Promise<void> {
   if (!core.policy.allow_cron) await disableRecurringTasks(core);
   await forgetGrantsOfChangedProfiles(core);
   await retimeApprovals(core);
+  await reportBreakage(core);
 }
 
 async function failInterruptedRuns(core: Core): Promise<void> {

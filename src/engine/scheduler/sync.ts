@@ -3,8 +3,10 @@ import { MINUTE } from "../../base/clock.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
+import { followExpectation } from "../health/overdue.ts";
 import { cancelTask, lockTask, pauseTask, resumeTask, withTask } from "../lifecycle/lifecycle.ts";
 import { retime } from "../lifecycle/save.ts";
+import { addFaults, faultOf } from "../notices/faults.ts";
 import { fire } from "../runs/fire.ts";
 import { endsApprovals, insertTask } from "../tasks/draft.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
@@ -18,14 +20,14 @@ export async function syncDeclared(core: Core, entries: readonly DeclaredTask[],
   const stored = await db.selectFrom("tasks").selectAll().where("declared_name", "is not", null).execute();
   for (const task of stored) {
     if (task.status !== "cancelled" && !entries.some(({ name }) => name === task.declared_name))
-      await retire(core, task);
+      await retire(core, task, readAt);
   }
   for (const entry of entries) {
     const { name } = entry;
     const owner = await db.selectFrom("users").select("id").where("name", "=", entry.owner).executeTakeFirst();
     // Runs are private, so a task cannot take its history to another owner. A misspelt owner costs it nothing.
     const former = stored.find((task) => task.declared_name === name && task.owner_id !== owner?.id);
-    if (former) await retire(core, former, owner && { declared_name: null });
+    if (former) await retire(core, former, readAt, owner && { declared_name: null });
     if (owner) {
       await core.store.write((tx) => syncTask(contextOf(core, tx, owner.id), tx, entry, readAt));
     } else {
@@ -40,13 +42,22 @@ function contextOf(core: Core, tx: Tx, userId: string): Context {
   return { ...core, caller, signal: new AbortController().signal, write: (work) => work(tx) };
 }
 
-function retire(core: Core, { id, owner_id }: Task, change: Partial<Task> = {}): Promise<void> {
-  return withTask(core, owner_id, id, async (tx, task) => {
+async function retire(core: Core, stored: Task, readAt: number, change: Partial<Task> = {}): Promise<void> {
+  const { id, owner_id, declared_name } = stored;
+  const former = await withTask(core, owner_id, id, async (tx, task) => {
+    const { status } = task;
     // If a one-off comes back, this says whether it is still to fire.
     const next_fire_at = timingOf(task).repeats ? null : task.next_fire_at;
     await cancelTask(core, tx, task, "A change to the config");
     await changeTask(tx, task, { next_fire_at, ...change });
+    // `reportBreakage` tells the owner. A one-off that has fired has lost nothing.
+    if (status !== "cancelled" && status !== "completed") {
+      await addFaults(tx, [faultOf(task, { kind: "declared", name: String(readAt) })]);
+    }
+    return status;
   });
+  if (former === "cancelled") return;
+  core.log.warn(`The declared task ${declared_name} is cancelled: its entry is gone, or has another owner.`);
 }
 
 async function syncTask(context: Context, tx: Tx, entry: DeclaredTask, readAt: number): Promise<void> {
@@ -88,6 +99,7 @@ async function bringInLine(
   if (status === "cancelled") await changeTask(tx, task, { status: hasFired ? "completed" : "paused" });
   await retime(context, tx, task, sameTime ? { timezone: schedule.timezone } : schedule);
   if (status === "cancelled") await resumeTask(context, tx, task);
+  await followExpectation(tx, task, before);
   // Read back, because the store replaces characters that it cannot hold.
   const saved = await ownTask(tx.db, task.owner_id, task.id);
   if (endsApprovals(before, saved)) await forgetGrants(tx, task.id);

@@ -84,6 +84,7 @@ export function insertTask(
 ): Promise<Task> {
   const anchored = { ...schedule, anchor_at: tx.now };
   tx.signal("schedule");
+  if (settings.expect_success_within_seconds !== null) tx.signal("health");
   return tx.db
     .insertInto("tasks")
     .values({
@@ -95,6 +96,7 @@ export function insertTask(
       revision: 1,
       next_fire_at: timingOf({ ...schedule, ...rest }).firstFire?.(anchored, tx.now),
       consecutive_failures: 0,
+      silent_since: Math.max(tx.now, schedule.run_at ?? 0),
       ...rest,
     })
     .returningAll()

@@ -3,7 +3,7 @@
  * list. A new one goes at the end. The command line loads this file, so it imports nothing that is slow to load.
  */
 import { iso } from "../../base/clock.ts";
-import { formatCount, headline } from "../../base/text.ts";
+import { formatCount, formatDuration, headline } from "../../base/text.ts";
 import { MISSED_RULES, type MissedRule, OVERLAP_MODES, type OverlapMode } from "../../vocabulary.ts";
 import { budgetToGive, costLimitToGive } from "./ceilings.ts";
 import type { Field, Zod } from "./field.ts";
@@ -227,6 +227,14 @@ const FIELDS = {
     read: (ids: string[], author) => ids.map((id) => author.model(id, "fallback_models")),
     flag: ["model", "use this provider/model while its own is down; may be repeated", true],
     line: ["Fallback"],
+  },
+  expect_success_within_seconds: {
+    ...WHOLE_NUMBER,
+    input: (z) => z.int().min(1).max(100_000_000),
+    description: "Alert after this long with no success",
+    clear: true,
+    flag: ["seconds", "send an overdue notice after this long with no success"],
+    line: ["Expects", (seconds: number) => `a success within ${formatDuration(seconds * 1000)}`],
   },
 } as const satisfies Record<string, Field>;
 

@@ -10,7 +10,13 @@ import { bindText } from "./form/values.ts";
 import { defaultChannels, MISSED_WORDS, MODE_WORDS } from "./words.ts";
 
 export function Settings({ task }: { task: Task }): ReactNode {
-  const { timeout_seconds, token_budget, daily_cost_limit_usd, precheck } = task;
+  const {
+    timeout_seconds,
+    token_budget,
+    daily_cost_limit_usd,
+    precheck,
+    expect_success_within_seconds: expected,
+  } = task;
   const options = useRead("list_task_options", {}).data;
   const usualChannels = options && defaultChannels(options);
   const usualTimeout = options && formatDuration(options.limits.default_timeout_seconds * SECOND);
@@ -27,6 +33,7 @@ export function Settings({ task }: { task: Task }): ReactNode {
       <Fact name="Timeout">{timeout_seconds ? formatDuration(timeout_seconds * SECOND) : usual(usualTimeout)}</Fact>
       <Fact name="Token budget">{token_budget ? formatCount(token_budget) : usual(usualBudget)}</Fact>
       <Fact name="Daily cost limit">{daily_cost_limit_usd ? formatCost(daily_cost_limit_usd) : "None"}</Fact>
+      {expected && <Fact name="Expects a success within">{formatDuration(expected * SECOND)}</Fact>}
       <Fact name="If a run is unfinished">{MODE_WORDS[task.mode]}</Fact>
       {task.kind !== "event" && <Fact name="If a time is missed">{MISSED_WORDS[task.missed]}</Fact>}
       <Fact name="Created">{formatTime(task.created_at)}</Fact>

@@ -1,23 +1,25 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { TASK_KINDS, TASK_STATUSES, type TaskKind } from "../../../src/vocabulary.ts";
+import { HEALTHS, type Health, TASK_KINDS, TASK_STATUSES, type TaskKind } from "../../../src/vocabulary.ts";
 import { useList } from "../api/queries.ts";
 import { Choices, useFilter, useSettled } from "../ui/filter.tsx";
 import { List } from "../ui/list.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
+import { inWords } from "../ui/status.tsx";
 import { TaskRow } from "./task-row.tsx";
 import { KIND_WORDS } from "./words.ts";
 
 export function TaskList(): ReactNode {
   const [status, setStatus] = useFilter("status", TASK_STATUSES);
   const [kind, setKind] = useFilter("kind", TASK_KINDS);
+  const [health, setHealth] = useFilter("health", HEALTHS);
   const [typed, setTyped] = useFilter("search");
   const search = useSettled(typed);
-  const tasks = useList("list_tasks", { status, kind, search });
+  const tasks = useList("list_tasks", { status, kind, health, search });
   const empty =
-    status || kind || search ? (
+    status || kind || health || search ? (
       <Empty title="No task fits these filters">
         <Link href="/tasks">Show all tasks</Link>
       </Empty>
@@ -53,6 +55,18 @@ export function TaskList(): ReactNode {
               {TASK_KINDS.map((one) => (
                 <option key={one} value={one}>
                   {KIND_WORDS[one]}
+                </option>
+              ))}
+            </select>
+            <select
+              aria-label="Health"
+              value={health ?? ""}
+              onChange={({ target }) => setHealth(target.value as Health)}
+            >
+              <option value="">Any health</option>
+              {HEALTHS.map((one) => (
+                <option key={one} value={one}>
+                  {inWords(one)}
                 </option>
               ))}
             </select>

@@ -12,7 +12,7 @@ import { Saved } from "./saved.tsx";
 import { GoalOf, isSeries } from "./series.tsx";
 import { Settings } from "./settings.tsx";
 import { NextFires } from "./timing.tsx";
-import { KIND_WORDS } from "./words.ts";
+import { KIND_WORDS, TROUBLE_WORDS } from "./words.ts";
 
 export function TaskPage({ id }: { id: string }): ReactNode {
   const query = useRead("get_task", { task_id: id });
@@ -69,9 +69,10 @@ export function Declared({ task }: { task: Task }): ReactNode {
   );
 }
 
-function Trouble({ task: { status, disabled_reason, consecutive_failures } }: { task: Task }): ReactNode {
+function Trouble({ task: { health, disabled_reason, consecutive_failures } }: { task: Task }): ReactNode {
   if (disabled_reason) return <p className="note bad prose-text">Disabled: {disabled_reason}</p>;
-  if (status !== "active" || consecutive_failures < 2) return null;
+  if (health === "ok") return null;
+  if (health !== "failing" || consecutive_failures < 2) return <p className="note warn">{TROUBLE_WORDS[health]}</p>;
   return <p className="note warn">{consecutive_failures} runs in a row have failed.</p>;
 }
 

@@ -3,15 +3,18 @@ import type { Task } from "../api/client.ts";
 import { Row } from "../ui/list.tsx";
 import { inWords, Mark, statusOfRun } from "../ui/status.tsx";
 import { Relative } from "../ui/time.tsx";
+import { TROUBLE_WORDS } from "./words.ts";
 
 export function TaskRow({ task }: { task: Task }): ReactNode {
-  const { next_fire_at, last_run, status } = task;
+  const { next_fire_at, last_run, status, health } = task;
   return (
     <Row
       href={`/tasks/${task.task_id}`}
-      mark={<Mark status={status} />}
+      mark={<Mark status={health === "ok" || status === "disabled" ? status : health} />}
       title={task.title}
-      detail={task.disabled_reason ?? task.description}
+      detail={
+        task.disabled_reason ?? (health === "ok" || health === "failing" ? task.description : TROUBLE_WORDS[health])
+      }
       aside={
         <>
           {next_fire_at ? (

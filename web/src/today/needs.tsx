@@ -13,7 +13,7 @@ import { Section } from "../ui/page.tsx";
 export type Overview = OutputOf<"get_overview">;
 
 export function Needs({ overview }: { overview: Overview }): ReactNode {
-  const { problems, approvals, disabled_tasks, setbacks } = overview;
+  const { problems, approvals, disabled_tasks, unhealthy_tasks, setbacks } = overview;
   // A card that is decided here keeps its place, or a second tap would land on the next card's button.
   const [decided, setDecided] = useState<Approval[]>([]);
   const isPending = ({ approval_id }: Approval): boolean =>
@@ -21,7 +21,7 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
   const cards = [...new Map([...decided, ...approvals.items].map((one) => [one.approval_id, one])).values()];
   cards.sort((a, b) => a.created_at.localeCompare(b.created_at) || a.approval_id.localeCompare(b.approval_id));
   const limits = overview.cost_limits.filter(({ reached }) => reached);
-  const rows = problems.total + limits.length + disabled_tasks.total + setbacks.total;
+  const rows = problems.total + limits.length + disabled_tasks.total + unhealthy_tasks.total + setbacks.total;
   const total = rows + approvals.total;
 
   if (total === 0 && cards.length === 0) {
@@ -48,12 +48,12 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
         <div className="roomy">
           <Rows>
             {problems.items.map((problem) => (
-              <Problem key={problem.heading} problem={problem} />
+              <Problem key={problem.heading + problem.since} problem={problem} />
             ))}
             {limits.map((limit) => (
               <Reached key={limit.task_id ?? limit.scope} limit={limit} />
             ))}
-            {disabled_tasks.items.map((task) => (
+            {[...disabled_tasks.items, ...unhealthy_tasks.items].map((task) => (
               <TaskRow key={task.task_id} task={task} />
             ))}
             {setbacks.items.map((run) => (
@@ -63,6 +63,7 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
         </div>
       )}
       <More of={disabled_tasks} what="disabled" href="/tasks?status=disabled" />
+      <More of={unhealthy_tasks} what="in trouble" href={`/tasks?health=${unhealthy_tasks.items.at(-1)?.health}`} />
       <More of={setbacks} what="failed or skipped" href="/runs" />
     </Section>
   );

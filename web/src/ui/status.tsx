@@ -1,6 +1,7 @@
 /** Each status has a shape as well as a colour. */
 import {
   Ban,
+  BellOff,
   CircleAlert,
   CircleCheck,
   CircleDashed,
@@ -38,6 +39,10 @@ const LOOKS = {
   working: ["busy", LoaderCircle],
   done: ["good", CircleCheck],
   dropped: ["quiet", Ban],
+  failing: ["bad", CircleX],
+  overdue: ["bad", TimerOff],
+  blocked: ["warn", Hand],
+  undelivered: ["warn", BellOff],
   expired: ["quiet", TimerOff],
 } as const satisfies Record<string, [Tone, LucideIcon]>;
 

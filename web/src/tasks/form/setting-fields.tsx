@@ -84,6 +84,14 @@ export function RareFields({ form }: { form: Form }): ReactNode {
           placeholder="None"
           inputMode="decimal"
         />
+        <Text
+          form={form}
+          name="expect_success_within_seconds"
+          label="Seconds until overdue"
+          hint="You are told if it goes this long without a success."
+          placeholder="Never"
+          inputMode="numeric"
+        />
         <Select form={form} name="mode" label="If a run is unfinished" words={MODE_WORDS} />
         {form.values.kind === "event" ? (
           <Text

@@ -10,7 +10,7 @@ import { VIEWER_ZONE } from "../../ui/time.tsx";
 
 const LIMITS = ["timeout_seconds", "token_budget", "daily_cost_limit_usd"] as const;
 const PLAIN = ["title", "prompt", "cron", "timezone", "on", "scope", "access_profile", "model", "precheck"] as const;
-const COPIED = [...PLAIN, ...LIMITS, "debounce_seconds", "mode", "missed"] as const;
+const COPIED = [...PLAIN, ...LIMITS, "debounce_seconds", "expect_success_within_seconds", "mode", "missed"] as const;
 
 type TextName = (typeof COPIED)[number] | "run_at" | "when" | "bind";
 export type Values = Record<TextName, string> & { kind: TaskKind; notify: string[] };
