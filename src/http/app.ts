@@ -4,6 +4,7 @@ import { RouseError } from "../base/errors.ts";
 import { PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
 import type { Operation } from "../engine/core/operation.ts";
 import type { Engine } from "../rouse.ts";
+import { holdAnswer } from "./answer.ts";
 import { checkBrowser } from "./browser.ts";
 import { answerFailure, answerNoRoute } from "./errors.ts";
 import { serveHook } from "./hooks.ts";
@@ -53,8 +54,10 @@ export function createApp(engine: Engine, { host, closing, until }: AppOptions):
       // A shutdown cuts short a read that is waiting, and leaves a write to finish.
       const { signal } = whileWanted(c, effect === "read" ? closing : undefined);
       const caller = await signIn(core, c);
-      const output = await engine.call(name, await readInput(c, operation), caller, signal);
-      return c.json(output as object, successOf(operation));
+      const input = await readInput(core, c, operation, caller.userId);
+      const output = JSON.stringify(await engine.call(name, input, caller, signal));
+      holdAnswer(c.env.outgoing, caller.userId, output.length);
+      return c.body(output, successOf(operation), { "Content-Type": "application/json" });
     });
   }
 

@@ -11,7 +11,8 @@ export function serveHook(core: Core): Handler<Env, "/hooks/:name"> {
   return async (c) => {
     const { incoming } = c.env;
     const header = (name: string): string | undefined => incoming.headers[name]?.toString() || undefined;
-    const arrive = async () => ({ header, bytes: await readBody(incoming, MAX_MEGABYTES) });
-    return c.json(await receive(core, c.req.param("name"), arrive));
+    const name = c.req.param("name");
+    const upload = { clock: core.clock, holder: `/hooks/${name}`, megabytes: MAX_MEGABYTES };
+    return c.json(await receive(core, name, async () => ({ header, bytes: await readBody(c.env, upload) })));
   };
 }

@@ -1,5 +1,3 @@
-/** What a request says: who is calling, with what input, and whether they are still there. */
-import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import { invalid, RouseError } from "../base/errors.ts";
@@ -38,12 +36,14 @@ export function whileWanted(c: Context<Env>, closing?: AbortSignal): AbortContro
 }
 
 export async function readInput(
+  { clock }: Core,
   c: Context<Env>,
   operation: Pick<Operation, "route" | "maxMegabytes">,
+  holder: string,
 ): Promise<Record<string, unknown>> {
   const { route, maxMegabytes = 1 } = operation;
   const query = Object.entries(c.req.queries()).map(([name, all]) => [name, all.length > 1 ? all : all[0]] as const);
-  const body = await readObject(c.env.incoming, maxMegabytes);
+  const body = objectIn(await readBody(c.env, { clock, holder, megabytes: maxMegabytes }));
   const [fields, misplaced, place] = hasBody(route)
     ? [body, query[0]?.[0], "in a JSON body, not in the query"]
     : [Object.fromEntries(query), Object.keys(body)[0], "in the query, not in a body"];
@@ -60,8 +60,8 @@ export async function readInput(
 }
 
 /** Any Content-Type is read as JSON, because `curl -d` calls it a form. */
-async function readObject(incoming: IncomingMessage, megabytes: number): Promise<Record<string, unknown>> {
-  const value = parseJson(decode(await readBody(incoming, megabytes))) ?? {};
+function objectIn(body: Buffer): Record<string, unknown> {
+  const value = parseJson(decode(body)) ?? {};
   if (isMapping(value)) return value;
   throw new RouseError("invalid", 'The body must be a JSON object, not a list or a value. Example: {"name": "value"}');
 }

@@ -15,7 +15,9 @@ export const proof = z.strictObject({
 });
 
 export async function startSession(core: Core, c: Context<Env>): Promise<Response> {
-  const { token, code } = parseInput(proof, await readInput(c, { route: { method: "POST", path: SESSION_PATH } }));
+  // All who have yet to sign in count as one.
+  const input = await readInput(core, c, { route: { method: "POST", path: SESSION_PATH } }, SESSION_PATH);
+  const { token, code } = parseInput(proof, input);
   if (token && !code) writeSessionCookie(c, await signInWithToken(core, token));
   else if (code && !token) writeSessionCookie(c, await signInWithLink(core, code));
   else throw invalid("token", "Give either a token, or the code of a link from `rouse open`.");

@@ -2,25 +2,38 @@
 import { once } from "node:events";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
+import { Cap } from "../base/cap.ts";
 import { SECOND, sleep } from "../base/clock.ts";
 import { invalid, RouseError } from "../base/errors.ts";
 import { shown } from "../base/input/validate.ts";
 import type { Core } from "../engine/core/core.ts";
-import { follow } from "../engine/stream/stream.ts";
+import { type Following, follow } from "../engine/stream/stream.ts";
 import { type Env, signIn, whileWanted } from "./request.ts";
 
 const KEEP_ALIVE = 15 * SECOND;
 // nginx holds a response back unless it is told not to.
 const HEADERS = { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" };
+/** Each one reads every event for itself. */
+const streams = new Cap(20, "streams open");
 
 export async function serveStream(core: Core, c: Context<Env>, closing: AbortSignal): Promise<Response> {
-  const { outgoing } = c.env;
   const wanted = whileWanted(c, closing);
-  const { signal } = wanted;
   const { userId, agent } = await signIn(core, c);
   if (agent) throw new RouseError("forbidden", "An agent reaches only tools, and the stream is for people.");
   const after = lastEventId(c);
   if (c.req.method === "HEAD") return c.body(null, 200, HEADERS);
+  await streams.during(userId, () => sendEvents(core, c, { userId, after }, wanted));
+  return RESPONSE_ALREADY_SENT;
+}
+
+async function sendEvents(
+  core: Core,
+  c: Context<Env>,
+  { userId, after }: Pick<Following, "userId" | "after">,
+  wanted: AbortController,
+): Promise<void> {
+  const { outgoing } = c.env;
+  const { signal } = wanted;
 
   /** The token is checked every time, so nothing follows its revocation. After any failure the client reconnects. */
   async function send(text: string, { wait }: { wait: boolean }): Promise<void> {
@@ -52,7 +65,6 @@ export async function serveStream(core: Core, c: Context<Env>, closing: AbortSig
   if (outgoing.writableNeedDrain) outgoing.destroy();
   else outgoing.end();
   await (await following).stop();
-  return RESPONSE_ALREADY_SENT;
 }
 
 function lastEventId(c: Context<Env>): number | undefined {

@@ -3,6 +3,7 @@ import { invalid } from "../base/errors.ts";
 import type { EventType, PathInfo } from "./event-type.ts";
 import { findPath, quoted, suggestion, textOf } from "./paths.ts";
 import { compileRegex, globMatches } from "./patterns.ts";
+import { stepsToFind } from "./steps.ts";
 import { numberIn, readList, readValue } from "./values.ts";
 
 const EQUALITY = ["==", "!=", "in", "not_in"] as const;
@@ -11,6 +12,7 @@ const SEARCH = ["contains", "glob", "regex"] as const;
 const PRESENCE = ["exists", "missing"] as const;
 const OPERATORS = [...EQUALITY, ...ORDER, ...SEARCH, ...PRESENCE];
 type Operator = (typeof OPERATORS)[number];
+type Search = (typeof SEARCH)[number];
 
 const OPERATORS_OF: Record<PathInfo["kind"], readonly Operator[]> = {
   string: [...EQUALITY, ...SEARCH, ...PRESENCE],
@@ -20,12 +22,15 @@ const OPERATORS_OF: Record<PathInfo["kind"], readonly Operator[]> = {
   any: OPERATORS,
 };
 
+const STEPS_FOR_AN_ITEM = 20;
 const SHAPE = /^([^\s=!<>~]+)\s*([=!<>~]+|not[\s_-]*in\b|\w*)(.*)$/is;
 
 export interface Clause {
   path: string;
   /** `found` is null where the event has no value at the path. */
   holds(found: unknown): boolean;
+  /** The most that `holds` can take. */
+  steps(found: unknown): number;
 }
 
 /** Throws `invalid`, with the cause, for text that is no clause about this type. */
@@ -40,9 +45,21 @@ export function parseClause(type: EventType, text: string): Clause {
   if (!OPERATORS_OF[kind].includes(operator)) {
     throw invalid("when", `${path} is a ${kind}, which takes ${OPERATORS_OF[kind].join(", ")}, but not ${operator}.`);
   }
-  const test = testOf(operator, rest.trim(), kind);
+  const { holds, steps } = isSearch(operator)
+    ? searchFor(operator, readValue(rest.trim()))
+    : { holds: testOf(operator, rest.trim(), kind), steps: (found: unknown) => textOf(found).length / 4 };
   const ifAbsent = operator === "!=" || operator === "not_in" || operator === "missing";
-  return { path, holds: (found) => (found === null ? ifAbsent : test(found)) };
+  return { path, holds: (found) => (found === null ? ifAbsent : holds(found)), steps };
+}
+
+/** The clause's regex, or nothing if it has none. It does not check the clause. */
+export function regexIn(text: string): string {
+  const [, , operator = "", rest = ""] = SHAPE.exec(text.trim()) ?? [];
+  return operator.toLowerCase() === "regex" ? rest.trim() : "";
+}
+
+function isSearch(operator: Operator): operator is Search {
+  return SEARCH.some((search) => search === operator);
 }
 
 function readOperator(typed: string): Operator {
@@ -55,7 +72,7 @@ function readOperator(typed: string): Operator {
 
 type Test = (found: unknown) => boolean;
 
-function testOf(operator: Operator, text: string, kind: PathInfo["kind"]): Test {
+function testOf(operator: Exclude<Operator, Search>, text: string, kind: PathInfo["kind"]): Test {
   switch (operator) {
     case "exists":
     case "missing":
@@ -67,13 +84,11 @@ function testOf(operator: Operator, text: string, kind: PathInfo["kind"]): Test 
     case "not_in": {
       const values = operator.endsWith("in") ? readList(text) : [readValue(text)];
       const tests = values.map((value) => equalTo(value, kind));
-      return (found) => tests.some((test) => test(found)) === (operator === "==" || operator === "in");
-    }
-    case "contains":
-    case "glob":
-    case "regex": {
-      const search = searchFor(operator, readValue(text));
-      return (found) => [found].flat().some((item) => item !== null && search(textOf(item)));
+      return (found) => {
+        // Written out once, for all the values.
+        const single = typeof found === "object" ? textOf(found) : found;
+        return tests.some((test) => test(single)) === (operator === "==" || operator === "in");
+      };
     }
     default: {
       const bound = readNumber(readValue(text));
@@ -106,9 +121,17 @@ function readNumber(value: string): number {
   throw invalid("when", `The value must be a plain number, such as 1500; got ${quoted(value)}.`);
 }
 
-function searchFor(operator: (typeof SEARCH)[number], value: string): (text: string) => boolean {
-  if (operator === "contains") return (text) => text.includes(value);
-  if (operator === "glob") return (text) => globMatches(value, text);
-  const expression = compileRegex(value);
-  return (text) => expression.test(text);
+function searchFor(operator: Search, value: string): Omit<Clause, "path"> {
+  const regex = operator === "regex" ? compileRegex(value, "when") : undefined;
+  const fits = (text: string): boolean => {
+    if (regex) return regex.search(text) >= 0;
+    return operator === "glob" ? globMatches(value, text) : text.includes(value);
+  };
+  const steps = (text: string): number => (regex ? regex.size * (text.length + 1) : stepsToFind(value, text));
+  const textsOf = (found: unknown): string[] =>
+    (Array.isArray(found) ? found : [found]).filter((item) => item !== null).map(textOf);
+  return {
+    holds: (found) => textsOf(found).some(fits),
+    steps: (found) => textsOf(found).reduce((sum, text) => sum + STEPS_FOR_AN_ITEM + steps(text), 0),
+  };
 }

@@ -1,7 +1,7 @@
-/** Globs and regular expressions. Neither backtracks, so no pattern and no text can stall the server. */
+/** Globs and regular expressions. Neither backtracks, so steps.ts can tell what they cost. */
 import { createRequire } from "node:module";
-import type { RE2JS } from "re2js";
 import { invalid, messageOf } from "../base/errors.ts";
+import { MOST_STEPS, partsOf, stepsToCompile } from "./steps.ts";
 
 const MAX_PROGRAM_SIZE = 2000;
 const MOST_KEPT = 200;
@@ -27,21 +27,46 @@ export function globMatches(pattern: string, text: string): boolean {
   return false;
 }
 
-const compiled = new Map<string, RE2JS>();
+export interface Regex {
+  /** The most steps that one character can take. */
+  size: number;
+  /** Where the first match begins, or -1. */
+  search(text: string): number;
+}
 
-export function compileRegex(pattern: string): RE2JS {
+const compiled = new Map<string, Regex>();
+
+/** Throws `invalid`, naming the field. */
+export function compileRegex(pattern: string, field: string): Regex {
   const kept = compiled.get(pattern);
   if (kept) return kept;
+  try {
+    const regex = compile(pattern);
+    if (compiled.size >= MOST_KEPT) compiled.clear();
+    compiled.set(pattern, regex);
+    return regex;
+  } catch (error) {
+    const hint = "RE2 has no lookaround or backreferences; put \\ before punctuation that is meant as it is.";
+    throw invalid(field, `The regex cannot be used: ${messageOf(error)}. ${hint}`);
+  }
+}
+
+function compile(pattern: string): Regex {
+  const tooLarge = new Error("its repeat counts are too large");
+  // Before compiling, which would take seconds. The estimate may be a little high.
+  if (partsOf(pattern) > 2 * MAX_PROGRAM_SIZE) throw tooLarge;
+  if (stepsToCompile(pattern) > MOST_STEPS) throw new Error("it has too many Unicode classes and ranges");
   // Loaded on first use, and not by `import()`, so that deciding stays a plain function.
   const library: typeof import("re2js") = createRequire(import.meta.url)("re2js");
-  try {
-    const expression = library.RE2JS.compile(pattern);
-    if (expression.programSize() > MAX_PROGRAM_SIZE) throw new Error("its repeat counts are too large");
-    if (compiled.size >= MOST_KEPT) compiled.clear();
-    compiled.set(pattern, expression);
-    return expression;
-  } catch (error) {
-    const hint = "The syntax is RE2's, which has no lookaround or backreferences.";
-    throw invalid("when", `The regex cannot be used: ${messageOf(error)}. ${hint}`);
-  }
+  const expression = library.RE2JS.compile(pattern);
+  const size = expression.programSize();
+  if (size > MAX_PROGRAM_SIZE) throw tooLarge;
+  return {
+    size,
+    // `test` is quicker on most text, but slower on the worst, and then keeps megabytes for each expression.
+    search(text) {
+      const matcher = expression.matcher(text);
+      return matcher.find() ? matcher.start() : -1;
+    },
+  };
 }

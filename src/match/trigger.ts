@@ -1,13 +1,16 @@
 /** Whether an event fires a task. Real fires and `test_trigger` both ask `decide`, so they cannot disagree. */
 import { hasCode, invalid, RouseError } from "../base/errors.ts";
 import { checkBind } from "./bind.ts";
-import { type Clause, parseClause } from "./clause.ts";
+import { type Clause, parseClause, regexIn } from "./clause.ts";
 import type { Catalog, EventType, Payload } from "./event-type.ts";
-import { findType, quoted, valueOfPath } from "./paths.ts";
+import { findType, quoted, textOf, valueOfPath } from "./paths.ts";
 import { globMatches } from "./patterns.ts";
+import { MOST_STEPS, partsOf, stepsToCompile } from "./steps.ts";
 
 const MAX_CLAUSES = 20;
 const MAX_LENGTH = 1000;
+/** Up to this `weightOf`, deciding takes a few milliseconds at most. */
+export const LIGHT = 100_000;
 
 export interface Trigger {
   on: string;
@@ -50,7 +53,7 @@ export function checkTrigger(catalog: Catalog, trigger: Trigger, prompt?: string
   checkSize(trigger);
   const type = findType(catalog, trigger.on, "on");
   const when = trigger.when.map((text) => text.trim());
-  for (const [index, text] of when.entries()) clauseAt(type, text, index);
+  for (const index of when.keys()) clauseAt(type, when, index);
   return { on: type.type, scope: trigger.scope?.trim() || null, when, bind: checkBind(type, trigger.bind, prompt) };
 }
 
@@ -62,9 +65,21 @@ export function checkSize({ scope, when }: Trigger): void {
   if (scope && scope.length > MAX_LENGTH) throw refuse("scope", `scope is longer than ${MAX_LENGTH} characters.`);
 }
 
-function clauseAt(type: EventType, text: string, index: number): Clause {
+/** A quick, high guess at the steps that a trigger takes to be read and tried on a payload of this length. */
+export function weightOf(when: readonly string[], payloadLength: number): number {
+  const steps = when.map((text) => {
+    const regex = regexIn(text);
+    return stepsToCompile(regex) + (1 + (regex ? partsOf(regex) : text.length / 100)) * payloadLength;
+  });
+  return steps.reduce((sum, more) => sum + more, 0);
+}
+
+function clauseAt(type: EventType, when: readonly string[], index: number): Clause {
+  const text = when[index] ?? "";
   try {
-    return parseClause(type, text);
+    const clause = parseClause(type, text);
+    if (!regexIn(text) || weightOf(when.slice(0, index + 1), 0) <= MOST_STEPS) return clause;
+    throw invalid("when", "The regexes up to here are too large together. Use fewer, or smaller repeat counts.");
   } catch (error) {
     throw hasCode(error, "invalid") ? invalid("when", `when[${index}], ${quoted(text)}: ${error.message}`) : error;
   }
@@ -84,9 +99,9 @@ export function judgeFor(
   let stage = "event_type";
   try {
     const type = findType(catalog, listener.on, "on");
-    const clauses = listener.when.map((text, index) => {
+    const clauses = listener.when.map((_, index) => {
       stage = `when[${index}]`;
-      return clauseAt(type, text, index);
+      return clauseAt(type, listener.when, index);
     });
     return (event) =>
       stopAt("event_type", event.type !== type.type && `It listens to ${type.type}, and this is ${event.type}.`) ??
@@ -120,8 +135,15 @@ function outOfScope({ scope, ownerId }: Listener, event: Happening): string | fa
 }
 
 function failedClause(clauses: Clause[], { when }: Listener, { payload }: Happening): Verdict | undefined {
-  for (const [index, { path, holds }] of clauses.entries()) {
+  let left = MOST_STEPS;
+  for (const [index, { path, holds, steps }] of clauses.entries()) {
     const found = valueOfPath(payload, path);
+    left -= steps(found);
+    if (left < 0) {
+      const length = textOf(found).length.toLocaleString("en-US");
+      const reason = `${quoted(when[index])} was not tried: on the ${length} characters of ${path} it could take too long. Use a shorter pattern, or smaller repeat counts.`;
+      return { outcome: "invalid", stage: `when[${index}]`, reason, path };
+    }
     if (holds(found)) continue;
     const fact = found === null ? `the event has no ${path}` : `${path} is ${quoted(found)}`;
     const reason = `${quoted(when[index])} does not hold: ${fact}.`;

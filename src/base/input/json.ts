@@ -1,8 +1,10 @@
-/** Reads JSON from outside, within the nesting limit. */
+/** Reads JSON from outside, within the limits on nesting and on the number of values. */
 
 import { messageOf, RouseError } from "../errors.ts";
 
 const MAX_DEPTH = 64;
+/** Each takes far more memory than its few bytes of text. */
+const MAX_VALUES = 500_000;
 
 export function parseJson(text: string): unknown {
   const trimmed = text.trim();
@@ -27,6 +29,7 @@ export function parseJson(text: string): unknown {
 /** Before parsing, since megabytes of brackets would take the parser seconds. */
 function checkBrackets(text: string): void {
   let depth = 0;
+  let values = 0;
   let quoted = false;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
@@ -34,11 +37,19 @@ function checkBrackets(text: string): void {
     else if (quoted) index += Number(character === "\\");
     else if (character === "]" || character === "}") depth--;
     else if ((character === "[" || character === "{") && ++depth > MAX_DEPTH) throw tooDeep();
+    else if ((character === "," || character === "[" || character === "{") && ++values > MAX_VALUES) throw tooMany();
   }
 }
 
 function tooDeep(): RouseError {
   return new RouseError("invalid", `The input is nested more than ${MAX_DEPTH} levels deep. Send a flatter value.`);
+}
+
+function tooMany(): RouseError {
+  return new RouseError(
+    "too_large",
+    `The JSON holds more than ${MAX_VALUES.toLocaleString("en-US")} values. Send less.`,
+  );
 }
 
 export function checkDepth(value: unknown, depth = 1): void {

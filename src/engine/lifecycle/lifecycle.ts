@@ -40,7 +40,8 @@ export async function lockTask(core: Core, tx: Tx, ownerId: string, id: string):
   const task = await lockTaskRow(tx, id);
   if (task?.owner_id !== ownerId) throw notFound("task", id, "list_tasks");
   await fireIfDue(core, tx, task);
-  for (let more = timingOf(task).hearsEvents ?? false; more; ) more = await decideEvents(core, tx, task);
+  for (let more = timingOf(task).hearsEvents ?? false; more; )
+    more = (await decideEvents(core, tx, task, { heavy: true })) !== "none";
   return task;
 }
 

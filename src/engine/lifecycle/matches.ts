@@ -1,7 +1,7 @@
 /** Accounts for the events that a task heard: each gets a decision, and each match a run. The task must be locked. */
 
 import { messageOf } from "../../base/errors.ts";
-import { decide, type Verdict } from "../../match/trigger.ts";
+import { decide, LIGHT, type Verdict, weightOf } from "../../match/trigger.ts";
 import type { Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
@@ -19,8 +19,16 @@ type Decision = Pick<RowOf<"decisions">, "fired" | "reason"> & Partial<Omit<RowO
 
 const BATCH = 50;
 
-/** Decides the task's oldest undecided events, in the ledger's order. True if there may be more. */
-export async function decideEvents(core: Core, tx: Tx, task: Task): Promise<boolean> {
+/**
+ * Decides the task's oldest undecided events, in the ledger's order, and says what is left. It stops at one that takes
+ * long to decide, unless that is the first and `heavy` is set.
+ */
+export async function decideEvents(
+  core: Core,
+  tx: Tx,
+  task: Task,
+  { heavy }: { heavy: boolean },
+): Promise<"none" | "more" | "heavy"> {
   const events = await tx.db
     .selectFrom("undecided")
     .innerJoin("events", "events.seq", "undecided.event_seq")
@@ -29,7 +37,11 @@ export async function decideEvents(core: Core, tx: Tx, task: Task): Promise<bool
     .orderBy("event_seq")
     .limit(BATCH)
     .execute();
-  for (const event of events) {
+  let weight = 0;
+  for (const [index, event] of events.entries()) {
+    weight += weightOn(task, event);
+    if (weight > LIGHT && index > 0) return "more";
+    if (weight > LIGHT && !heavy) return "heavy";
     const decision = await decideEvent(core, tx, task, event);
     await tx.db
       .insertInto("decisions")
@@ -37,7 +49,16 @@ export async function decideEvents(core: Core, tx: Tx, task: Task): Promise<bool
       .execute();
     await tx.db.deleteFrom("undecided").where("task_id", "=", task.id).where("event_seq", "=", event.seq).execute();
   }
-  return events.length === BATCH;
+  return events.length === BATCH ? "more" : "none";
+}
+
+function weightOn(task: Task, event: Event): number {
+  try {
+    return weightOf(listenerOf(task).when, event.payload.length);
+  } catch {
+    // `decideEvent` deals with a task that cannot be read.
+    return 0;
+  }
 }
 
 async function decideEvent(core: Core, tx: Tx, task: Task, event: Event): Promise<Decision> {

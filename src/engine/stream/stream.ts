@@ -28,7 +28,8 @@ export interface Following {
 
 type Entry = RowOf<"feed">;
 
-const BATCH = 200;
+/** A reader that has stalled keeps its batch in memory, and a message can be long. */
+const BATCH = 25;
 /** A pause after sending, in real time, so that a busy stream is read in batches. */
 const GATHERING = 40;
 const LOOK_AGAIN = 5 * SECOND;

@@ -1,5 +1,6 @@
 /** The handler of the events queue. Jobs may race or repeat, since each task decides its events under its own lock. */
 import { setImmediate } from "node:timers/promises";
+import { paced } from "../../base/pace.ts";
 import type { Db } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { fireIfDue } from "../lifecycle/due.ts";
@@ -48,14 +49,17 @@ async function catchUp(core: Core, { task_id, event_seq }: Waiting): Promise<voi
     .select("task_id")
     .where("task_id", "=", task_id)
     .where("event_seq", "=", event_seq);
-  for (;;) {
-    const more = await core.store.write(async (tx) => {
+  const decide = (heavy: boolean): ReturnType<typeof decideEvents> =>
+    core.store.write(async (tx) => {
       const locked = tx.db.selectFrom("tasks").selectAll().where("id", "=", task_id).forUpdate();
       const task = await locked.executeTakeFirstOrThrow();
       await fireIfDue(core, tx, task);
-      return decideEvents(core, tx, task);
+      return decideEvents(core, tx, task, { heavy });
     });
-    if (!more || !(await waiting.executeTakeFirst())) return;
+  for (;;) {
+    let left = await decide(false);
+    if (left === "heavy") left = await paced(() => decide(true));
+    if (left === "none" || !(await waiting.executeTakeFirst())) return;
     await setImmediate();
   }
 }

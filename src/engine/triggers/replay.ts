@@ -1,6 +1,7 @@
 /** Tries a trigger on the ledger's past events, and says what firing on them might have cost. */
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
+import { Cap } from "../../base/cap.ts";
 import { DAY } from "../../base/clock.ts";
 import type { Happening, Verdict } from "../../match/trigger.ts";
 import type { Db } from "../../store/store.ts";
@@ -8,10 +9,11 @@ import type { Context } from "../core/operation.ts";
 import { happeningOf } from "../events/happening.ts";
 import { tokensOfRuns } from "../usage/usage.ts";
 
-const BATCH = 200;
+const BATCH = 50;
 const MOST_EVENTS = 50_000;
 const MOST_IDS = 20;
 const SAMPLED_RUNS = 50;
+const replays = new Cap(4, "replays going");
 
 export const replayView = z.object({
   events: z.int().describe("The events of the trigger's type that were tried"),
@@ -26,10 +28,20 @@ export const replayView = z.object({
 });
 type Replay = z.infer<typeof replayView>;
 
-export async function replay(
+interface Trial {
+  type: string;
+  taskId: string | null;
+  days: number;
+  judge(event: Happening, payloadLength: number): Promise<Verdict>;
+}
+
+export function replay(context: Context, trial: Trial): Promise<Replay> {
+  return replays.during(context.caller.userId, () => tryAll(context, trial));
+}
+
+async function tryAll(
   { store: { db }, clock, signal }: Context,
-  { type, taskId, days }: { type: string; taskId: string | null; days: number },
-  judge: (event: Happening) => Verdict,
+  { type, taskId, days, judge }: Trial,
 ): Promise<Replay> {
   const tally: Omit<Replay, "estimate"> = { events: 0, truncated: false, matches: 0, event_ids: [], stages: {} };
   const newestFirst = db
@@ -43,12 +55,12 @@ export async function replay(
   while (rows.length > 0 && tally.events < MOST_EVENTS) {
     let last = 0;
     for (const row of rows) {
-      const { stage } = judge(happeningOf(row));
+      const { stage } = await judge(happeningOf(row), row.payload.length);
       tally.events++;
       if (stage !== null) tally.stages[stage] = (tally.stages[stage] ?? 0) + 1;
       else if (tally.matches++ < MOST_IDS) tally.event_ids.push(row.id);
       last = row.seq;
-      // SQLite's reads never reach the event loop, and a regex over a long text takes a while.
+      // SQLite's reads never reach the event loop.
       await setImmediate(undefined, { signal });
     }
     rows = await newestFirst.where("seq", "<", last).execute();

@@ -1,9 +1,18 @@
 /** Says what an event would do to a trigger, and changes nothing. */
 import { z } from "zod";
 import { invalid, notFound } from "../../base/errors.ts";
+import { paced } from "../../base/pace.ts";
 import type { Payload } from "../../match/event-type.ts";
 import { findType } from "../../match/paths.ts";
-import { checkSize, type Happening, judgeFor, type Listener } from "../../match/trigger.ts";
+import {
+  checkSize,
+  type Happening,
+  judgeFor,
+  LIGHT,
+  type Listener,
+  type Verdict,
+  weightOf,
+} from "../../match/trigger.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { happeningOf } from "../events/happening.ts";
 import { promptFor } from "../runs/event-prompt.ts";
@@ -49,14 +58,17 @@ export const testTrigger = operation({
   async handle(fields, context) {
     const { catalog, config, store } = context;
     const { listener, task } = await triggerOf(context, fields);
-    const judge = judgeFor(catalog, listener, config.tasks.max_chain_depth);
-    if (typeof judge !== "function") return judge;
+    const inTurn = async <T>(payloadLength: number, work: () => T): Promise<T> =>
+      weightOf(listener.when, payloadLength) > LIGHT ? paced(work) : work();
+    const verdictOn = await inTurn(0, () => judgeFor(catalog, listener, config.tasks.max_chain_depth));
+    if (typeof verdictOn !== "function") return verdictOn;
+    const judge = (event: Happening, length: number): Promise<Verdict> => inTurn(length, () => verdictOn(event));
 
     const { event_id, event, replay_days: days } = fields;
     const given = [event_id, event, days].filter((field) => field !== undefined).length;
     if (given === 1 && days) {
       const { type } = findType(catalog, listener.on, "on");
-      const found = await replay(context, { type, taskId: listener.id, days }, judge);
+      const found = await replay(context, { type, taskId: listener.id, days, judge });
       const reason = `${found.matches} of ${found.events} ${type} events would match.`;
       return { outcome: found.matches > 0 ? ("match" as const) : ("no_match" as const), stage: null, reason, ...found };
     }
@@ -65,7 +77,7 @@ export const testTrigger = operation({
       const example = '{"event": {"type": "task.run_failed", "payload": {"error_kind": "timeout"}}}';
       throw invalid("event", `Give exactly one of event_id, event and replay_days. Example: ${example}`);
     }
-    const verdict = judge(happening);
+    const verdict = await judge(happening, JSON.stringify(happening.payload).length);
     if (verdict.outcome !== "match" || !task) return verdict;
     return { ...verdict, prompt: await promptFor(context, store.db, task, happening) };
   },
