@@ -33,6 +33,10 @@ export class Server {
     return work(server).finally(() => server.close());
   }
 
+  get url(): string {
+    return JSON.parse(readFileSync(join(this.home, "client.json"), "utf8")).url;
+  }
+
   /** With an `input`, it is a POST. */
   async call<T>(path: string, input?: string, more: Record<string, string> = {}): Promise<T> {
     const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", ...more };

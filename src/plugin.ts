@@ -35,6 +35,7 @@ export type { Series } from "./plugin-api/runs.ts";
 export { defineTool, isBuiltInTool } from "./plugin-api/tools.ts";
 export type { ExternalAgentConfig } from "./plugins/external-agents/config.ts";
 export type { McpServerConfig } from "./plugins/mcp-servers/config/schema.ts";
+export { Overrun } from "./providers/overrun.ts";
 export type { AddedProviderKind as ProviderKind, ProviderConfig } from "./providers/settings.ts";
 export { runCommand, sandboxFault } from "./sandbox/command.ts";
 export { startGroup } from "./sandbox/group.ts";

@@ -1,25 +1,28 @@
 /**
  * Rouse beside a job queue with an AI SDK, and beside bare fetch. docs/performance.md gives the method.
  *
- * npm run bench -- [compare] [request] [history] [soak] [strain] [--only sqlite|postgres] [--postgres-bin FOLDER]
+ * npm run bench -- [compare] [request] [history] [soak] [kills] [strain] [--abuse NAME]
+ *   [--only sqlite|postgres] [--postgres-bin FOLDER]
  */
 import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { inTurn, median, percentile } from "../statistics.ts";
+import { ABUSES } from "../strain/abuses.ts";
+import { type Strain, underStrain } from "../strain/measure.ts";
 import { startCluster } from "./cluster.ts";
 import { type Figures, inARow, withHistory } from "./growth.ts";
+import { afterKill, commandOutput, waitingRuns } from "./kills.ts";
 import { bareFetch, burst, idleMegabytes, lateness, restartMs, work } from "./measures.ts";
 import { startModel } from "./model.ts";
-import { afterKill, commandOutput, waitingRuns } from "./strain.ts";
 import { type Subject, startBaseline, startRouse } from "./subjects.ts";
 
-const PARTS = { compare, request, history, soak, strain };
+const PARTS = { compare, request, history, soak, kills, strain };
 const DEBIAN = "/usr/lib/postgresql";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: "string" }, "postgres-bin": { type: "string" } },
+  options: { only: { type: "string" }, abuse: { type: "string" }, "postgres-bin": { type: "string" } },
 });
 const chosen = Object.entries(PARTS).filter(([name]) => positionals.length === 0 || positionals.includes(name));
 if (chosen.length < positionals.length) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
@@ -113,11 +116,23 @@ async function soak(): Promise<void> {
   for (const { name, create } of databases) show(`In a row, on ${name}`, await inARow(model, create()));
 }
 
-async function strain(): Promise<void> {
+async function kills(): Promise<void> {
   const columns: Record<string, Figures> = {};
   for (const { name, create } of databases) columns[name] = await afterKill(model, create());
   columns.SQLite = { ...columns.SQLite, ...(await waitingRuns(model)), ...(await commandOutput(model)) };
-  show("Under strain", columns);
+  show("Kills, waiting runs and long output", columns);
+}
+
+async function strain(): Promise<void> {
+  const abuses = Object.entries(ABUSES).filter(([name]) => name === (flags.abuse ?? name));
+  if (abuses.length === 0) throw new Error(`The abuses are ${Object.keys(ABUSES).join(", ")}.`);
+  for (const { name, create } of databases) {
+    const rows: Record<string, Strain> = {};
+    for (const [abuseName, abuse] of abuses) rows[abuseName] = await underStrain(abuse, create());
+    console.log(`\nUnder strain, on ${name}`);
+    console.table(rows);
+    if (Object.values(rows).some(({ met }) => !met)) process.exitCode = 1;
+  }
 }
 
 try {

@@ -12,10 +12,14 @@ function streamOf(delta: object, finish_reason: string): string {
   return [...chunks, "[DONE]"].map((data) => `data: ${data}\n\n`).join("");
 }
 
-const ANSWER = streamOf({ content: "All is well." }, "stop");
+export const ANSWER = streamOf({ content: "All is well." }, "stop");
 
 export function shellCall(command: string): string {
-  const call = { name: "shell", arguments: JSON.stringify({ command }) };
+  return toolCall("shell", { command });
+}
+
+export function toolCall(name: string, input: object): string {
+  const call = { name, arguments: JSON.stringify(input) };
   return streamOf({ tool_calls: [{ index: 0, id: "call_1", type: "function", function: call }] }, "tool_calls");
 }
 

@@ -19,6 +19,13 @@ export async function budgetLeft(account: Account): Promise<BudgetLeft> {
   return shared.percent >= own.percent ? shared : own;
 }
 
+/** Of the tighter of its own budget and one that it shares. */
+export async function tokensLeft(account: Account): Promise<number> {
+  const left = async (allowance: Allowance | undefined): Promise<number> =>
+    allowance?.budget == null ? Infinity : allowance.budget - (await allowance.spent());
+  return Math.min(await left(account), await left(account.shared));
+}
+
 async function leftOf(allowance: Allowance, name: string): Promise<BudgetLeft> {
   const { budget } = allowance;
   const spent = await allowance.spent();

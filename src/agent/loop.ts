@@ -7,7 +7,7 @@ import { type Ending, failure, type Pause } from "./ending.ts";
 import { replyOfAny } from "./fallback.ts";
 import { detectLoop } from "./loop-detector.ts";
 import type { Message, ToolCall, ToolMessage } from "./messages.ts";
-import { currentTurn, hasNotice, openCalls, type Step, sinceLastReply, stepsOf } from "./steps.ts";
+import { currentTurn, hasNotice, openCalls, overflowOf, type Step, sinceLastReply, stepsOf } from "./steps.ts";
 import { tell } from "./tell.ts";
 import type { AgentOptions, ToolResult } from "./types.ts";
 
@@ -28,7 +28,7 @@ export async function runAgent(options: AgentOptions): Promise<Ending | Pause> {
 
     // One call at a time, in order: a later one may depend on an earlier one, or have to wait for a person.
     if (call) {
-      const result = await tools.call(call);
+      const result = overflowOf(last) ?? (await tools.call(call));
       if (typeof result === "string") return result;
       const message = resultMessage(call, result);
       await sink.result(message);

@@ -29,6 +29,8 @@ export interface ModelRequest {
   tools: readonly ToolSpec[];
   signal: AbortSignal;
   maxOutputTokens?: number;
+  /** What is left of the budget. A reply that runs far past it is cut. */
+  tokensLeft?: () => Promise<number>;
   /** Called whenever output arrives. */
   onProgress?: () => void;
 }
@@ -42,6 +44,8 @@ export interface ModelFailure {
   retryable: boolean;
   retryAfterMs?: number;
   tooLong?: boolean;
+  /** The reply was cut at `tokensLeft`. */
+  overBudget?: boolean;
   /** The provider refused the key, or the account has no credit. */
   account?: "key" | "credit";
   /** Set where the mistake is the model's: what to tell it, so that it can do better. */

@@ -1,6 +1,7 @@
 /** Gets one reply out of a model, through the failures that are worth another try. */
 
 import { SECOND, sleep } from "../base/clock.ts";
+import { tokensLeft } from "./budget.ts";
 import type { Compactor } from "./compaction.ts";
 import { type Ending, type Failure, failure, type Pause } from "./ending.ts";
 import type { AssistantMessage, Message } from "./messages.ts";
@@ -38,6 +39,7 @@ export async function nextReply(asking: Asking, model: Model): Promise<Assistant
       return result.message;
     }
     if (signal.aborted) return "interrupted";
+    if (result.overBudget) return failure("token_budget", result.error);
     if (result.tooLong && !shortened && compactor.refused(request, messages)) {
       shortened = true;
       continue;
@@ -68,7 +70,7 @@ async function callAndSave(
   request: ModelRequest,
 ): Promise<ModelResult | Failure | Pause> {
   return account.withinCostLimits(model.id, request, async () => {
-    const result = await model.call(request);
+    const result = await model.call({ ...request, tokensLeft: () => tokensLeft(account) });
     if (result.ok) await sink.reply(result.message, result.usage);
     else if (result.usage) await sink.usage(result.usage);
     return result;

@@ -6,15 +6,15 @@ import { ProviderError } from "./errors.ts";
 import { Exchange } from "./exchange.ts";
 import { merged, withoutNulls } from "./json.ts";
 import type { Connection, Repair } from "./kind.ts";
+import { Overrun } from "./overrun.ts";
 import { repaired } from "./repairs/framing.ts";
 import type { ModelSettings } from "./settings.ts";
 import { isPrivate, Silence } from "./silence.ts";
 
 const IDLE_TIMEOUT_SECONDS = 300;
 const OPENING_BYTES = 16_384;
-/** A stream spends a few hundred bytes on each token, and may repeat the request. */
-const BYTES_PER_OUTPUT_TOKEN = 1000;
-const SPARE_BYTES = 4_000_000;
+/** So that a reply of endless empty blocks or calls is cut too. */
+const CHARACTERS_FOR_A_START = 16;
 
 // An SDK is given one `fetch` for all of its calls. The signal tells them apart.
 const calls = new WeakMap<AbortSignal, Call>();
@@ -24,6 +24,7 @@ interface Surroundings {
   signal: AbortSignal;
   /** Called for events that a repair holds back, which the caller would not see until the end. */
   onProgress?: () => void;
+  tokensLeft?: () => Promise<number>;
 }
 
 export class Call {
@@ -36,13 +37,17 @@ export class Call {
   /** What a repair stopped at: the provider's own error, or an event that cannot be read. */
   stoppedAt: unknown;
   /** Why Rouse itself hung up, if it did. */
-  dropped: { error: string; retryable: boolean } | undefined;
+  dropped: { error: string; retryable: boolean; overBudget?: boolean } | undefined;
+  /** The tokens that it counts as, if that was for its length. */
+  cutAt: number | undefined;
 
   readonly #connection: Connection;
   readonly #settings: ModelSettings;
   readonly #options: LanguageModelV3CallOptions;
   readonly #silence: Silence;
   readonly #onProgress: (() => void) | undefined;
+  readonly #overrun: Overrun;
+  #characters = 0;
   #over = false;
   #hungUp = false;
 
@@ -50,11 +55,11 @@ export class Call {
     connection: Connection,
     settings: ModelSettings,
     options: LanguageModelV3CallOptions,
-    { clock, signal, onProgress }: Surroundings,
+    { clock, signal, onProgress, tokensLeft }: Surroundings,
   ) {
     const seconds = settings.idle_timeout_seconds ?? IDLE_TIMEOUT_SECONDS;
     const silent = `The reply was silent for ${seconds} s (idle_timeout_seconds).`;
-    this.#silence = new Silence(clock, seconds * SECOND, () => this.#drop(silent, true));
+    this.#silence = new Silence(clock, seconds * SECOND, () => this.#drop({ error: silent, retryable: true }));
     // A local server may take long to load a model and read a prompt.
     this.exchange = new Exchange(signal, (peer) => isPrivate(peer) && this.#silence.stop());
     this.repair = connection.repair?.();
@@ -62,6 +67,7 @@ export class Call {
     this.#settings = settings;
     this.#options = { ...options, abortSignal: this.exchange.signal };
     this.#onProgress = onProgress;
+    this.#overrun = new Overrun(options.maxOutputTokens ?? 0, tokensLeft);
     calls.set(this.exchange.signal, this);
   }
 
@@ -84,6 +90,8 @@ export class Call {
       });
       for await (const part of stream) {
         onPart(part);
+        if ("delta" in part) this.#characters += part.delta.length;
+        else if (part.type.endsWith("-start")) this.#characters += CHARACTERS_FOR_A_START;
         finished = part.type === "finish";
         if (finished) break;
       }
@@ -119,7 +127,6 @@ export class Call {
   }
 
   async *#watched(chunks: AsyncIterable<Buffer>): AsyncIterable<Uint8Array> {
-    const most = SPARE_BYTES + (this.#options.maxOutputTokens ?? 0) * BYTES_PER_OUTPUT_TOKEN;
     let size = 0;
     try {
       for await (const chunk of chunks) {
@@ -127,16 +134,22 @@ export class Call {
         this.#silence.restart();
         if (size < OPENING_BYTES) this.opening = (this.opening + chunk.toString("utf8", 0, OPENING_BYTES)).trimStart();
         size += chunk.length;
-        if (size > most) return this.#drop("The reply ran far past max_output_tokens, so Rouse cut it off.", false);
         yield chunk;
+        if (await this.#overrun.isPast(this.#characters + (this.repair?.held ?? 0), size)) return this.#cut();
       }
     } catch (error) {
       this.broken ??= error;
     }
   }
 
-  #drop(error: string, retryable: boolean): void {
-    this.dropped = { error, retryable };
+  #cut(): void {
+    const { limit, reason, byBudget } = this.#overrun;
+    this.cutAt = limit;
+    this.#drop({ error: reason, retryable: false, overBudget: byBudget });
+  }
+
+  #drop(why: Call["dropped"]): void {
+    this.dropped = why;
     this.exchange.hangUp();
   }
 }

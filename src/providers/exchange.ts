@@ -3,6 +3,7 @@ import { type Agent, request as http, type IncomingMessage } from "node:http";
 import { request as https } from "node:https";
 import { ReadableStream as NodeStream } from "node:stream/web";
 import { agentFor } from "../base/proxy.ts";
+import { inPieces } from "./pieces.ts";
 
 /** How long a provider that has marked the end gets to finish its response, so that the connection can be kept. */
 const LINGER_MS = 1000;
@@ -58,7 +59,7 @@ export class Exchange {
   /** Gives the response's body. */
   async post(url: URL, headers: Headers, body: string): Promise<AsyncIterable<Buffer>> {
     const incoming = await this.#post(url, Object.fromEntries(headers), body, await agentFor(url));
-    return { [Symbol.asyncIterator]: () => incoming.iterator({ destroyOnReturn: false }) };
+    return inPieces({ [Symbol.asyncIterator]: () => incoming.iterator({ destroyOnReturn: false }) });
   }
 
   /** The response, with this as its body. */

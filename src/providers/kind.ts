@@ -56,6 +56,8 @@ export interface Repair {
   readonly ended: boolean;
   /** The server is of a make that drops the start of a request that is too long. */
   readonly cutsSilently?: boolean;
+  /** The characters of output that it has held back so far. */
+  readonly held?: number;
   /** What to hand on in place of this event. It throws an error that the provider reports. */
   next(data: string): Fields[];
   /** What it has held back. It is called for a broken stream too. */

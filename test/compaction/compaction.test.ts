@@ -125,6 +125,7 @@ test("one huge result is cut to fit with no summary, and is stored whole", async
 test("a reply that is itself past the window is summarised", async () => {
   const rouse = await startSmall({
     script: worker({ count: 1, step: () => calling("write", { text: "baa ".repeat(20_000) }) }),
+    provider: () => ({ max_output_tokens: 6000 }),
   });
   expect(await rouse.run(TASK)).toMatchObject({ status: "succeeded" });
   expect(rouse.model.requests.map(isSummary)).toEqual([false, true, false]);

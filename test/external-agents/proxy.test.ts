@@ -78,6 +78,17 @@ test.each([
   ]);
 });
 
+test.each([
+  ["the limit that it asked for", { max_tokens: 100 }, null, 100],
+  ["what is left of the budget", {}, 2110, 2000],
+])("an endless answer is cut at %s, and counts as that", async (_, asked, token_budget, output) => {
+  const script = () => ({ parts: Array(100).fill({ text: "baa ".repeat(500) }), breakStream: "stall" });
+  const { run, rouse, upstream } = await startWithAgent({ script });
+  await run([post("/v1/chat/completions", { messages, ...asked })], { token_budget });
+  expect(await rowsOf(rouse)).toMatchObject([{ output, estimated: 1 }]);
+  expect(upstream.requests[0].closed).toBe(true);
+});
+
 test("it passes on only model calls with its key, and closes with the tool call", async () => {
   const env = { KEY: "{proxy_key}", URL: "{proxy_url}" };
   const { run, upstream, read } = await startWithAgent({ agent: { env } });

@@ -85,14 +85,23 @@ test("a body that never ends is cut once it has unpacked to the limit", async ()
 });
 
 test.each([
-  ["a server that never answers", () => {}],
-  ["a page that keeps the parser busy", page("text/html", "<div>".repeat(900_000))],
-])("%s is given up on", async (_, respond) => {
+  ["a server that never answers", () => {}, 1],
+  ["a page that keeps the parser busy", page("text/html", "<div>".repeat(900_000)), 2],
+])("%s is given up on", async (_, respond, timers) => {
   const { rouse, result } = await start(respond);
   await expect.poll(() => seen).toHaveLength(1);
-  await rouse.runs();
+  await expect.poll(() => rouse.clock.timers.filter((ms) => ms === 30_000).length).toBeGreaterThanOrEqual(timers);
   rouse.clock.advance(30_000);
-  expect((await result()).text).toContain("it took more than 30 s");
+  expect((await result()).text).toContain("took more than 30 s");
+});
+
+test("of a long page only the start is parsed, and text that lies far down is still found", async () => {
+  const words = "<p>Some words.</p>".repeat(20_000);
+  // The parser would take minutes over the end of this one.
+  const long = await fetched(page("text/html", words + words + words + "<div>".repeat(700_000)));
+  expect(long.text).toMatch(/^\[cut: this is only the start of a long page]\nSome words/);
+  const late = await fetched(page("text/html", `<script>${"a();".repeat(1_200_000)}</script><p>At last.</p>`));
+  expect(late.text).toBe("At last.");
 });
 
 test.each([

@@ -121,7 +121,8 @@ test("the stream refuses a bad Last-Event-ID, and answers HEAD at once", async (
 });
 
 test("a reader that stalls holds back only itself, and not a shutdown", async () => {
-  const { url, admin, close } = await startHttp({ script: () => ({ text: "word ".repeat(400_000) }) });
+  const { url, admin, close, rouse } = await startHttp({ script: () => ({ text: "word ".repeat(400_000) }) });
+  rouse.swap({ providers: { local: { ...rouse.model.provider(), max_output_tokens: 500_000 } } });
   const [slow, stalled] = [await openRaw(url, admin), await openRaw(url, admin)];
   const { events } = await watch(admin);
   for (let i = 0; i < 8; i++) await chat(admin.call, "Go on.");

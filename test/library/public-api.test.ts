@@ -78,6 +78,7 @@ test("rouse/plugin", () =>
       "Migration",
       "Need",
       "Origin",
+      "Overrun",
       "Plugin",
       "PluginApi",
       "PluginClass",

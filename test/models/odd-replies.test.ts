@@ -242,10 +242,18 @@ describe.each(TARGETS.filter(({ dialect }, at) => at < 5 || dialect === "ollama"
     });
   });
 
-  test("an endless reply is cut off", async () => {
+  const long = "baa ".repeat(500);
+  test.each([
+    ["text", { text: long }],
+    ["tool calls", { call: { name: "look", args: { at: long } } }],
+  ])("endless %s is cut off, and counts as max_output_tokens", async (_, part) => {
     const { call } = await startModel({ ...target, max_output_tokens: 100 });
-    const result = await call({ text: "baa ".repeat(1_100_000), breakStream: "stall" });
-    expect(result).toMatchObject({ retryable: false, error: expect.stringContaining("far past max_output_tokens") });
+    const result = await call({ parts: Array(50).fill(part), usage: { input: 9, output: 900_000 } });
+    expect(result).toMatchObject({
+      retryable: false,
+      error: expect.stringContaining("far past max_output_tokens"),
+      usage: { output: 100, estimated: true },
+    });
   });
 });
 

@@ -45,6 +45,7 @@ test.each([
 
 test("broken streams count: they bring the notice to wrap up, and then end the retries", async () => {
   const rouse = await startEngine({ script: () => ({ text: "word ".repeat(70_000), breakStream: true }) });
+  rouse.swap({ providers: { local: { ...rouse.model.provider(), max_output_tokens: 100_000 } } });
   const output = await outputAfterRetries(rouse, await rouse.fire({ token_budget: 100_000 }));
   expect(output).toMatchObject({ error_kind: "token_budget", tokens: { estimated: true } });
   expect(rouse.model.requests.map(({ messages }) => messages.at(-1).text.includes("Wrap up"))).toEqual([false, true]);

@@ -115,11 +115,11 @@ test("a large, broken or deep body is refused and counted, with one write for th
   expect((await hooks.github("push", wide)).outcome).toBe("accepted");
 });
 
-test("large uploads past 50 MB at once get 503, while small ones pass, and the room comes back", async () => {
+test("past 50 MB at once the oldest upload gets 503, while small ones pass, and the room comes back", async () => {
   const hooks = await startHooks();
   const body = JSON.stringify({ status: "x".repeat(20 * 1024 * 1024) });
   const headers = { authorization: `Bearer ${SECRET}` };
-  // None can end, so the third finds no room, whichever that is.
+  // None can end, so one has to make way.
   const uploads = [1, 2, 3].map(() => request(`${hooks.url}/hooks/token`, { method: "POST", headers }));
   for (const upload of uploads) upload.on("error", () => {}).write(body);
   const answers = uploads.map((upload) => new Promise((resolve) => upload.on("response", resolve)));

@@ -6,6 +6,7 @@ import { kindOf } from "../../providers/kinds/index.ts";
 import type { ModelSettings } from "../../providers/settings.ts";
 
 const ANSWER_WITHIN_MS = 10_000;
+const MOST_BYTES = 10_000_000;
 
 export async function askWindow(model: ModelSettings, signal: AbortSignal): Promise<number | undefined> {
   return kindOf(model).askWindow?.(model, async (url, body) => {
@@ -18,7 +19,14 @@ export async function askWindow(model: ModelSettings, signal: AbortSignal): Prom
         redirect: "error",
         signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_WITHIN_MS)]),
       });
-      return fieldsOf(await response.json());
+      const chunks: Uint8Array[] = [];
+      let size = 0;
+      for await (const chunk of response.body ?? []) {
+        size += chunk.length;
+        if (size > MOST_BYTES) return {};
+        chunks.push(chunk);
+      }
+      return fieldsOf(await new Response(Buffer.concat(chunks)).json());
     } catch {
       return {};
     }

@@ -15,7 +15,7 @@ import { mistakeIn } from "./mistakes.ts";
 import { configuredPricer, libraryPricer, type Pricer } from "./prices.ts";
 import { toPrompt } from "./prompt.ts";
 import { Reply } from "./reply.ts";
-import { countTokens, estimateInput } from "./tokens.ts";
+import { countTokens, estimateInput, withinLimit } from "./tokens.ts";
 
 interface Loaded {
   connection: Connection;
@@ -107,11 +107,11 @@ export class ProviderModel implements Model {
   }
 
   async #attempt(request: ModelRequest, { connection, costOf, outputTokens }: Loaded): Promise<Attempt> {
-    const { signal, onProgress, tools } = request;
+    const { signal, onProgress, tools, tokensLeft } = request;
     const { prompt, digest } = toPrompt(request, this.id, connection);
     const maxOutputTokens = Math.min(request.maxOutputTokens ?? outputTokens, outputTokens);
     const options = { prompt, maxOutputTokens, ...toolOptions(request, connection) };
-    const call = new Call(connection, this.#settings, options, { clock: this.#clock, signal, onProgress });
+    const call = new Call(connection, this.#settings, options, { clock: this.#clock, signal, onProgress, tokensLeft });
     const reply = new Reply(onProgress);
     const thrown: unknown = await call
       .make((part) => reply.add(part))
@@ -124,7 +124,8 @@ export class ProviderModel implements Model {
     if (failure && !call.wasCharged(reply.begun || reply.complete)) return { failure };
 
     const message = reply.message();
-    const tokens = countTokens(request, message, reply.finish?.usage, reply.complete);
+    const counted = countTokens(request, message, reply.finish?.usage, reply.complete);
+    const tokens = withinLimit(counted, maxOutputTokens, reply.complete ? undefined : call.cutAt);
     const usage = { model: this.id, ...tokens, costNanos: costOf(tokens) };
     failure ??= silentCut(call, tokens.input, () => estimateInput(request)) ?? mistakeIn(message, tools);
     if (failure) return { failure, usage };

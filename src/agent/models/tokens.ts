@@ -6,8 +6,9 @@ import type { ModelRequest, Tokens, ToolSpec } from "../model.ts";
 // Bytes rather than characters, since scripts that take more bytes also take more tokens.
 export const BYTES_PER_TOKEN = 4;
 const TOKENS_AROUND_A_MESSAGE = 4;
-/** Far more than any window holds. A larger figure is garbled, and its cost might not fit a column. */
-const MOST_BELIEVED = 1e9;
+/** More than any window holds, and any reply. A larger figure is garbled. */
+const MOST_INPUT = 10_000_000;
+const MOST_OUTPUT = 1_000_000;
 
 export function countTokens(
   request: ModelRequest,
@@ -27,13 +28,22 @@ export function settleTokens(
   complete: boolean,
 ): Tokens {
   const reportedInput = count(reported.input);
-  const reportedOutput = count(reported.output);
+  const reportedOutput = count(reported.output, MOST_OUTPUT);
   const input = reportedInput || estimates.input();
   const output = (complete && reportedOutput) || Math.max(reportedOutput, estimates.output());
   const cached = Math.min(count(reported.cached), input);
   const cacheWrite = Math.min(count(reported.cacheWrite), input - cached);
   const estimated = !complete || input !== reportedInput || output !== reportedOutput;
   return { input, cached, cacheWrite, output, estimated };
+}
+
+/**
+ * A reply that was cut counts as its limit, and no estimate as more than was asked for. A whole reply's own figures
+ * stand, since they are the bill: some providers count reasoning on top of the limit.
+ */
+export function withinLimit(tokens: Tokens, maxOutputTokens: number, cutAt?: number): Tokens {
+  if (cutAt !== undefined) return { ...tokens, output: cutAt, estimated: true };
+  return tokens.estimated ? { ...tokens, output: Math.min(tokens.output, maxOutputTokens) } : tokens;
 }
 
 export function estimateInput({
@@ -68,6 +78,6 @@ export function estimate(texts: string[]): number {
   return Math.ceil(texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), 0) / BYTES_PER_TOKEN);
 }
 
-function count(reported = 0): number {
-  return reported > 0 && reported <= MOST_BELIEVED ? Math.ceil(reported) : 0;
+function count(reported = 0, most = MOST_INPUT): number {
+  return reported > 0 && reported <= most ? Math.ceil(reported) : 0;
 }

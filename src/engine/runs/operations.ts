@@ -1,5 +1,6 @@
 /** Reading and cancelling runs. */
 import { z } from "zod";
+import { Cap } from "../../base/cap.ts";
 import { RouseError } from "../../base/errors.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
@@ -36,6 +37,8 @@ const listTaskRuns = operation({
   },
 });
 
+const waits = new Cap(200, "requests waiting for a run");
+
 const getTaskRunOutput = operation({
   name: "get_task_run_output",
   description: "One run, with its prompt, final answer or error, and a summary of what it did.",
@@ -47,8 +50,13 @@ const getTaskRunOutput = operation({
     wait_seconds: z.number().min(0).max(50).optional().describe("Wait up to this long for the run to end"),
   }),
   output: runOutputView,
-  handle: async ({ run_id, wait_seconds = 0 }, context) =>
-    viewRunOutput(context.store.db, await waitForEnd(context, run_id, wait_seconds)),
+  async handle({ run_id, wait_seconds = 0 }, context) {
+    const { userId, agent } = context.caller;
+    const wait = () => waitForEnd(context, run_id, wait_seconds);
+    // A turn's waits are bounded by the slots.
+    const run = await (wait_seconds > 0 && !agent?.turn ? waits.during(userId, wait) : wait());
+    return viewRunOutput(context.store.db, run);
+  },
 });
 
 const cancelRun = operation({

@@ -1,7 +1,7 @@
 /** Puts the model calls that a tool makes into its turn's account, under the limits that bind the agent's own. */
 
 import { setTimeout } from "node:timers/promises";
-import { type BudgetLeft, budgetLeft } from "../../agent/budget.ts";
+import { type BudgetLeft, budgetLeft, tokensLeft } from "../../agent/budget.ts";
 import type { Tokens, Usage } from "../../agent/model.ts";
 import { pricerOf } from "../../agent/models/prices.ts";
 import type { Tx } from "../../store/store.ts";
@@ -39,6 +39,10 @@ export class CallMeter implements Meter {
     });
     this.#last = spending.catch(() => {});
     return spending;
+  }
+
+  tokensLeft(): Promise<number> {
+    return tokensLeft(accountOf(this.#work));
   }
 
   /** An abort does not wait for a tool, which has yet to say what its last call cost. It gets a moment to. */

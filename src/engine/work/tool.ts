@@ -13,6 +13,8 @@ export interface Meter {
    * Near the end of the budget, `call` gets the words that tell an agent to wrap up.
    */
   spend(model: string, call: (wrapUp?: string) => Promise<Tokens | undefined>): Promise<string | undefined>;
+  /** What is left of the budget: `Infinity` if there is none. */
+  tokensLeft(): Promise<number>;
 }
 
 export interface ToolContext {

@@ -1,4 +1,5 @@
 /** Offers agents `fetch_url`. */
+import pLimit, { type LimitFunction } from "p-limit";
 import {
   accessTo,
   type Clock,
@@ -10,13 +11,18 @@ import {
   RouseError,
   SECOND,
   type Tool,
+  type ToolContext,
+  type ToolResult,
   z,
 } from "../../plugin.ts";
 import { accessToUrl, notPublic, parseUrl } from "./addresses.ts";
 import { needFor } from "./need.ts";
 
-/** For all of it: redirects, the download and the parsing. */
+/** For the redirects and the download. */
 const TIMEOUT_SECONDS = 30;
+/** Of one user. A page is in memory until it has been parsed, so the others wait before they download. */
+const PAGES_AT_ONCE = 8;
+const lines = new Map<string, LimitFunction>();
 
 const input = z.strictObject({ url: z.string().max(8000) });
 
@@ -45,21 +51,28 @@ function fetchUrl({ hosts }: Profile, clock: Clock): Tool {
     async run(input, context) {
       const url = reachable(input.url);
       if (accessToUrl(hosts, url) === "ask") context.requireApproval(needFor(url));
-      // Has Node install its own global dispatcher, where undici would otherwise put one as it loads.
-      void Response;
-      const { readPage } = await import("./page.ts");
-      const late = new AbortController();
-      const cancel = clock.after(TIMEOUT_SECONDS * SECOND, () => late.abort());
-      try {
-        return await readPage(url, context, AbortSignal.any([context.signal, late.signal]));
-      } catch (error) {
-        if (error instanceof RouseError) throw error;
-        const cause = error instanceof AggregateError ? error.errors[0] : error;
-        const reason = late.signal.aborted ? `it took more than ${TIMEOUT_SECONDS} s.` : messageOf(cause);
-        return { text: `Could not read ${url}: ${reason}`, isError: true };
-      } finally {
-        cancel();
-      }
+      const { userId } = context.caller;
+      const line = lines.get(userId) ?? pLimit(PAGES_AT_ONCE);
+      lines.set(userId, line);
+      return line(() => read(url, context, clock));
     },
   });
+}
+
+async function read(url: URL, context: ToolContext, clock: Clock): Promise<ToolResult> {
+  // Has Node install its own global dispatcher, where undici would otherwise put one as it loads.
+  void Response;
+  const { readPage } = await import("./page.ts");
+  const late = new AbortController();
+  const cancel = clock.after(TIMEOUT_SECONDS * SECOND, () => late.abort());
+  try {
+    return await readPage(url, context, clock, AbortSignal.any([context.signal, late.signal]));
+  } catch (error) {
+    if (error instanceof RouseError) throw error;
+    const cause = error instanceof AggregateError ? error.errors[0] : error;
+    const reason = late.signal.aborted ? `it took more than ${TIMEOUT_SECONDS} s.` : messageOf(cause);
+    return { text: `Could not read ${url}: ${reason}`, isError: true };
+  } finally {
+    cancel();
+  }
 }

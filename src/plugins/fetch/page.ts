@@ -1,18 +1,29 @@
 /** Follows a URL to its page, as far as the profile permits, and gives that as text. */
 import { decodeBuffer } from "encoding-sniffer";
-import { accessTo, messageOf, type ToolContext, type ToolResult } from "../../plugin.ts";
+import { accessTo, type Clock, messageOf, type ToolContext, type ToolResult } from "../../plugin.ts";
 import { accessToUrl, notPublic, parseUrl } from "./addresses.ts";
 import { type Download, download, MOST_BYTES } from "./download.ts";
 import { needFor } from "./need.ts";
-import { readable } from "./readable.ts";
+import { type Parsing, readable } from "./readable.ts";
 
 const MOST_REDIRECTS = 5;
 
-export async function readPage(first: URL, context: ToolContext, signal: AbortSignal): Promise<ToolResult> {
+/** `signal` ends the download. Parsing may have to wait, and has its own time. */
+export async function readPage(
+  first: URL,
+  context: ToolContext,
+  clock: Clock,
+  signal: AbortSignal,
+): Promise<ToolResult> {
   let url = first;
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     const response = await download(url, context.profile.hosts, signal);
-    if (response.location === null) return resultOf(response, url, redirects > 0, signal);
+    if (response.location === null) {
+      return resultOf(response, url, redirects > 0, { clock, signal: context.signal }).catch((error: unknown) => ({
+        text: `Could not read ${url}: ${messageOf(error)}`,
+        isError: true,
+      }));
+    }
     try {
       url = redirectTarget(response.location, url, context);
     } catch (error) {
@@ -36,7 +47,7 @@ function redirectTarget(location: string, from: URL, context: ToolContext): URL 
   return url;
 }
 
-async function resultOf(response: Download, url: URL, redirected: boolean, signal: AbortSignal): Promise<ToolResult> {
+async function resultOf(response: Download, url: URL, redirected: boolean, parsing: Parsing): Promise<ToolResult> {
   const { status, type, charset, body } = response;
   const decoded =
     body &&
@@ -49,13 +60,16 @@ async function resultOf(response: Download, url: URL, redirected: boolean, signa
   if (decoded === undefined || decoded.includes("\0")) {
     return { text: `${url} gave binary data (${type}, HTTP ${status}). Only text can be read.`, isError: true };
   }
-  const text = type.includes("html") ? await readable(decoded, url, signal) : decoded;
+  const { text, isCut } = type.includes("html")
+    ? await readable(decoded, url, parsing)
+    : { text: decoded, isCut: false };
   const isError = status >= 400;
   // First, since the end of a long result is cut.
   const remarks = [
     isError && `[HTTP ${status}]`,
     redirected && `[redirected to ${url}]`,
     body?.length === MOST_BYTES && `[cut: only the first ${MOST_BYTES / 1e6} MB were read]`,
+    isCut && "[cut: this is only the start of a long page]",
   ];
   return { text: [...remarks, text || "[the page has no text]"].filter(Boolean).join("\n"), isError };
 }

@@ -3,8 +3,15 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import type { HtmlToTextOptions } from "html-to-text";
+import pLimit from "p-limit";
+import { type Clock, SECOND } from "../../plugin.ts";
 
-const MOST_MEGABYTES = 192;
+const MOST_MEGABYTES = 160;
+const YOUNG_MEGABYTES = 8;
+const MOST_SECONDS = 30;
+const START = 250_000;
+/** Well past where a tool's result is cut, so that a secret which lies across that point is still whole, and masked. */
+const ENOUGH = 70_000;
 
 const OPTIONS: HtmlToTextOptions = {
   wordwrap: false,
@@ -25,23 +32,54 @@ const OPTIONS: HtmlToTextOptions = {
   ],
 };
 
+/** It tries ever more of the page, and stops when it has enough text. */
 const THREAD = `
-const { parentPort, workerData: { library, html, base, options } } = require("node:worker_threads");
+const { parentPort, workerData: { library, html, base, options, first, enough } } = require("node:worker_threads");
 options.selectors[0].options.pathRewrite = (link) => URL.parse(link, base)?.href ?? link;
-parentPort.postMessage(require(library).convert(html, options));`;
+let text = "";
+let length = 0;
+while (length < html.length && text.length <= enough) {
+  length = length * 4 || first;
+  text = require(library).convert(html.slice(0, length), options);
+}
+parentPort.postMessage(text.slice(0, enough + 1));`;
 
-export async function readable(html: string, base: URL, signal: AbortSignal): Promise<string> {
+/** Most pages give enough from their start. One that takes long or much memory waits only with others like it. */
+const starts = pLimit(3);
+const wholes = pLimit(1);
+
+export interface Parsing {
+  clock: Clock;
+  signal: AbortSignal;
+}
+
+/** `isCut` says that the page has more text than a result can hold. */
+export async function readable(html: string, base: URL, parsing: Parsing): Promise<{ text: string; isCut: boolean }> {
+  let text = await starts(() => convert(html.slice(0, START), START, base, parsing));
+  if (text.length <= ENOUGH && html.length > START) text = await wholes(() => convert(html, 4 * START, base, parsing));
+  return { text, isCut: text.length > ENOUGH };
+}
+
+async function convert(html: string, first: number, base: URL, { clock, signal }: Parsing): Promise<string> {
+  signal.throwIfAborted();
   const library = createRequire(import.meta.url).resolve("html-to-text");
   const thread = new Worker(THREAD, {
     eval: true,
     execArgv: [],
-    workerData: { library, html, base: base.href, options: OPTIONS },
-    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
+    workerData: { library, html, base: base.href, options: OPTIONS, first, enough: ENOUGH },
+    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
   });
+  const late = new AbortController();
+  const cancel = clock.after(MOST_SECONDS * SECOND, () => late.abort());
   try {
-    const [text] = await once(thread, "message", { signal });
+    const [text] = await once(thread, "message", { signal: AbortSignal.any([signal, late.signal]) });
     return text;
+  } catch (error) {
+    if (late.signal.aborted) throw new Error(`turning it into text took more than ${MOST_SECONDS} s.`);
+    const isFull = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
+    throw isFull ? new Error(`turning it into text took more than ${MOST_MEGABYTES} MB of memory.`) : error;
   } finally {
+    cancel();
     await thread.terminate();
   }
 }

@@ -14,14 +14,17 @@ interface Gathered {
 }
 
 export class ChatCalls {
+  /** The characters that have come. */
+  length = 0;
   readonly #calls: Gathered[] = [];
 
   add(piece: Fields): void {
-    // The reply is refused by now, and each further piece would be looked up among them all.
-    if (this.#calls.length > MOST_CALLS) return;
     const { name: named, arguments: given } = fieldsOf(piece.function);
     const name = textOf(named);
     const text = typeof given === "object" && given !== null ? JSON.stringify(given) : textOf(given);
+    this.length += text.length || name.length;
+    // The reply is refused by now, and each further piece would be looked up among them all.
+    if (this.#calls.length > MOST_CALLS) return;
     // Mistral has been seen to send the word.
     const id = String(piece.id ?? "").replace(/^null$/, "");
     const index = piece.index ?? undefined;

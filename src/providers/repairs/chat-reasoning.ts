@@ -13,6 +13,10 @@ export class ChatReasoning {
   /** OpenRouter's, which hold the signatures. */
   readonly #details: Fields[] = [];
 
+  get length(): number {
+    return this.#text.length;
+  }
+
   add(delta: Fields): void {
     const inContent = listOf(delta.content).map(({ thinking }) => textOf(thinking) || joined(listOf(thinking)));
     const texts: [Field, string][] = [

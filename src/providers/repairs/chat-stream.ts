@@ -20,6 +20,10 @@ export class ChatStream implements Repair {
   #finish = "";
   #refused = false;
 
+  get held(): number {
+    return this.#calls.length + this.#reasoning.length;
+  }
+
   next(data: string): Fields[] {
     this.ended = data.trim() === "[DONE]";
     if (this.ended) return [];

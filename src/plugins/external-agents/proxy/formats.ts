@@ -80,6 +80,20 @@ export function withNotice(format: Format, body: Json, notice: string | undefine
   return { ...body, [format.messages]: [...earlier, { role: "user", content }] };
 }
 
+/** Where neither the request nor the config names a limit. */
+const OUTPUT_TOKENS = 32_000;
+/** The most that any model writes. */
+const MOST_OUTPUT_TOKENS = 128_000;
+
+/** The tokens that the answer to this request may have. */
+export function outputLimitOf({ models, max_output_tokens }: ProviderConfig, body: Json): number {
+  const asked = Math.max(
+    ...["max_tokens", "max_completion_tokens", "max_output_tokens"].map((key) => count(body, key)),
+  );
+  if (asked >= 1) return Math.min(Math.ceil(asked), MOST_OUTPUT_TOKENS);
+  return models?.[String(body.model)]?.max_output_tokens ?? max_output_tokens ?? OUTPUT_TOKENS;
+}
+
 export function formatsOf({ kind }: ProviderConfig): Format[] {
   return kind === "anthropic" ? [messages] : [chat, responses];
 }

@@ -1,9 +1,10 @@
 /** Sends one call on to the provider with the real key, passes the answer back without it, and counts it. */
 import type { IncomingHttpHeaders, ServerResponse } from "node:http";
+import { text as joined } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
-import { type CallTokens, messageOf, type ProviderConfig, postToProvider } from "../../../plugin.ts";
+import { type CallTokens, messageOf, Overrun, type ProviderConfig, postToProvider } from "../../../plugin.ts";
 import { at, isObject, type Json, parsed } from "../json.ts";
-import { chat, type Format } from "./formats.ts";
+import { chat, type Format, outputLimitOf } from "./formats.ts";
 import { Tally } from "./tally.ts";
 
 const TO_PROVIDER = ["anthropic-version", "anthropic-beta", "openai-beta"];
@@ -21,6 +22,7 @@ export interface Call {
   signal: AbortSignal;
   redact(text: string): string;
   onOutput(): void;
+  tokensLeft(): Promise<number>;
 }
 
 /** In a shape that the clients of every format read. */
@@ -34,22 +36,40 @@ export function refuse(reply: ServerResponse, status: number, message: string): 
 export async function forward(call: Call): Promise<CallTokens | undefined> {
   const { provider, format, body, reply, signal, redact } = call;
   const tally = new Tally(format, body);
+  const overrun = new Overrun(outputLimitOf(provider, body), call.tokensLeft);
   let whole = false;
+  let isCut = false;
+
+  async function* textOf(response: Response): AsyncIterable<string> {
+    const decoder = new TextDecoder();
+    let bytes = 0;
+    for await (const chunk of response.body ?? []) {
+      yield decoder.decode(chunk, { stream: true });
+      bytes += chunk.length;
+      isCut = await overrun.isPast(tally.characters, bytes);
+      if (isCut) throw new Error(overrun.reason);
+    }
+  }
+
   const request = { path: format.path, headers: headersOf(call), body: bodyOf(call), signal };
   const { charged, error } = await postToProvider(provider, request, async (response) => {
     const headers = picked(TO_AGENT, Object.fromEntries(response.headers));
     if (response.ok && headers["content-type"]?.includes("event-stream")) {
       reply.writeHead(response.status, headers);
-      await relay(call, response, tally);
+      await relay(call, textOf(response), tally);
     } else if (response.ok || response.status >= 400) {
-      const text = await response.text();
+      const text = await joined(textOf(response));
       whole = true;
       tally.add(parsed(text) ?? {});
       reply.writeHead(response.status, headers).end(response.ok ? withoutKey(call, text) : redact(text));
     } else refuse(reply, 502, `The provider redirects (${response.status}). Correct its base_url.`);
   });
-  if (error) refuse(reply, 502, redact(`The provider could not be reached: ${messageOf(error)}`));
-  return charged ? tally.tokens(whole) : undefined;
+  if (error)
+    refuse(reply, 502, isCut ? overrun.reason : redact(`The provider could not be reached: ${messageOf(error)}`));
+  if (!charged) return undefined;
+  const tokens = tally.tokens(whole);
+  if (isCut) return { ...tokens, output: overrun.limit, estimated: true };
+  return tokens.estimated ? { ...tokens, output: Math.min(tokens.output, overrun.limit) } : tokens;
 }
 
 function headersOf({ provider, format, headers }: Call): Record<string, string> {
@@ -68,7 +88,7 @@ function bodyOf({ format, body }: Call): string {
 }
 
 /** Event by event, so that a key cannot slip through in two pieces. */
-async function relay(call: Call, response: Response, tally: Tally): Promise<void> {
+async function relay(call: Call, texts: AsyncIterable<string>, tally: Tally): Promise<void> {
   const { body, reply } = call;
   const parser = createParser({
     onComment: () => void reply.write(":\n\n"),
@@ -82,7 +102,7 @@ async function relay(call: Call, response: Response, tally: Tally): Promise<void
       reply.write(withoutKey(call, frame));
     },
   });
-  for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+  for await (const text of texts) {
     call.onOutput();
     parser.feed(text);
   }

@@ -9,6 +9,9 @@ import { formatsOf, withNotice } from "./formats.ts";
 import { forward, refuse } from "./forward.ts";
 
 const LARGEST_REQUEST = 32 * 1024 * 1024;
+/** Calls take turns, and each is in memory while it waits. */
+const MOST_HELD = 2 * LARGEST_REQUEST;
+const MOST_CONNECTIONS = 64;
 
 export interface MeteringProxy {
   url: string;
@@ -30,6 +33,8 @@ export async function startProxy(
   const key = `rouse-${randomBytes(24).toString("hex")}`;
   const spending = new Set<Promise<unknown>>();
 
+  const held = new Map<IncomingMessage, number>();
+
   const serve = async (request: IncomingMessage, reply: ServerResponse): Promise<void> => {
     const hungUp = new AbortController();
     reply.on("close", () => hungUp.abort());
@@ -41,8 +46,8 @@ export async function startProxy(
       const served = formats.map((known) => `POST /v1${known.path}`).join(" and ");
       return refuse(reply, 404, `For the provider ${providerName}, Rouse passes on only ${served}.`);
     }
-    const text = await read(request);
-    if (text === undefined) return refuse(reply, 413, "A request may have up to 32 MB.");
+    const text = await read(request, held);
+    if (typeof text !== "string") return refuse(reply, text.status, text.message);
     const body = parsed(text);
     if (typeof body?.model !== "string" || !/^[!-~]{1,200}$/.test(body.model)) {
       return refuse(reply, 400, 'The body must be JSON that names a model. Example: {"model": "qwen3", ...}');
@@ -52,7 +57,12 @@ export async function startProxy(
     const call = { provider, format, reply, redact, headers: request.headers, signal: hungUp.signal };
     const spent = context.meter
       .spend(`${providerName}/${body.model}`, (wrapUp) =>
-        forward({ ...call, body: withNotice(format, body, wrapUp), onOutput: () => context.progress() }),
+        forward({
+          ...call,
+          body: withNotice(format, body, wrapUp),
+          onOutput: () => context.progress(),
+          tokensLeft: () => context.meter.tokensLeft(),
+        }),
       )
       .catch((error: unknown) => `Its model call could not be counted: ${messageOf(error)}`);
     spending.add(spent);
@@ -63,7 +73,13 @@ export async function startProxy(
     refuse(reply, 403, refusal);
   };
 
-  const server = createServer((request, reply) => void serve(request, reply).catch(() => reply.destroy()));
+  const server = createServer(
+    (request, reply) =>
+      void serve(request, reply)
+        .catch(() => reply.destroy())
+        .finally(() => held.delete(request)),
+  );
+  server.maxConnections = MOST_CONNECTIONS;
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
@@ -83,13 +99,19 @@ function hasKey({ headers }: IncomingMessage, key: string): boolean {
     .some((bytes) => bytes.length === key.length && timingSafeEqual(bytes, Buffer.from(key)));
 }
 
-/** Nothing if it is too large. */
-async function read(request: IncomingMessage): Promise<string | undefined> {
+async function read(
+  request: IncomingMessage,
+  held: Map<IncomingMessage, number>,
+): Promise<string | { status: number; message: string }> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > LARGEST_REQUEST) return undefined;
+    if (size > LARGEST_REQUEST) return { status: 413, message: "A request may have up to 32 MB." };
+    held.set(request, size);
+    if ([...held.values()].reduce((sum, bytes) => sum + bytes) > MOST_HELD) {
+      return { status: 429, message: "The calls that are under way come to 64 MB. Send this one again later." };
+    }
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();

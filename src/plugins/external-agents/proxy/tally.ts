@@ -18,6 +18,11 @@ export class Tally {
     this.#request = request;
   }
 
+  /** Of output, so far. */
+  get characters(): number {
+    return this.#output.length;
+  }
+
   add(event: Json): void {
     const usage = this.#format.usage(event);
     // Later figures are totals so far, and leave out what has not changed.
