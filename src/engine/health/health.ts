@@ -4,25 +4,32 @@ import type { Db } from "../../store/store.ts";
 import type { Health } from "../../vocabulary.ts";
 
 const FELLOWS = sql`
-  from runs as other where other.task_id = waiting.task_id and other.subject is not distinct from waiting.subject`;
+  from runs as other
+  where other.task_id = waiting.task_id and coalesce(other.subject, '') = coalesce(waiting.subject, '')`;
 
-/** The runs that wait for a person, with a fire queued or skipped behind them. It is spelled as its index is. */
+/** The runs that wait for a person, with a fire queued or skipped behind them. It is spelled as in the indexes. */
 export const BLOCKING = sql`
   from turns join runs as waiting on waiting.id = turns.run_id
-  where turns.waiting_for in ('approval', 'answer') and turns.status = 'waiting' and (
-    exists (select 1 ${FELLOWS} and other.finished_at is null and other.blocked = 1)
+  where turns.waiting_for in ('approval', 'answer') and turns.status = 'waiting' and waiting.finished_at is null and (
+    exists (select 1 ${FELLOWS} and other.blocked = 1)
     or exists (select 1 ${FELLOWS} and other.seq > waiting.seq and other.skip_reason = 'overlap'))`;
 
 const NO_CHANNEL = sql`from faults where faults.kind in ('delivery', 'channel', 'default')`;
 
-/** For a query on `tasks`. Of several troubles, the first here is shown. */
-export const HEALTH = sql<Health>`case
-  when tasks.status in ('paused', 'cancelled') then 'ok'
-  when tasks.overdue_at is not null then 'overdue'
-  when tasks.id in (select waiting.task_id ${BLOCKING}) then 'blocked'
-  when tasks.failed_at is not null or tasks.status = 'disabled' then 'failing'
-  when exists (select 1 ${NO_CHANNEL} and faults.task_id = tasks.id) then 'undelivered'
-  else 'ok' end`;
+/** Of several troubles, the first here is shown. */
+function healthGiven(blocked: RawBuilder<unknown>): RawBuilder<Health> {
+  return sql`case
+    when tasks.status in ('paused', 'cancelled') then 'ok'
+    when tasks.overdue_at is not null then 'overdue'
+    when ${blocked} then 'blocked'
+    when tasks.failed_at is not null or tasks.status = 'disabled' then 'failing'
+    when tasks.id in (select task_id ${NO_CHANNEL}) then 'undelivered'
+    else 'ok' end`;
+}
+
+/** For a query on many tasks, which finds the blocked ones once. One on a few looks at the runs of each. */
+export const HEALTH = healthGiven(sql`tasks.id in (select waiting.task_id ${BLOCKING})`);
+const HEALTH_OF_FEW = healthGiven(sql`exists (select 1 ${BLOCKING} and waiting.task_id = tasks.id)`);
 
 /** It reads indexes alone, and so spares a look at each healthy task. */
 const SUSPECT = sql<boolean>`tasks.id in (
@@ -44,7 +51,7 @@ export async function healthOf(db: Db, tasks: readonly { id: string }[]): Promis
   const ids = tasks.map(({ id }) => id);
   const rows = await db
     .selectFrom("tasks")
-    .select(["id", HEALTH.as("health")])
+    .select(["id", HEALTH_OF_FEW.as("health")])
     .where("id", "in", ids)
     .execute();
   return new Map(rows.map(({ id, health }) => [id, health]));

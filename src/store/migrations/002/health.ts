@@ -12,6 +12,8 @@ export const health = (): string[] => [
   "create index tasks_overdue on tasks (id) where overdue_at is not null",
   "create index tasks_failing on tasks (failed_at, id) where failed_at is not null",
   "create index turns_awaiting_people on turns (run_id) where waiting_for in ('approval', 'answer')",
+  "create index runs_blocked on runs (task_id, coalesce(subject, '')) where blocked = 1",
+  "create index runs_overlapped on runs (task_id, coalesce(subject, ''), seq) where skip_reason = 'overlap'",
   "create index deliveries_delivered on deliveries (channel, finished_at) where status = 'delivered'",
   `create table faults (task_id text not null, kind text not null, name text not null, problem text not null,
     created_at bigint not null, primary key (task_id, kind, name))`,
