@@ -11,6 +11,7 @@ export { verbatim } from "./base/input/coerce.ts";
 export type { Log } from "./base/log.ts";
 export { isWithin } from "./base/paths.ts";
 export { proxiedFetch, proxyFor } from "./base/proxy.ts";
+export { MASK, type Redact, redactAll, redactStart } from "./base/redact.ts";
 export { cut, fold, headline } from "./base/text.ts";
 export { VERSION } from "./base/version.ts";
 export { accessTo } from "./engine/access/gate.ts";

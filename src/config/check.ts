@@ -22,10 +22,12 @@ export function checkSections(
   { env, home, added }: { env: NodeJS.ProcessEnv; home?: string; added?: AddedKinds },
   from?: Source,
 ): Config {
-  const findings: Findings = { env, problems: [], warnings: [] };
+  const file = from?.file ?? null;
+  const findings: Findings = { env, home, file, problems: [], warnings: [] };
   const { problems, warnings } = findings;
   const { written, source } = gather(sections, given, from, findings);
-  const input = expandVariables(isBlank(written) ? {} : written, env, problems);
+  const expanded = expandVariables(isBlank(written) ? {} : written, findings);
+  const { input, references, secretFiles } = expanded;
   const sectionAt = (key: unknown): Section | undefined => sections.find((section) => section.key === key);
   const show = (value: unknown, path: Path): string => shownSafely(value, path, sectionAt(path[0])?.hides?.(path));
   problems.push(...validate(schemaOf(sections), input, { show }).problems);
@@ -34,8 +36,7 @@ export function checkSections(
   const values: Partial<Config> = {};
   const reading: Reading = {
     ...findings,
-    home,
-    file: source?.file ?? null,
+    secretFiles,
     written,
     added,
     isSound: (key) => parsed(sectionAt(key)?.schema ?? z.never(), valueAt(input, [key])) !== undefined,
@@ -50,15 +51,16 @@ export function checkSections(
   };
   const resolved = sections.map((section) => ({ section, value: reading.section(section.key) }));
   const found = resolved.flatMap(({ section, value }) => section.secrets?.(value, env) ?? []);
-  const secrets = [...new Set(found.filter((secret): secret is string => Boolean(secret)))];
+  const secrets = [...new Set([...found, ...expanded.secrets].filter((secret): secret is string => Boolean(secret)))];
   const report = (faults: Problem[]): string => {
     const safe = faults.map((problem) => withVariableHidden(problem, written, input));
     return listing(safe, secrets, source);
   };
   if (problems.length > 0) throw new RouseError("invalid", report(problems));
-  const worded = warnings.length > 0 ? report(warnings).split("\n") : [];
   const withKinds = (added: AddedKinds): Config => checkSections(sections, given, { env, home, added }, from);
-  return { ...(values as Config), file: reading.file, secrets, warnings: worded, report, withKinds };
+  const config = { ...(values as Config), file, references, secretFiles, secrets, report, withKinds };
+  warnings.push(...sections.flatMap((section) => section.review?.(config) ?? []));
+  return { ...config, warnings: warnings.length > 0 ? report(warnings).split("\n") : [] };
 }
 
 function gather(

@@ -8,6 +8,10 @@ export interface AddedKinds {}
 export interface Config {
   /** The file that this was read from. */
   file: string | null;
+  /** What was filled in, by each reference as it is written, such as `${NAME}`. */
+  references: Record<string, string>;
+  /** The full paths of the files that `${file:PATH}` read. */
+  secretFiles: string[];
   /** Values that must never be shown: keys, passwords inside URLs, and the variables that profiles pass. */
   secrets: string[];
   /** What was ignored or read in another way than it is written, each with its file and line. */

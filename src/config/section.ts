@@ -7,13 +7,14 @@ import type { AddedKinds, Config } from "./config.ts";
 /** Where the reading of a configuration leaves what it finds, so that all of it is reported at once. */
 export interface Findings {
   env: NodeJS.ProcessEnv;
+  home: string | undefined;
+  file: string | null;
   problems: Problem[];
   warnings: Problem[];
 }
 
 export interface Reading extends Findings {
-  home: string | undefined;
-  file: string | null;
+  secretFiles: string[];
   /** The whole configuration, before its variables are filled in. */
   written: unknown;
   /** Nothing, until the plugins have loaded. */
@@ -38,6 +39,8 @@ export interface Section<Key extends keyof Config = keyof Config, Schema extends
   resolve?(value: z.output<Schema>, reading: Reading): Config[Key];
   /** The values that must never be shown. */
   secrets?(value: Config[Key], env: NodeJS.ProcessEnv): (string | undefined)[];
+  /** The warnings that can be given only once all the secrets are known. */
+  review?(config: Config): Problem[];
   /** Whether a refused value may be a misplaced secret, though neither its name nor its look says so. */
   hides?(path: Path): boolean;
   /** Rewrites the whole configuration before it is checked, to bring other spellings of this section under its key. */

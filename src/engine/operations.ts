@@ -2,6 +2,7 @@
 
 import { RouseError } from "../base/errors.ts";
 import { parseInput } from "../base/input/parse.ts";
+import { redactAll } from "../base/redact.ts";
 import { accessTo } from "./access/gate.ts";
 import { requireApproval } from "./access/need.ts";
 import { findProfile } from "./access/profiles.ts";
@@ -63,7 +64,9 @@ export async function callOperation(
     signal,
     write: (work) => core.store.write((tx) => whileClaimed(tx, caller.agent?.turn, work)),
   };
-  return operation.handle(parseInput(operation.input, input), context);
+  const output = await operation.handle(parseInput(operation.input, input), context);
+  // What is stored can be older than a secret that it holds. A turn's results are masked by its toolbox.
+  return caller.agent && !caller.agent.turn ? redactAll(output, core.redact) : output;
 }
 
 async function assertMayCall({ config, policy, store }: Core, operation: Operation, caller: Caller): Promise<void> {

@@ -1,7 +1,9 @@
 /** What a plugin is, and what it is handed. */
+
 import type { z } from "zod";
 import type { Clock } from "../base/clock.ts";
 import type { Log } from "../base/log.ts";
+import type { Redact } from "../base/redact.ts";
 import type { Check } from "../doctor/check.ts";
 import type { TaskPolicy } from "../engine/core/settings.ts";
 import type { ChannelKind } from "../engine/notices/kind.ts";
@@ -51,8 +53,8 @@ export interface PluginApi {
   readonly clock: Clock;
   /** Rouse's own operations. */
   readonly operations: readonly OperationInfo[];
-  /** Takes the config's secrets out of text. Logs and tool results pass through it anyway. */
-  redact(text: string): string;
+  /** Takes the config's secrets out of text. Logs and tool results pass through it anyway, but only after any cut of yours. */
+  readonly redact: Redact;
 
   /** Called on each machine as it begins to work. */
   onStart(start: (origin: Origin) => void | Promise<void>): void;

@@ -4,7 +4,7 @@ import { unescape as percentDecode } from "node:querystring";
 import { z } from "zod";
 import { problemAt } from "../base/input/validate.ts";
 import { awaitsPlugins, findKind, kindName } from "../config/kinds.ts";
-import { secretsInHeader, secretsInUrl } from "../config/secrets.ts";
+import { isSecretName, secretsByName, secretsInHeader, secretsInUrl } from "../config/secrets.ts";
 import { defineSection, type Reading } from "../config/section.ts";
 import { readVariable } from "../config/variables.ts";
 import { baseOf } from "./address.ts";
@@ -105,14 +105,15 @@ export const providersSection = defineSection({
   },
   secrets: (providers, env) => [
     ...[...HOSTED.map(({ variable }) => variable), ...CLOUD_SECRETS].map((name) => readVariable(env, name)),
-    ...Object.values(providers).flatMap(({ api_key, base_url, headers = {} }) => [
+    ...Object.values(providers).flatMap(({ api_key, base_url, headers = {}, options, models }) => [
       api_key,
+      ...secretsByName([options, models], "", isSecretName),
       ...secretsInUrl(base_url ?? ""),
       ...(base_url?.match(/(?<=[?&][^=&]+=)[^&#]+/g) ?? [])
         .filter(isLong)
         .flatMap((value) => [value, percentDecode(value)]),
       ...Object.entries(headers).flatMap(([name, value]) =>
-        SECRET_HEADER.test(name) || isLong(value) ? secretsInHeader(value) : [],
+        SECRET_HEADER.test(name) || isSecretName(name) || isLong(value) ? secretsInHeader(value) : [],
       ),
     ]),
   ],

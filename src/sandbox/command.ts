@@ -1,10 +1,12 @@
 /** Runs one shell command to its end. */
+
 import { once } from "node:events";
 import { constants } from "node:os";
 import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { MessageChannel } from "node:worker_threads";
 import { messageOf } from "../base/errors.ts";
+import { type Redact, redactor } from "../base/redact.ts";
 import { type Confinement, confine } from "./confine.ts";
 import { Excerpt } from "./excerpt.ts";
 import { startGroup } from "./group.ts";
@@ -21,6 +23,10 @@ const THROUGH_A_PIPE = 'exec > >(trap "" TERM; exec cat) 2>&1 </dev/null; exec "
 export interface CommandOptions extends Confinement {
   /** Kills the command and all that it started. The promise then rejects. */
   signal: AbortSignal;
+  /** Masks the output before its middle is cut. */
+  redact?: Redact;
+  /** Set beside those that `env` passes on. */
+  variables?: Record<string, string>;
   onOutput?(): void;
 }
 
@@ -33,13 +39,13 @@ export interface CommandResult {
 }
 
 export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
-  const { signal, onOutput } = options;
+  const { signal, onOutput, redact = redactor([]) } = options;
   signal.throwIfAborted();
   const launch = confine(["bash", "-c", command], options);
   // Given a socket for its input, bash would read ~/.bashrc.
   const argv = ["bash", "--norc", "-c", THROUGH_A_PIPE, "bash", ...launch.argv];
-  const { child, kill } = startGroup({ ...launch, argv });
-  const excerpt = new Excerpt(HEAD_BYTES, TAIL_BYTES);
+  const { child, kill } = startGroup({ ...launch, argv, env: { ...launch.env, ...options.variables } });
+  const excerpt = new Excerpt(HEAD_BYTES, TAIL_BYTES, redact);
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk: Buffer) => {
       excerpt.add(chunk);

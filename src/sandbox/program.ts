@@ -1,4 +1,5 @@
 /** Starts a program to talk to over its standard input and output, wherever on the machine it is installed. */
+
 import { once } from "node:events";
 import { existsSync, mkdtempSync, realpathSync, statSync } from "node:fs";
 import { rm } from "node:fs/promises";
@@ -8,6 +9,7 @@ import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { isWithin } from "../base/paths.ts";
+import { type Redact, redactor } from "../base/redact.ts";
 import { type Confinement, confine } from "./confine.ts";
 import { Excerpt } from "./excerpt.ts";
 import { startGroup } from "./group.ts";
@@ -19,6 +21,8 @@ const LINGER_MS = 1000;
 export interface ProgramOptions extends Confinement {
   /** Set beside those that `env` passes on. */
   variables: Record<string, string>;
+  /** Masks its standard error before the middle is cut. */
+  redact?: Redact;
   /** Called when it writes to its standard error. */
   onOutput?(): void;
 }
@@ -49,7 +53,7 @@ export function startProgram(command: string, args: readonly string[], options: 
     env: { ...launch.env, ...(home && { HOME: home }), ...options.variables },
   });
 
-  const errors = new Excerpt(ERROR_BYTES, ERROR_BYTES);
+  const errors = new Excerpt(ERROR_BYTES, ERROR_BYTES, options.redact ?? redactor([]));
   child.stderr.on("data", (chunk: Buffer) => {
     errors.add(chunk);
     options.onOutput?.();

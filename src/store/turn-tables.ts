@@ -51,6 +51,9 @@ export interface Turns extends Owned {
   precheck: string | null;
   /** The last of its steps that is done. */
   step: string | null;
+  /** The number of the temporary workspace that it has used: 1, until one is lost. */
+  workspace: number | null;
+  workspaces_lost: number | null;
   timeout_seconds: number;
   /** How a chat turn ended. A run keeps its own ending. */
   ending: "succeeded" | "failed" | "cancelled" | null;

@@ -20,7 +20,7 @@ function launched(script) {
   const folder = realpathSync(scratchFolder());
   const args = ["-c", `cd "$1"; ${script}`, process.execPath, folder, program];
   const read = (name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), "utf8") : "");
-  return { folder, read, config: { command: "sh", args, env: { GIVEN: "a-given-secret" } } };
+  return { folder, read, config: { command: "sh", args, env: { GIVEN: "a-given-secret-of-some-length" } } };
 }
 const filesystem = () => launched('env > env; echo $$ > pid; echo Starting; echo {}; exec "$0" "$2" "$1"');
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { redactor } from "../../src/base/redact.ts";
 import { listFiles } from "../../src/plugins/workspace/list.ts";
 import { readFile } from "../../src/plugins/workspace/read.ts";
 import { searchFiles } from "../../src/plugins/workspace/search.ts";
@@ -65,10 +66,10 @@ describe("staying inside", () => {
     try {
       for (let round = 0; round < 200; round++) {
         const tries = await Promise.allSettled([
-          readFile.run({ path: "sub/private.txt" }, context),
-          searchFiles.run({ path: "sub", pattern: "agents" }, context),
+          readFile(redactor([])).run({ path: "sub/private.txt" }, context),
+          searchFiles(redactor([])).run({ path: "sub", pattern: "agents" }, context),
           listFiles.run({ path: "sub" }, context),
-          round % 10 === 0 && writeFile.run({ path: "sub/new.txt", text: "x" }, context),
+          round % 10 === 0 && writeFile(redactor([])).run({ path: "sub/new.txt", text: "x" }, context),
         ]);
         for (const { value } of tries) seen.add(value?.text);
       }

@@ -1,4 +1,5 @@
 /** Decides whether a call failed, in what words, and whether another try could go better. */
+import { type Redact, redactStart } from "../../base/redact.ts";
 import { retryAfter } from "../../base/retry-after.ts";
 import type { Call } from "../../providers/call.ts";
 import { ProviderError } from "../../providers/errors.ts";
@@ -14,6 +15,7 @@ const TOO_LONG =
   /(prompt|input) is too long|maximum (context|prompt) length|context.(length|window).exceeded|exceed.{0,40}context (window|size|length|limit)|input tokens? (count )?.{0,20}exceed|than the context length|reduce the length of the messages/i;
 const BAD_CALL =
   /tool_use_failed|(error parsing|failed to parse) tool call|malformed.(function|tool)|unexpected_tool_call/i;
+const JSON_QUOTE = /, (\.{3})?".{0,40}"(\.{3})?(?= is not valid JSON)/gs;
 const NO_CREDIT = /insufficient[_ ](quota|balance|credit)|credit balance is too low/i;
 const BAD_KEY =
   /api.?key.{0,12}(not valid|invalid|expired)|(invalid|incorrect).{0,4}api.?key|security token.{0,40}(invalid|expired)/i;
@@ -113,11 +115,16 @@ export function silentCut({ repair }: Call, counted: number, estimated: () => nu
   };
 }
 
-/** One line of bounded length, without the key, which some providers quote back. */
-export function presentable(error: string, key: string): string {
+/** One line of bounded length, without the key or a header's secret, which some providers quote back. */
+export function presentable(error: string, key: string, redact: Redact): string {
   // Local servers take placeholders such as "none", and hiding those would garble ordinary words.
   const hidden = key.length >= 8 ? error.replaceAll(key, "[key]") : error;
-  const line = hidden.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  // Only the start of a long body is read. JSON.parse quotes a few characters around a fault, even of a secret.
+  const masked = error.length > 2 * LONGEST_ERROR ? redactStart(hidden, redact) : redact(hidden);
+  const line = masked
+    .replace(JSON_QUOTE, " in what")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
   return line.length > LONGEST_ERROR ? `${line.slice(0, LONGEST_ERROR - 1).toWellFormed()}…` : line;
 }
 

@@ -1,5 +1,7 @@
 /** Turns a `provider/model` id into a model that can be called. */
+
 import type { Clock } from "../../base/clock.ts";
+import { redactor } from "../../base/redact.ts";
 import type { Config } from "../../config/config.ts";
 import { settingsOf } from "../../providers/config.ts";
 import { DEMO_MODEL } from "../../providers/demo.ts";
@@ -10,7 +12,7 @@ import { ProviderModel } from "./provider-model.ts";
 // Users choose the ids, so there is no end to them.
 const MOST_KEPT = 100;
 
-type Known = Pick<Config, "providers" | "prices">;
+type Known = Pick<Config, "providers" | "prices"> & Partial<Pick<Config, "secrets">>;
 
 interface Kept extends Model {
   current(): Model;
@@ -59,7 +61,7 @@ export class Models {
     return { id, current, room: () => current().room(), call: (request) => current().call(request) };
   }
 
-  #create({ providers, prices }: Known, id: string): Model {
+  #create({ providers, prices, secrets = [] }: Known, id: string): Model {
     if (id === DEMO_MODEL) return demoModel(prices[id]);
     const [, providerName, name] = /^([^/]+)\/(.+)$/.exec(id) ?? [];
     if (!providerName || !name) {
@@ -73,7 +75,7 @@ export class Models {
         `The provider "${providerName}" of ${id} is not configured (configured: ${known}). Add it under providers in rouse.yaml.`,
       );
     }
-    return new ProviderModel(id, settingsOf(provider, name), prices[id], this.#clock);
+    return new ProviderModel(id, settingsOf(provider, name), prices[id], this.#clock, redactor(secrets));
   }
 }
 

@@ -1,7 +1,9 @@
 /** One call to a provider: send the conversation, read the stream, and judge what came. */
+
 import type { LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import type { Clock } from "../../base/clock.ts";
 import { messageOf } from "../../base/errors.ts";
+import type { Redact } from "../../base/redact.ts";
 import { Call } from "../../providers/call.ts";
 import type { Connection } from "../../providers/kind.ts";
 import { kindOf } from "../../providers/kinds/index.ts";
@@ -31,13 +33,15 @@ export class ProviderModel implements Model {
   readonly #settings: ModelSettings;
   readonly #price: Price | undefined;
   readonly #clock: Clock;
+  readonly #redact: Redact;
   #loading: Promise<Loaded> | undefined;
 
-  constructor(id: string, settings: ModelSettings, price: Price | undefined, clock: Clock) {
+  constructor(id: string, settings: ModelSettings, price: Price | undefined, clock: Clock, redact: Redact) {
     this.id = id;
     this.#settings = settings;
     this.#price = price;
     this.#clock = clock;
+    this.#redact = redact;
   }
 
   async warm(): Promise<void> {
@@ -64,7 +68,7 @@ export class ProviderModel implements Model {
     );
     if ("message" in attempt) return { ok: true, ...attempt };
     const { status: _, error, correction, ...failure } = attempt.failure;
-    const shown = (text: string): string => presentable(text, this.#settings.api_key);
+    const shown = (text: string): string => presentable(text, this.#settings.api_key, this.#redact);
     return {
       ok: false,
       ...failure,

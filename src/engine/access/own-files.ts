@@ -10,13 +10,14 @@ const PROGRAM = fileURLToPath(new URL("../../..", import.meta.url));
 export interface OwnFiles {
   home: string | undefined;
   file: string | null;
+  secretFiles?: readonly string[];
 }
 
 /** In words, which of Rouse's own files the folder is, holds or lies inside. Nothing if it is clear of them. */
-export function ownFilesAt(folder: string, { home, file }: OwnFiles): string | undefined {
+export function ownFilesAt(folder: string, { home, file, secretFiles = [] }: OwnFiles): string | undefined {
   const own = { "home folder": home, "configuration file": file, program: PROGRAM };
   const real = realPath(folder);
-  for (const [what, given] of Object.entries(own)) {
+  for (const [what, given] of [...Object.entries(own), ...secretFiles.map((path) => ["secret file", path])]) {
     if (!given) continue;
     const path = resolve(given);
     // A link on the way to one of them counts too, since whoever can replace the link chooses what Rouse reads.
@@ -28,8 +29,9 @@ export function ownFilesAt(folder: string, { home, file }: OwnFiles): string | u
 }
 
 /** Their real paths, for a sandbox to hide. */
-export function ownFiles({ home, file }: OwnFiles): string[] {
-  return [home, file, PROGRAM].flatMap((path) => (path && existsSync(path) ? [realpathSync(path)] : []));
+export function ownFiles({ home, file, secretFiles = [] }: OwnFiles): string[] {
+  const paths = [home, file, PROGRAM, ...secretFiles];
+  return [...new Set(paths.flatMap((path) => (path && existsSync(path) ? [realpathSync(path)] : [])))];
 }
 
 function stepsTo(path: string): string[] {

@@ -1,7 +1,10 @@
 /** The folder that an agent works in: the one its profile names, its owner's, or a temporary one. */
+
 import { mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, RouseError } from "../../base/errors.ts";
+import type { Db } from "../../store/store.ts";
+import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
 import type { Caller } from "../core/operation.ts";
 import { ownFilesAt } from "./own-files.ts";
@@ -12,17 +15,22 @@ export function temporaryWorkspaces({ home }: Core): string {
   return join(home, "workspaces", "temporary");
 }
 
+/** Ends the name of the folder that holds the workspaces which replaced lost ones. */
+export const MOVED = ".moved";
+
+/** Each has a path of its own, so that a run which comes back to a machine does not take old files for its newest. */
+export function temporaryFolder(core: Core, id: string, number: number): string {
+  return join(temporaryWorkspaces(core), number === 1 ? id : `${id}${MOVED}/${number}`);
+}
+
 /** Gives a real path. A folder of Rouse's choosing is created now, so a run that uses no files has none. */
 export async function workspaceOf(core: Core, profile: Profile, caller: Caller): Promise<string> {
   if (profile.workspace !== null && profile.workspace !== "temporary") {
     return configured(core, profile.name, profile.workspace);
   }
-  const folder =
-    profile.workspace === null && !(await firedFromOutside(core, caller))
-      ? join(core.home, "workspaces", "users", caller.userId)
-      : join(temporaryWorkspaces(core), await runOrChatOf(core, caller));
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  return realpath(folder);
+  return profile.workspace === null && !(await firedFromOutside(core, caller))
+    ? created(join(core.home, "workspaces", "users", caller.userId))
+    : temporary(core, caller);
 }
 
 /** An outsider's words stay in a run's conversation, so a chat that follows it is kept from the user's files too. */
@@ -38,12 +46,42 @@ async function firedFromOutside({ store }: Core, { agent }: Caller): Promise<boo
   return run?.outside === 1;
 }
 
-async function runOrChatOf({ store }: Core, { agent }: Caller): Promise<string> {
-  if (agent?.run) return agent.run.id;
+/** Its use is noted before it holds a file, so that a machine which lacks it can tell. */
+async function temporary(core: Core, { agent }: Caller): Promise<string> {
   if (!agent?.turn) throw new RouseError("forbidden", "Only a run or a chat has a temporary workspace.");
+  const { id, attempt } = agent.turn;
+  const { db } = core.store;
   // The turn's conversation is the chat, even where the caller is a subagent with one of its own.
-  const turn = store.db.selectFrom("turns").select("conversation_id").where("id", "=", agent.turn.id);
-  return (await turn.executeTakeFirstOrThrow()).conversation_id;
+  const found = db.selectFrom("turns").select(["run_id", "conversation_id", "workspace"]).where("id", "=", id);
+  const turn = await found.executeTakeFirstOrThrow();
+  const used = await usedWorkspace(db, turn);
+  const folder = await created(temporaryFolder(core, turn.run_id ?? turn.conversation_id, used ?? 1));
+  if (used === null) {
+    await core.store.write(({ db }) =>
+      db.updateTable("turns").set({ workspace: 1 }).where("id", "=", id).where("attempt", "=", attempt).execute(),
+    );
+  }
+  return folder;
+}
+
+/** The number of a turn's temporary workspace, if it has used one. A chat's passes from turn to turn. */
+export async function usedWorkspace(
+  db: Db,
+  turn: Pick<RowOf<"turns">, "run_id" | "conversation_id" | "workspace">,
+): Promise<number | null> {
+  if (turn.run_id !== null || turn.workspace !== null) return turn.workspace;
+  const { newest } = await db
+    .selectFrom("turns")
+    .select((eb) => eb.fn.max("workspace").as("newest"))
+    .where("conversation_id", "=", turn.conversation_id)
+    .where("run_id", "is", null)
+    .executeTakeFirstOrThrow();
+  return newest;
+}
+
+async function created(folder: string): Promise<string> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return realpath(folder);
 }
 
 /** A missing folder is not created: it is more likely a typing slip, or a volume that is not mounted. */
@@ -53,7 +91,7 @@ async function configured({ home, config }: Core, profile: string, path: string)
     throw new RouseError("unavailable", `${named} is not a folder that Rouse can open: ${messageOf(error)}`);
   });
   // The config was checked for this at the start, but a symlink may have changed since.
-  const exposed = ownFilesAt(folder, { home, file: config.file });
+  const exposed = ownFilesAt(folder, { ...config, home });
   if (exposed) throw new RouseError("forbidden", `${named} overlaps ${exposed}, so it cannot be used.`);
   return folder;
 }

@@ -59,9 +59,9 @@ export const chatOperations = [
     effect: "create",
     input: z.strictObject({ title: z.string().trim().max(200).optional() }),
     output: conversationView,
-    handle: ({ title }, { caller, write }) =>
+    handle: ({ title }, { caller, write, redact }) =>
       write(async (tx) => {
-        const fields = { owner_id: caller.userId, run_id: null, title: title ? headline(title, 200) : null };
+        const fields = { owner_id: caller.userId, run_id: null, title: title ? headline(redact(title), 200) : null };
         return viewConversation(await ownConversation(tx.db, caller.userId, await createConversation(tx, fields)));
       }),
   }),

@@ -2,6 +2,7 @@
 
 import type { Clock } from "../../base/clock.ts";
 import type { Log } from "../../base/log.ts";
+import type { Redact } from "../../base/redact.ts";
 import type { Queue } from "../../queue/queue.ts";
 import type { Store } from "../../store/store.ts";
 import type { Settings } from "./settings.ts";
@@ -20,7 +21,7 @@ export interface Core extends Settings {
   /** The schemas of Rouse's own tools, those of its built-in plugins included. */
   ownTools(): Promise<{ name: string; description: string; parameters: Record<string, unknown> }[]>;
   /** Takes the config's secrets out of text that is about to be stored or shown. */
-  redact(text: string): string;
+  readonly redact: Redact;
 }
 
 /** The part that says what a task may be. It needs no database. */

@@ -1,5 +1,5 @@
 /** The settings, and the one handle through which all that is long-lived reads them. */
-import { redactor } from "../../base/redact.ts";
+import { type Redact, redactor } from "../../base/redact.ts";
 import type { Config } from "../../config/config.ts";
 import type { Catalog } from "../../match/event-type.ts";
 
@@ -27,21 +27,18 @@ export class CurrentSettings implements Settings {
   policy!: TaskPolicy;
   catalog!: Catalog;
   #secrets: string[];
-  #redact: (text: string) => string;
 
   constructor(config: Config) {
     this.config = config;
     this.#secrets = config.secrets;
-    this.#redact = redactor(this.#secrets);
   }
 
   /** It may be kept, since it follows each swap. */
-  readonly redact = (text: string): string => this.#redact(text);
+  readonly redact: Redact = redactor(() => this.#secrets);
 
   swap({ config, policy, catalog }: Settings): void {
     Object.assign(this, { config, policy, catalog });
     // Earlier secrets stay hidden: work in progress may yet quote one, and it may still be valid.
     this.#secrets = [...new Set([...this.#secrets, ...config.secrets])];
-    this.#redact = redactor(this.#secrets);
   }
 }

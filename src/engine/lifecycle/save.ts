@@ -11,6 +11,7 @@ import { assertCommandsAllowed } from "../tasks/commands.ts";
 import { draftTask, endsApprovals, insertTask, readSettings } from "../tasks/draft.ts";
 import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/guards.ts";
 import type { TaskFields, TaskSettings } from "../tasks/schemas.ts";
+import { withoutSecrets } from "../tasks/secrets.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
 import type { Schedule } from "../tasks/timing.ts";
 import { readSchedule, timingOf } from "../tasks/timings/index.ts";
@@ -30,10 +31,11 @@ export const updatedTaskView = createdTaskView.extend({
 
 export async function createTask(
   context: Context,
-  fields: TaskFields & { prompt: string },
+  given: TaskFields & { prompt: string },
 ): Promise<z.infer<typeof createdTaskView>> {
   const { caller } = context;
   assertMayCreate(context);
+  const { safe: fields, warnings } = withoutSecrets(context.redact, given);
   const draft = await draftTask(await callerAsAuthor(context), fields);
   return context.write(async (tx) => {
     await lockEnabledUser(tx, caller.userId);
@@ -44,18 +46,19 @@ export async function createTask(
       chain: JSON.stringify(await countScheduling(context, tx)),
     });
     await requireNoWayUp(context, tx, task);
-    return { ...(await viewTask(tx.db, task)), warnings: await warningsFor(context, tx.db, task) };
+    return { ...(await viewTask(tx.db, task)), warnings: [...warnings, ...(await warningsFor(context, tx.db, task))] };
   });
 }
 
 export async function updateTask(
   context: Context,
   id: string,
-  fields: TaskFields,
+  given: TaskFields,
 ): Promise<z.infer<typeof updatedTaskView>> {
   const stored = await ownTask(context.store.db, context.caller.userId, id);
   assertChangeable(stored);
   assertNotDeclared(stored);
+  const { safe: fields, warnings } = withoutSecrets(context.redact, given, viewSettings(stored));
   const author = await callerAsAuthor(context);
   const schedule = await readSchedule(author, fields, stored);
   const settings = await readSettings(author, fields, "stored");
@@ -77,7 +80,11 @@ export async function updateTask(
     if (endsApprovals(before, saved)) await forgetGrants(tx, id);
     assertCommandsAllowed(context.config, saved, before);
     await requireNoWayUp(context, tx, saved, before.access_profile);
-    return { ...(await viewTask(tx.db, saved)), warnings: await warningsFor(context, tx.db, saved), changed };
+    return {
+      ...(await viewTask(tx.db, saved)),
+      warnings: [...warnings, ...(await warningsFor(context, tx.db, saved))],
+      changed,
+    };
   });
 }
 

@@ -45,7 +45,7 @@ export interface SeriesEnding {
 }
 
 export async function createSeries(context: Context, tx: Tx, series: NewSeries): Promise<Task> {
-  const { config, policy, caller } = context;
+  const { config, policy, caller, redact } = context;
   assertMayCreate(context);
   await lockEnabledUser(tx, caller.userId);
   await assertRoomForTask(context, tx);
@@ -62,7 +62,7 @@ export async function createSeries(context: Context, tx: Tx, series: NewSeries):
   } as const;
   const task = await insertTask(
     tx,
-    { schedule, settings: plainSettings(series.description, headline(series.title, 200)) },
+    { schedule, settings: plainSettings(redact(series.description), headline(redact(series.title), 200)) },
     {
       owner_id: owner.id,
       access_profile: usableProfile(config, owner, profile, "access_profile").name,
@@ -81,7 +81,12 @@ export async function createSeries(context: Context, tx: Tx, series: NewSeries):
 
 export function startInSeries(core: Core, tx: Tx, task: Task, prompt: string): Promise<Run> {
   if (task.status !== "active") throw new RouseError("conflict", `The task is ${task.status}, so it starts no run.`);
-  return fire(core, tx, task, { by: "manual", scheduledFor: tx.now, chain: JSON.parse(task.chain), prompt });
+  return fire(core, tx, task, {
+    by: "manual",
+    scheduledFor: tx.now,
+    chain: JSON.parse(task.chain),
+    prompt: core.redact(prompt),
+  });
 }
 
 export async function endSeries(core: Core, tx: Tx, task: Task, ending: SeriesEnding): Promise<void> {

@@ -2,9 +2,9 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
-import { temporaryWorkspaces } from "../access/workspaces.ts";
+import { MOVED, temporaryWorkspaces } from "../access/workspaces.ts";
 import type { Core } from "../core/core.ts";
 
 const run = promisify(execFile);
@@ -13,9 +13,11 @@ const run = promisify(execFile);
 export function watchWorkspaces(core: Core): { stop(): Promise<void> } {
   const removals = new Set<Promise<unknown>>();
   const stopListening = core.store.signals.on("run", (id) => {
-    if (!id || !existsSync(join(temporaryWorkspaces(core), id))) return;
-    const removal = removeIfOver(core, id).finally(() => removals.delete(removal));
-    removals.add(removal);
+    for (const name of id ? [id, id + MOVED] : []) {
+      if (!existsSync(join(temporaryWorkspaces(core), name))) continue;
+      const removal = removeIfOver(core, name).finally(() => removals.delete(removal));
+      removals.add(removal);
+    }
   });
   return {
     async stop() {
@@ -28,16 +30,16 @@ export function watchWorkspaces(core: Core): { stop(): Promise<void> } {
 export async function purgeWorkspaces(core: Core, limit: number): Promise<number> {
   const folder = temporaryWorkspaces(core);
   let removed = 0;
-  for (const id of existsSync(folder) ? await readdir(folder) : []) {
-    if ((await removeIfOver(core, id)) && ++removed === limit) break;
+  for (const name of existsSync(folder) ? await readdir(folder) : []) {
+    if ((await removeIfOver(core, name)) && ++removed === limit) break;
   }
   return removed;
 }
 
-async function removeIfOver(core: Core, id: string): Promise<boolean> {
-  const folder = join(temporaryWorkspaces(core), id);
+async function removeIfOver(core: Core, name: string): Promise<boolean> {
+  const folder = join(temporaryWorkspaces(core), name);
   try {
-    if (await isInUse(core, id)) return false;
+    if (await isInUse(core, basename(name, MOVED))) return false;
     // Some build tools leave read-only folders. If this fails and it matters, rm says so.
     await run("/bin/chmod", ["-R", "u+rwX", folder]).catch(() => {});
     // Unlike fs.rm, it copes with any depth, and with a folder that a dying command turns into a symlink.

@@ -27,7 +27,7 @@ export async function attempt(
     return tried.error ? { ...tried, error: headline(redact(tried.error), 300) } : tried;
   } catch (error) {
     if (signal.aborted) return { result: "later", error: "Rouse stopped before the channel answered." };
-    const why = ending.signal.aborted ? ` in ${TIMEOUT / SECOND} seconds` : `: ${redact(causeOf(error))}`;
+    const why = ending.signal.aborted ? ` in ${TIMEOUT / SECOND} seconds` : `: ${redact(causeOf(error, redact))}`;
     return { result: "later", error: `No answer${why}.` };
   } finally {
     cancelTimeout();
@@ -36,11 +36,11 @@ export async function attempt(
 }
 
 /** A code where there is one, since the message may name the channel's host. All that fetch says is "fetch failed". */
-export function causeOf(error: unknown): string {
+export function causeOf(error: unknown, redact: Core["redact"]): string {
   // About the proxy, and so without the channel's host.
   if (error instanceof RouseError) return error.message.replace(/\.$/, "");
   const { cause, code, message = "" }: NodeJS.ErrnoException = Object(error);
-  if (cause) return causeOf(cause);
+  if (cause) return causeOf(cause, redact);
   // nodemailer puts codes of its own in place of the system's, which stay in the message.
-  return /\bE[A-Z_]{3,}\b/.exec(message)?.[0] ?? (code && code !== "ESOCKET" ? code : headline(message, 200));
+  return /\bE[A-Z_]{3,}\b/.exec(message)?.[0] ?? (code && code !== "ESOCKET" ? code : headline(redact(message), 200));
 }

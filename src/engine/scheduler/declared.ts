@@ -7,6 +7,7 @@ import { type Problem, validate } from "../../base/input/validate.ts";
 import { shownSafely } from "../../config/secrets.ts";
 import type { Rules } from "../core/core.ts";
 import { operatorAsAuthor } from "../tasks/author.ts";
+import { storedTexts } from "../tasks/declared-text.ts";
 import { type Draft, draftTask } from "../tasks/draft.ts";
 import { createFields } from "../tasks/schemas.ts";
 import type { Task } from "../tasks/task.ts";
@@ -25,6 +26,8 @@ const entrySchema = createFields.extend({
 export interface DeclaredTask extends Draft {
   name: string;
   owner: string;
+  /** With their variables filled in. These are never stored. */
+  filled: { prompt: string; precheck?: string | undefined };
   settings: Draft["settings"] & Pick<Task, "declared_run_at" | "auto_disable_after">;
 }
 
@@ -42,7 +45,7 @@ export async function readDeclared(rules: Rules): Promise<DeclaredTask[]> {
         const twin = taken.get(value.name);
         if (twin) throw invalid("name", `${nameOf(twin)} is named ${value.name} too. Give each its own name.`);
         taken.set(value.name, at);
-        tasks.push(await readEntry(rules, value));
+        tasks.push(await readEntry(rules, value, index));
       }
     } catch (error) {
       if (!hasCode(error, "invalid")) throw error;
@@ -60,9 +63,10 @@ function problemOf({ field, message }: RouseError, at: Path): Problem {
   return { path: item ? [...path, Number(item)] : path, message: `${nameOf(path)}: ${message}` };
 }
 
-async function readEntry(rules: Rules, entry: z.output<typeof entrySchema>): Promise<DeclaredTask> {
+async function readEntry(rules: Rules, entry: z.output<typeof entrySchema>, index: number): Promise<DeclaredTask> {
   const { name, owner, auto_disable_after = null, ...fields } = entry;
-  const { schedule, settings } = await draftTask(operatorAsAuthor(rules), { title: name, ...fields });
+  const texts = storedTexts(rules.config, index, fields) as Partial<typeof fields>;
+  const { schedule, settings } = await draftTask(operatorAsAuthor(rules), { title: name, ...fields, ...texts });
   const declared_run_at = fields.run_at ?? null;
-  return { name, owner, schedule, settings: { ...settings, declared_run_at, auto_disable_after } };
+  return { name, owner, filled: fields, schedule, settings: { ...settings, declared_run_at, auto_disable_after } };
 }

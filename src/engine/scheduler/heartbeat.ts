@@ -42,7 +42,7 @@ async function beat({ clock, redact }: Core, address: string, stopping: AbortSig
     if (response.ok) return undefined;
     return `HTTP ${response.status}${response.status < 400 ? ", a redirect. Set it to where that leads" : ""}`;
   } catch (error) {
-    return ending.signal.aborted ? `no answer in ${TIMEOUT / SECOND} seconds` : redact(causeOf(error));
+    return ending.signal.aborted ? `no answer in ${TIMEOUT / SECOND} seconds` : redact(causeOf(error, redact));
   } finally {
     cancelTimeout();
     stopping.removeEventListener("abort", end);

@@ -1,4 +1,5 @@
 /** Makes the stored declared tasks match the config. Each step looks again under a lock, so starting nodes can race. */
+
 import { MINUTE } from "../../base/clock.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
@@ -13,6 +14,7 @@ import { changeTask, ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
 import type { DeclaredTask } from "./declared.ts";
+import { takeValuesOut } from "./filled-in.ts";
 
 /** `readAt` is when their times were resolved. */
 export async function syncDeclared(core: Core, entries: readonly DeclaredTask[], readAt: number): Promise<void> {
@@ -75,6 +77,7 @@ async function syncTask(context: Context, tx: Tx, entry: DeclaredTask, readAt: n
     ? await lockTask(context, tx, owner_id, found.id)
     : await insertTask(tx, entry, { ...settings, owner_id, declared_name: name, chain: "[]" });
   const sameTime = found !== undefined && schedule.run_at !== null && task.declared_run_at === settings.declared_run_at;
+  if (found) await takeValuesOut(tx, task, entry);
   if (found) await bringInLine(context, tx, task, entry, sameTime);
 
   // Refusing it would stop a late deploy from starting, and running it would repeat old work on a new database.

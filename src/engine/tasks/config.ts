@@ -1,8 +1,10 @@
 /** The `tasks` key: the defaults and limits for all tasks. */
 
 import { z } from "zod";
+import { valueAt } from "../../base/input/schema.ts";
 import { problemAt } from "../../base/input/validate.ts";
 import { defineSection } from "../../config/section.ts";
+import { secretsInCommands, secretWarnings } from "./declared-text.ts";
 
 const tokenBudget = z.int().min(1000, { error: "must be at least 1,000 tokens, or null" });
 const costLimit = z
@@ -34,18 +36,24 @@ const schema = z
 
 declare module "../../config/config.ts" {
   interface Config {
-    tasks: z.output<typeof schema>;
+    tasks: z.output<typeof schema> & {
+      /** `declared`, before its variables and files were filled in. */
+      asWritten: unknown[];
+    };
   }
 }
 
 export const tasksSection = defineSection({
   key: "tasks",
   schema,
-  resolve(tasks, { section, problems }) {
+  resolve(tasks, { section, problems, written }) {
     if (section("database").url && tasks.on_restart === "fail") {
       const fault = "must be resume with PostgreSQL, where other servers may be at work; got fail.";
       problems.push(problemAt(["tasks", "on_restart"], fault));
     }
-    return tasks;
+    const declared = valueAt(written, ["tasks", "declared"]);
+    return { ...tasks, asWritten: tasks.declared.length > 0 ? [declared].flat() : [] };
   },
+  secrets: ({ declared }) => secretsInCommands(declared),
+  review: secretWarnings,
 });

@@ -30,7 +30,9 @@ export interface Field {
   weigh?(author: Author, asked: never): unknown;
   /** A change of it ends the task's remembered approvals. */
   endsApprovals?: true;
-  /** It is a shell command, so the task's profile must have `shell`. */
+  /** It is free text, which could hold a secret. One is masked in `prose`, and refused where the text must be `exact`. */
+  text?: "prose" | "exact";
+  /** It is a shell command, so the task's profile must have `shell`. `work/command.ts` runs it. */
   command?: true;
   /** On the command line: a word for its value, its help, and whether it may be repeated. */
   flag: readonly [value: string, help: string, repeats?: true];

@@ -24,6 +24,7 @@ const FIELDS = {
         .describe("What each run must do. A run starts blank, with none of this conversation, so this must stand alone")
         .meta({ examples: ["Summarise yesterday's failed builds."] }),
     endsApprovals: true,
+    text: "prose",
     flag: ["text", 'what each run must do; "-" reads standard input'],
     line: ["Prompt"],
   },
@@ -57,6 +58,7 @@ const FIELDS = {
     input: (z) => z.string().max(1000),
     description: "With on: the event's scope, such as a task id; * is a wildcard",
     clear: true,
+    text: "exact",
     flag: ["pattern", "only events of this scope; for task.* events, a task's id or title will do"],
   },
   when: {
@@ -65,6 +67,7 @@ const FIELDS = {
     description: 'With on: clauses that must all hold, like "tokens.total > 500"',
     column: "when_clauses",
     clear: true,
+    text: "exact",
     flag: ["clause", 'a clause that must hold, such as "error_kind == timeout"; may be repeated', true],
   },
   bind: {
@@ -75,6 +78,7 @@ const FIELDS = {
     clear: true,
     // Models fill in an empty mapping for one that they do not mean to give.
     read: (bind: object) => (Object.keys(bind).length > 0 ? bind : undefined),
+    text: "exact",
     flag: ["name=path", "give {{name}} in the prompt this value of the event; may be repeated", true],
     line: [
       "Bind",
@@ -103,6 +107,7 @@ const FIELDS = {
     ...REQUIRED_TEXT,
     input: (z) => z.string().trim().max(200),
     read: (title: string) => headline(title, 200) || undefined,
+    text: "prose",
     flag: ["text", "a name for it (default: the start of the prompt)"],
     line: ["Title"],
   },
@@ -156,6 +161,7 @@ const FIELDS = {
     clear: true,
     // To bash, a carriage return is part of a word.
     read: (command: string) => command.replaceAll("\r\n", "\n"),
+    text: "exact",
     command: true,
     flag: ["command", "run this first, and skip the run if it prints nothing"],
     line: ["Precheck"],

@@ -1,4 +1,5 @@
 /** Carries out an agent's tool calls: through the gate, at most once, and with every failure turned into a result. */
+
 import type { Pause } from "../../agent/ending.ts";
 import type { ToolCall } from "../../agent/messages.ts";
 import type { Toolbox, ToolResult } from "../../agent/types.ts";
@@ -8,13 +9,13 @@ import { nearest } from "../../base/nearest.ts";
 import { cut } from "../../base/text.ts";
 import { accessTo } from "../access/gate.ts";
 import { type Need, NeedsApproval, requireApproval } from "../access/need.ts";
-import { workspaceOf } from "../access/workspaces.ts";
 import type { Caller } from "../core/operation.ts";
 import { WaitsForRun } from "../runs/end-of-run.ts";
 import { CUT_OFF, setCallState } from "../turns/calls.ts";
 import { TurnLost } from "../turns/turns.ts";
 import { askApproval } from "../waits/approvals/ask.ts";
 import { type Decided, decidedOf, denialText } from "../waits/approvals/decided.ts";
+import { workspaceOfCall } from "./lost-workspace.ts";
 import { CallMeter } from "./meter.ts";
 import type { Tool, ToolContext } from "./tool.ts";
 import { WAITING_TOOL, waitForRun } from "./waits/run.ts";
@@ -51,7 +52,7 @@ export function createToolbox(
       signal: claim.signal,
       profile,
       call: { id: call.id, conversationId },
-      workspace: () => workspaceOf(core, profile, caller),
+      workspace: () => workspaceOfCall(work, conversationId),
       progress: () => claim.progress(),
       requireApproval: (need) => requireApproval(callerNow, need),
       resumed,

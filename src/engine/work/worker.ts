@@ -1,4 +1,5 @@
 /** Works the jobs of runs and chats on this machine: claim the turn, take its steps, and save how that came out. */
+
 import { type Ending, errorOf, failure, type Pause } from "../../agent/ending.ts";
 import { hasCode, messageOf } from "../../base/errors.ts";
 import type { Job } from "../../queue/queue.ts";
@@ -10,6 +11,7 @@ import { claimRun } from "../runs/start.ts";
 import { moveTurn, sendJob, TurnLost, updateTurn } from "../turns/turns.ts";
 import { Claim } from "./claim.ts";
 import { endWork } from "./end.ts";
+import { replaceLostWorkspace } from "./lost-workspace.ts";
 import { agent } from "./steps/agent.ts";
 import { precheck } from "./steps/precheck.ts";
 import type { RunStep, Work } from "./work.ts";
@@ -71,6 +73,7 @@ export class Worker {
   async #takeSteps(claim: Claim, run: CallingRun | undefined): Promise<Ending | Pause> {
     const work = await this.#workOf(claim, run);
     if ("status" in work) return work;
+    await replaceLostWorkspace(work);
     const { id, step: lastDone } = claim.turn;
     for (const [name, step] of STEPS.slice(STEPS.findIndex(([name]) => name === lastDone) + 1)) {
       const result = claim.signal.aborted ? "interrupted" : await step(work);

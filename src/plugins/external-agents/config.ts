@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Path } from "../../base/input/schema.ts";
 import { problemAt, shown, suggestion } from "../../base/input/validate.ts";
 import type { Config } from "../../config/config.ts";
+import { secretsInArgs, secretsInEnv } from "../../config/secrets.ts";
 import { defineSection } from "../../config/section.ts";
 import { type OwnFiles, ownFilesAt } from "../../engine/access/own-files.ts";
 import { KINDS } from "../../providers/kinds/index.ts";
@@ -55,7 +56,9 @@ export const externalAgentsSection = defineSection({
     return agents;
   },
   secrets: (agents) =>
-    Object.values(agents).flatMap(({ env }) => Object.values(env).filter((value) => !value.includes("{proxy_"))),
+    Object.values(agents)
+      .flatMap(({ env, args }) => [...secretsInEnv(env), ...secretsInArgs(args)])
+      .filter((value) => !value.includes("{proxy_")),
   hides: () => true,
 });
 

@@ -32,7 +32,7 @@ interface Work {
 export async function delegate(work: Work, context: ToolContext, api: PluginApi): Promise<ToolResult> {
   const { name, agent } = work;
   const permissions = new Permissions(name, context, api);
-  const transcript = new Transcript(permissions.earlierSteps);
+  const transcript = new Transcript(permissions.earlierSteps, api.redact);
   // Whatever ends the work early gives this a reason: the words for the result, or what parks the call.
   const halt = new AbortController();
   const signal = AbortSignal.any([context.signal, halt.signal]);
@@ -49,6 +49,7 @@ export async function delegate(work: Work, context: ToolContext, api: PluginApi)
       workspace: await context.workspace(),
       prompt: [work.prompt, ...permissions.briefing()],
       clock: api.clock,
+      redact: api.redact,
       onOutput: () => context.progress(),
       onUpdate: (update) => transcript.add(update),
       async permit(request) {
@@ -84,7 +85,7 @@ async function start(
   { command, args, env, folders }: ExternalAgentConfig,
   proxy: MeteringProxy | undefined,
   context: ToolContext,
-  { home, config }: PluginApi,
+  { home, config, redact }: PluginApi,
 ): Promise<Program> {
   const fill = (text: string): string =>
     proxy ? text.replaceAll("{proxy_url}", proxy.url).replaceAll("{proxy_key}", proxy.key) : text;
@@ -94,7 +95,8 @@ async function start(
     ...context.profile.shell,
     network: true,
     workspace,
-    hidden: ownFiles({ home, file: config.file }),
+    hidden: ownFiles({ ...config, home }),
+    redact,
     readable: folders,
     variables: Object.fromEntries(Object.entries(env).map(([key, value]) => [key, fill(value)])),
     onOutput: () => context.progress(),

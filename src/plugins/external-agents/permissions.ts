@@ -1,7 +1,7 @@
 /** Answers an external agent's requests for permission, and carries a person's approval over to its next start. */
 import { createHash } from "node:crypto";
 import type { ToolCallContent, ToolCallUpdate } from "@agentclientprotocol/sdk";
-import type { PluginApi, ToolContext } from "../../plugin.ts";
+import { type PluginApi, redactAll, type ToolContext } from "../../plugin.ts";
 import type { Json } from "./json.ts";
 import { ruleOn } from "./rules.ts";
 
@@ -59,8 +59,8 @@ export class Permissions {
     if (granted.length > 0 && made.includes(digest)) return "not repeated";
 
     const { redact } = this.#api;
-    const hide = (_key: string, value: unknown): unknown => (typeof value === "string" ? redact(value) : value);
-    const asked: Json = JSON.parse(JSON.stringify({ kind: call.kind, title: call.title, ...detailsOf(call) }, hide));
+    const shown = redactAll(call, redact);
+    const asked: Json = { kind: shown.kind, title: shown.title, ...detailsOf(shown) };
     const saved: Saved = { asked, granted: [...granted, digest], made, steps: steps.map(redact) };
     this.#context.requireApproval({ ...ruling, key: redact(ruling.key), step: { arguments: asked, saved } });
     return undefined;

@@ -14,7 +14,7 @@ import {
   type StopReason,
   type ToolCallUpdate,
 } from "@agentclientprotocol/sdk";
-import { type Clock, headline, type Program, SECOND, VERSION } from "../../plugin.ts";
+import { type Clock, headline, type Program, type Redact, SECOND, VERSION } from "../../plugin.ts";
 import { parsed } from "./json.ts";
 
 const GREETING_SECONDS = 60;
@@ -25,6 +25,7 @@ interface Talk {
   workspace: string;
   prompt: string[];
   clock: Clock;
+  redact: Redact;
   onOutput(): void;
   onUpdate(update: SessionUpdate): void;
   permit(call: ToolCallUpdate): Promise<boolean>;
@@ -53,7 +54,7 @@ export async function converse(program: Program, talk: Talk): Promise<StopReason
     return stopReason;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    throw new Error(headline(`${error.message} ${JSON.stringify(error.data) ?? ""}`, 1000));
+    throw new Error(headline(talk.redact(`${error.message} ${JSON.stringify(error.data) ?? ""}`), 1000));
   } finally {
     connection.close();
   }
@@ -79,7 +80,7 @@ function answer({ options }: RequestPermissionRequest, allowed: boolean): Reques
 }
 
 /** The SDK's own reader passes over what it cannot read, and would wait for ever on the wrong program. */
-async function* messagesOf({ stdout, ended }: Program, { onOutput }: Talk): AsyncIterable<AnyMessage> {
+async function* messagesOf({ stdout, ended }: Program, { onOutput, redact }: Talk): AsyncIterable<AnyMessage> {
   let begun = "";
   for await (const chunk of stdout.setEncoding("utf8") as AsyncIterable<string>) {
     onOutput();
@@ -89,7 +90,8 @@ async function* messagesOf({ stdout, ended }: Program, { onOutput }: Talk): Asyn
     if (begun.length > LONGEST_MESSAGE) throw new Error("It sent a message of more than 10 million characters.");
     for (const line of lines.map((text) => text.trim()).filter(Boolean)) {
       const message = parsed(line);
-      if (message?.jsonrpc !== "2.0") throw new Error(`It wrote ${JSON.stringify(headline(line, 200))}. ${HINT}`);
+      if (message?.jsonrpc !== "2.0")
+        throw new Error(`It wrote ${JSON.stringify(headline(redact(line), 200))}. ${HINT}`);
       yield message as AnyMessage;
     }
   }

@@ -1,6 +1,6 @@
 /** What an external agent said and did, kept small enough to be a tool's result. */
 import type { SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk";
-import { headline } from "../../plugin.ts";
+import { headline, type Redact, redactStart } from "../../plugin.ts";
 import { isObject } from "./json.ts";
 
 const LONGEST_ANSWER = 30_000;
@@ -11,20 +11,32 @@ export class Transcript {
   readonly #calls = new Map<string, ToolCallUpdate>();
   readonly #refusals = new Map<string, string>();
   readonly #earlier: readonly string[];
+  readonly #redact: Redact;
+  /** It speaks in pieces, which may divide a secret. */
+  readonly #speech: ReturnType<Redact["stream"]>;
   #forgotten = 0;
   #said = "";
   #isCut = false;
 
   /** `earlier` are the steps from before it was parked. */
-  constructor(earlier: readonly string[]) {
+  constructor(earlier: readonly string[], redact: Redact) {
     this.#earlier = earlier;
+    this.#redact = redact;
+    this.#speech = redact.stream();
   }
 
   add(update: SessionUpdate): void {
     if (update.sessionUpdate === "tool_call" || update.sessionUpdate === "tool_call_update") this.merge(update);
-    if (update.sessionUpdate === "tool_call") this.#said &&= `${this.#said.trimEnd()}\n\n`;
+    if (update.sessionUpdate === "tool_call") {
+      this.#say(this.#speech.end());
+      this.#said &&= `${this.#said.trimEnd()}\n\n`;
+    }
     if (update.sessionUpdate !== "agent_message_chunk" || update.content.type !== "text") return;
-    const said = this.#said + update.content.text;
+    this.#say(this.#speech.write(update.content.text));
+  }
+
+  #say(text: string): void {
+    const said = this.#said + text;
     this.#isCut ||= said.length > LONGEST_ANSWER;
     this.#said = said.slice(-LONGEST_ANSWER);
   }
@@ -55,13 +67,15 @@ export class Transcript {
     const calls = [...this.#calls.values()].filter(({ toolCallId }) => toolCallId !== except?.toolCallId);
     const lines = calls.map(({ toolCallId, kind, title, status }) => {
       const state = this.#refusals.get(toolCallId) ?? STATES[status ?? "pending"];
-      return `- ${kind ?? "other"}: ${headline(title ?? toolCallId, 120)} (${state})`;
+      return `- ${kind ?? "other"}: ${headline(this.#redact(title ?? toolCallId), 120)} (${state})`;
     });
     const gap = this.#forgotten > 0 ? [`- ${this.#forgotten} more, not listed`] : [];
     return [...this.#earlier.slice(-MOST_STEPS), ...gap, ...lines];
   }
 
   report(fault: string | undefined): string {
+    this.#say(this.#speech.end());
+    if (fault) this.#said = redactStart(this.#said, this.#redact);
     const steps = this.steps();
     const said = `${this.#isCut ? "[cut: the start of what it said]\n" : ""}${this.#said.trim()}`;
     const answer = fault ? said && `It had said:\n${said}` : said || "It gave no answer.";

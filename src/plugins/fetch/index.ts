@@ -2,7 +2,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import {
   accessTo,
-  type Clock,
   defineTool,
   messageOf,
   type Plugin,
@@ -30,11 +29,11 @@ export class FetchPlugin implements Plugin {
   static readonly id = "fetch";
 
   setup(api: PluginApi): void {
-    api.addTools(({ profile }) => (accessTo(profile, "fetch_url") === "refuse" ? [] : [fetchUrl(profile, api.clock)]));
+    api.addTools(({ profile }) => (accessTo(profile, "fetch_url") === "refuse" ? [] : [fetchUrl(profile, api)]));
   }
 }
 
-function fetchUrl({ hosts }: Profile, clock: Clock): Tool {
+function fetchUrl({ hosts }: Profile, api: PluginApi): Tool {
   /** Refuses what no approval can open, so that nobody is asked about it. */
   function reachable(text: string): URL {
     const url = parseUrl(text);
@@ -54,19 +53,19 @@ function fetchUrl({ hosts }: Profile, clock: Clock): Tool {
       const { userId } = context.caller;
       const line = lines.get(userId) ?? pLimit(PAGES_AT_ONCE);
       lines.set(userId, line);
-      return line(() => read(url, context, clock));
+      return line(() => read(url, context, api));
     },
   });
 }
 
-async function read(url: URL, context: ToolContext, clock: Clock): Promise<ToolResult> {
+async function read(url: URL, context: ToolContext, api: PluginApi): Promise<ToolResult> {
   // Has Node install its own global dispatcher, where undici would otherwise put one as it loads.
   void Response;
   const { readPage } = await import("./page.ts");
   const late = new AbortController();
-  const cancel = clock.after(TIMEOUT_SECONDS * SECOND, () => late.abort());
+  const cancel = api.clock.after(TIMEOUT_SECONDS * SECOND, () => late.abort());
   try {
-    return await readPage(url, context, clock, AbortSignal.any([context.signal, late.signal]));
+    return await readPage(url, context, api, AbortSignal.any([context.signal, late.signal]));
   } catch (error) {
     if (error instanceof RouseError) throw error;
     const cause = error instanceof AggregateError ? error.errors[0] : error;

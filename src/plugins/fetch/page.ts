@@ -1,6 +1,14 @@
 /** Follows a URL to its page, as far as the profile permits, and gives that as text. */
 import { decodeBuffer } from "encoding-sniffer";
-import { accessTo, type Clock, messageOf, type ToolContext, type ToolResult } from "../../plugin.ts";
+import {
+  accessTo,
+  messageOf,
+  type PluginApi,
+  type Redact,
+  redactStart,
+  type ToolContext,
+  type ToolResult,
+} from "../../plugin.ts";
 import { accessToUrl, notPublic, parseUrl } from "./addresses.ts";
 import { type Download, download, MOST_BYTES } from "./download.ts";
 import { needFor } from "./need.ts";
@@ -12,17 +20,19 @@ const MOST_REDIRECTS = 5;
 export async function readPage(
   first: URL,
   context: ToolContext,
-  clock: Clock,
+  { clock, redact }: PluginApi,
   signal: AbortSignal,
 ): Promise<ToolResult> {
   let url = first;
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     const response = await download(url, context.profile.hosts, signal);
     if (response.location === null) {
-      return resultOf(response, url, redirects > 0, { clock, signal: context.signal }).catch((error: unknown) => ({
-        text: `Could not read ${url}: ${messageOf(error)}`,
-        isError: true,
-      }));
+      return resultOf(response, url, redirects > 0, { clock, signal: context.signal }, redact).catch(
+        (error: unknown) => ({
+          text: `Could not read ${url}: ${messageOf(error)}`,
+          isError: true,
+        }),
+      );
     }
     try {
       url = redirectTarget(response.location, url, context);
@@ -47,7 +57,13 @@ function redirectTarget(location: string, from: URL, context: ToolContext): URL 
   return url;
 }
 
-async function resultOf(response: Download, url: URL, redirected: boolean, parsing: Parsing): Promise<ToolResult> {
+async function resultOf(
+  response: Download,
+  url: URL,
+  redirected: boolean,
+  parsing: Parsing,
+  redact: Redact,
+): Promise<ToolResult> {
   const { status, type, charset, body } = response;
   const decoded =
     body &&
@@ -63,13 +79,15 @@ async function resultOf(response: Download, url: URL, redirected: boolean, parsi
   const { text, isCut } = type.includes("html")
     ? await readable(decoded, url, parsing)
     : { text: decoded, isCut: false };
+  const isPartial = body?.length === MOST_BYTES;
+  const shown = isCut || isPartial ? redactStart(text, redact) : text;
   const isError = status >= 400;
   // First, since the end of a long result is cut.
   const remarks = [
     isError && `[HTTP ${status}]`,
     redirected && `[redirected to ${url}]`,
-    body?.length === MOST_BYTES && `[cut: only the first ${MOST_BYTES / 1e6} MB were read]`,
+    isPartial && `[cut: only the first ${MOST_BYTES / 1e6} MB were read]`,
     isCut && "[cut: this is only the start of a long page]",
   ];
-  return { text: [...remarks, text || "[the page has no text]"].filter(Boolean).join("\n"), isError };
+  return { text: [...remarks, shown || "[the page has no text]"].filter(Boolean).join("\n"), isError };
 }

@@ -31,7 +31,9 @@ export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
   }
 
   return {
-    async create({ objective, done_when = null, workers, ...given }, as) {
+    async create({ workers, ...given }, as) {
+      const objective = api.redact(given.objective);
+      const done_when = given.done_when === undefined ? null : api.redact(given.done_when);
       const deadline = given.deadline === undefined ? null : await readDeadline(given.deadline);
       const id = newId("goal");
       return data.write(as, async (tx) => {

@@ -1,4 +1,5 @@
 /** Reading, writing and deleting one document. */
+import type { Redact } from "../../plugin.ts";
 import { type Acting, invalid, RouseError, sql, type z } from "../../plugin.ts";
 import { checkWriter, findBase, lockBase, nameOf, openBase } from "./bases.ts";
 import { documentChanged } from "./events.ts";
@@ -47,6 +48,7 @@ export async function readDocument(
   { db }: Data,
   { offset = 0, ...address }: Address & { offset?: number | undefined },
   { caller }: Acting,
+  redact: Redact,
 ): Promise<z.infer<typeof readView>> {
   const base = await findBase(db, caller, address.kb);
   const document = base && (await findDocument(db, base, address.path));
@@ -54,14 +56,14 @@ export async function readDocument(
     throw invalid("offset", `offset must be at most ${document.size}, the document's size; got ${offset}.`);
   }
   const passage =
-    document && (await readPassage(db, document.seq, offset, PAGE_LENGTH[caller.agent ? "agent" : "person"]));
+    document && (await readPassage(db, document.seq, offset, PAGE_LENGTH[caller.agent ? "agent" : "person"], redact));
   if (!passage) {
     const firstRun = " That is normal on a first run: go on as if it were empty, and create it with kb_write.";
     const advice = address.kb ? " kb_search finds documents by their words." : firstRun;
     throw await missing(db, base, address, caller.agent ? advice : "");
   }
   const end = passage.start + passage.text.length;
-  const whole = { ...viewDocument(passage), text: passage.text, next_offset: null };
+  const whole = { ...viewDocument(passage), text: passage.masked(), next_offset: null };
   if (end >= passage.size) return whole;
   const note = `Cut: ${passage.size - end} more characters. Read on with offset ${end}, and write back only the whole text.`;
   return { ...whole, next_offset: end, note };

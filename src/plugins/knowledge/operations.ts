@@ -1,4 +1,5 @@
 /** The operations on knowledge. Every run pays for the words of the three tools, so they are few. */
+import type { Redact } from "../../plugin.ts";
 import { defineOperation, pageFields, pageOf, verbatim, z } from "../../plugin.ts";
 import { deleteBase } from "./bases.ts";
 import { deleteDocument, readDocument, writeDocument } from "./documents.ts";
@@ -13,7 +14,7 @@ export type KnowledgeOperation = ReturnType<typeof knowledgeOperations>[number];
 
 const kb = kbField.describe("A shared base. Leave it out for your private base");
 
-export function knowledgeOperations(data: Data, redact: (text: string) => string) {
+export function knowledgeOperations(data: Data, redact: Redact) {
   const stored = ({ path, text }: { path: string; text: string }) => ({
     path: redact(path),
     text: redact(plainText(text)),
@@ -29,7 +30,7 @@ export function knowledgeOperations(data: Data, redact: (text: string) => string
       effect: "read",
       input: z.strictObject({ query: verbatim, kb: kbField, limit: z.int().min(1).max(50).optional() }),
       output: searchView,
-      handle: (input, acting) => search(data, input, acting),
+      handle: (input, acting) => search(data, input, acting, redact),
     }),
     defineOperation({
       name: "kb_read",
@@ -39,7 +40,7 @@ export function knowledgeOperations(data: Data, redact: (text: string) => string
       effect: "read",
       input: z.strictObject({ path: pathField, kb: kbField, offset: z.int().min(0).max(1e7).optional() }),
       output: readView,
-      handle: (input, acting) => readDocument(data, input, acting),
+      handle: (input, acting) => readDocument(data, input, acting, redact),
     }),
     defineOperation({
       name: "kb_write",

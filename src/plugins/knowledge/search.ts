@@ -1,5 +1,5 @@
 /** Search. The index gives a bounded number of candidates, and they are ranked by their own words alone. */
-import type { Acting, z } from "../../plugin.ts";
+import type { Acting, Redact, z } from "../../plugin.ts";
 import { findBase, sharedBases } from "./bases.ts";
 import { occurrencesIn, rowsWith, TIERS } from "./full-text.ts";
 import { readPassage } from "./storage.ts";
@@ -52,13 +52,13 @@ function bestPlace(found: Occurrence[]): number {
   return places.toSorted((a, b) => near(b) - near(a) || b - a)[0] ?? 0;
 }
 
-async function resultOf({ db }: Data, document: number, at: number): Promise<Results["items"]> {
-  const passage = await readPassage(db, document, Math.max(0, at - BEFORE_WORD), SNIPPET_LENGTH);
+async function resultOf({ db }: Data, document: number, at: number, redact: Redact): Promise<Results["items"]> {
+  const passage = await readPassage(db, document, Math.max(0, at - BEFORE_WORD), SNIPPET_LENGTH, redact);
   if (!passage) return [];
   const { path, start, text, size } = passage;
   const skipped = start > 0 ? text.slice(0, at - start).search(/\s/) + 1 : 0;
   const isCut = start + text.length < size;
-  const words = text.slice(skipped).replace(/\s+/g, " ");
+  const words = passage.masked(skipped).replace(/\s+/g, " ");
   const snippet = `${start > 0 ? "…" : ""}${isCut ? `${words.replace(/ \S{0,30}$/, "")}…` : words}`.trim();
   return [{ path, snippet, offset: start + skipped }];
 }
@@ -67,6 +67,7 @@ export async function search(
   data: Data,
   { query, kb, limit = 10 }: { query: string; kb?: string | undefined; limit?: number | undefined },
   { caller }: Acting,
+  redact: Redact,
 ): Promise<Results> {
   const base = await findBase(data.db, caller, kb);
   const typed = searchTerms(query.slice(0, MAX_QUERY_LENGTH));
@@ -84,7 +85,9 @@ export async function search(
     })
     .sort((a, b) => b.score - a.score || b.document - a.document);
   const best = ranked.slice(0, limit);
-  const items = (await Promise.all(best.map((one) => resultOf(data, one.document, bestPlace(one.found))))).flat();
+  const items = (
+    await Promise.all(best.map((one) => resultOf(data, one.document, bestPlace(one.found), redact)))
+  ).flat();
 
   const count = `${ids.length >= CANDIDATES ? "at least " : ""}${ranked.length}`;
   const notes = [

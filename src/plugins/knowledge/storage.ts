@@ -1,5 +1,7 @@
 /** Saves, removes and reads documents, keeping their text and their index in step. Writers hold the base's lock. */
+
 import { createHash } from "node:crypto";
+import type { Redact } from "../../plugin.ts";
 import { noteChange } from "./bases.ts";
 import { addToIndex, type IndexRow, indexRows } from "./full-text.ts";
 import type { Data, Db, Tx } from "./tables.ts";
@@ -114,6 +116,8 @@ interface Passage {
   updated_at: number;
   start: number;
   text: string;
+  /** The text as it may be shown. A document can be older than a secret that it holds. */
+  masked(skip?: number): string;
 }
 
 /** About `length` characters from `offset`. One query reads it all, so the text is always that version's. */
@@ -122,19 +126,22 @@ export async function readPassage(
   document: number,
   offset: number,
   length: number,
+  redact: Redact,
 ): Promise<Passage | undefined> {
   const pieces = await db
     .selectFrom("knowledge_documents")
     .innerJoin("knowledge_pieces", "document", "seq")
     .select(["path", "version", "size", "updated_at", "start", "text"])
     .where("seq", "=", document)
-    .where("start", ">=", offset - PIECE_LENGTH)
-    .where("start", "<", offset + length)
+    .where("start", ">=", offset - PIECE_LENGTH - redact.reach())
+    .where("start", "<", offset + length + redact.reach())
     .orderBy("start")
     .execute();
   const [first] = pieces;
   if (!first) return undefined;
   const text = pieces.map((piece) => piece.text).join("");
   const from = wholeAt(text, offset - first.start);
-  return { ...first, start: first.start + from, text: text.slice(from, wholeAt(text, from + length)) };
+  const to = Math.min(wholeAt(text, from + length), text.length);
+  const masked = (skip = 0): string => redact.excerpt(text, from + skip, to);
+  return { ...first, start: first.start + from, text: text.slice(from, to), masked };
 }

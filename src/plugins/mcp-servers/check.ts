@@ -32,7 +32,7 @@ export function checkOf(name: string, config: McpServerConfig, api: PluginApi): 
         };
       } catch (error) {
         const { stderr = "", status } = server.clues ?? {};
-        const said = api.redact(stderr).trim().slice(-SHOWN_STDERR);
+        const said = stderr.trim().slice(-SHOWN_STDERR);
         const detail = said ? `${messageOf(error)}\nIt wrote: ${said}` : messageOf(error);
         return { ok: false, detail, advice: adviceOn(messageOf(error), config, status) };
       } finally {

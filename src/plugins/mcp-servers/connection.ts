@@ -1,7 +1,7 @@
 /** One connection to a server, from its handshake until it is lost or closed. */
 import { setMaxListeners } from "node:events";
 import { type CallToolResult, Client, type Tool, type Transport } from "@modelcontextprotocol/client";
-import { type Log, type McpServerConfig, VERSION } from "../../plugin.ts";
+import { type Log, type McpServerConfig, type Redact, VERSION } from "../../plugin.ts";
 import { httpTransport } from "./http.ts";
 import { withMendedTools } from "./listing.ts";
 import { StdioTransport } from "./stdio.ts";
@@ -19,15 +19,17 @@ export class Connection {
   readonly clues: { stderr: string; status?: number } = { stderr: "" };
   readonly #config: McpServerConfig;
   readonly #log: Log;
+  readonly #stderr: ReturnType<Redact["stream"]>;
   readonly #ended = new AbortController();
   #transport: Transport | undefined;
   #client: Promise<Client> | undefined;
   #closed: Promise<void> | undefined;
 
-  constructor(config: McpServerConfig, log: Log) {
+  constructor(config: McpServerConfig, log: Log, redact: Redact) {
     setMaxListeners(0, this.#ended.signal);
     this.#config = config;
     this.#log = log;
+    this.#stderr = redact.stream();
   }
 
   get isOpen(): boolean {
@@ -95,16 +97,19 @@ export class Connection {
       if (this.isOpen) this.#log.warn({ reason }, "lost the connection to an MCP server");
       void this.close(reason);
     };
-    const onStderr = (stderr: string): void => {
-      this.clues.stderr = (this.clues.stderr + stderr).slice(-KEPT_STDERR);
-      this.#log.debug({ stderr }, "an MCP server wrote to standard error");
-    };
+    const onStderr = (piece: string): void => this.#noteStderr(this.#stderr.write(piece));
+    const onStderrEnd = (): void => this.#noteStderr(this.#stderr.end());
     const onStatus = (status: number | undefined): void => {
       this.clues.status = status;
     };
     const shared = { ...this.#config, mostBytes: MOST_BYTES, onLost };
-    if (type === "stdio") return new StdioTransport({ ...shared, command, onStderr });
+    if (type === "stdio") return new StdioTransport({ ...shared, command, onStderr, onStderrEnd });
     return httpTransport({ ...shared, type, url, onStatus });
+  }
+
+  #noteStderr(stderr: string): void {
+    this.clues.stderr = (this.clues.stderr + stderr).slice(-KEPT_STDERR);
+    if (stderr) this.#log.debug({ stderr }, "an MCP server wrote to standard error");
   }
 
   /** Each request gets a signal of its own, so that nothing piles up on one that lives for months. */

@@ -8,6 +8,7 @@ import {
   type Plugin,
   type PluginApi,
   RouseError,
+  redactAll,
   type Tool,
 } from "../../plugin.ts";
 import { checkOf } from "./check.ts";
@@ -37,7 +38,7 @@ async function toolsOf(
   servers: Servers,
   server: string,
   { profile, note }: AgentInfo,
-  { config, log }: PluginApi,
+  { config, log, redact }: PluginApi,
 ): Promise<Tool[]> {
   const listed = await servers.tools(server).catch((error: unknown) => {
     note(`The tools ${server}_* are missing. ${messageOf(error)}`);
@@ -48,7 +49,7 @@ async function toolsOf(
     log.warn({ mcp_server: server, tool: name, reason }, "a tool of an MCP server is left out");
     note(`A tool of the MCP server ${server} is left out, as ${reason}.`);
   }
-  return usable.map(({ name, tool }) => toolOf(servers, server, name, tool));
+  return usable.map(({ name, tool }) => toolOf(servers, server, name, { ...redactAll(tool, redact), name: tool.name }));
 }
 
 function toolOf(servers: Servers, server: string, name: string, listed: Listed): Tool {

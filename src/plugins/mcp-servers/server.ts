@@ -121,7 +121,7 @@ export class Server {
     // Its last process may still be on its way out.
     if (!this.#connection?.isOpen) await this.#connection?.close("replaced");
     if (this.#stopped) throw new Error("Rouse is stopping");
-    if (!this.#connection?.isOpen) this.#connection = new Connection(this.config, this.#log);
+    if (!this.#connection?.isOpen) this.#connection = new Connection(this.config, this.#log, this.#redact);
     return this.#connection;
   }
 
@@ -129,6 +129,8 @@ export class Server {
     const root = rootOf(error);
     const status = this.clues?.status ?? 0;
     const start = status >= 400 ? `HTTP ${status}: ` : "";
+    // The parser quotes a few characters of what it could not read, which may be part of a secret.
+    if (root instanceof SyntaxError) return `${start}its answer is not valid JSON`;
     return headline(this.#redact(start + messageOf(error) + (root === error ? "" : ` (${messageOf(root)})`)), 400);
   }
 }

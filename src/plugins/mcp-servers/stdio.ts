@@ -18,6 +18,7 @@ interface StdioOptions extends Pick<McpServerConfig, "args" | "env" | "cwd"> {
   command: string;
   mostBytes: number;
   onStderr(text: string): void;
+  onStderrEnd(): void;
   onLost(reason: string): void;
 }
 
@@ -33,7 +34,7 @@ export class StdioTransport implements Transport {
   }
 
   async start(): Promise<void> {
-    const { command, cwd, mostBytes, onStderr, onLost } = this.#options;
+    const { command, cwd, mostBytes, onStderr, onStderrEnd, onLost } = this.#options;
     // Node would blame the shell for it.
     if (cwd && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`its cwd, ${cwd}, is no folder`);
@@ -53,7 +54,7 @@ export class StdioTransport implements Transport {
     });
     // A broken pipe is followed by the exit, which says more.
     child.stdin.on("error", () => {});
-    child.stderr.setEncoding("utf8").on("data", onStderr);
+    child.stderr.setEncoding("utf8").on("data", onStderr).on("end", onStderrEnd);
     const buffer = new ReadBuffer({ maxBufferSize: mostBytes });
     child.stdout.on("data", (chunk: Buffer) => {
       try {

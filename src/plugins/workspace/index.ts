@@ -1,12 +1,4 @@
-import {
-  accessTo,
-  ownFiles,
-  type Plugin,
-  type PluginApi,
-  type Profile,
-  sandboxFault,
-  type Tool,
-} from "../../plugin.ts";
+import { accessTo, type Plugin, type PluginApi, type Profile, sandboxFault, type Tool } from "../../plugin.ts";
 import { listFiles } from "./list.ts";
 import { readFile } from "./read.ts";
 import { searchFiles } from "./search.ts";
@@ -18,7 +10,9 @@ export class WorkspacePlugin implements Plugin {
 
   setup(api: PluginApi): void {
     const shells = new Map<string, ReturnType<typeof shellsFor>>();
-    api.addTools(() => [readFile, listFiles, searchFiles, writeFile, editFile]);
+    const { redact } = api;
+    const fileTools = [readFile(redact), listFiles, searchFiles(redact), writeFile(redact), editFile(redact)];
+    api.addTools(() => fileTools);
     api.addTools(({ profile }) => {
       const found = shells.get(profile.name) ?? shellsFor(api, profile);
       shells.set(profile.name, found);
@@ -28,12 +22,12 @@ export class WorkspacePlugin implements Plugin {
 }
 
 /** One, or none where the profile wants a sandbox that this machine cannot make. */
-async function shellsFor({ home, config, log }: PluginApi, profile: Profile): Promise<Tool[]> {
+async function shellsFor(api: PluginApi, profile: Profile): Promise<Tool[]> {
   const { sandbox, network } = profile.shell;
   const needsSandbox = sandbox === "bubblewrap" && accessTo(profile, "shell") !== "refuse";
   const reason = needsSandbox && (await sandboxFault(network));
-  if (!reason) return [shellTool(profile.shell, () => ownFiles({ home, file: config.file }))];
-  log.warn(
+  if (!reason) return [shellTool(profile.shell, api)];
+  api.log.warn(
     { profile: profile.name, reason },
     "shell is not offered, as bubblewrap does not work here. Mend that and restart, or set shell.sandbox to none",
   );

@@ -1,35 +1,42 @@
 /** The tool `read_file`. */
 import type { FileHandle } from "node:fs/promises";
-import { defineTool, z } from "../../plugin.ts";
+import { defineTool, type Redact, type Tool, z } from "../../plugin.ts";
 import { readText, withFile } from "./files.ts";
 import { PathFault, pathField, visit } from "./paths.ts";
 
 const PAGE_BYTES = 40_000;
 const NEWLINE = 0x0a;
 
-export const readFile = defineTool({
-  name: "read_file",
-  description: "Read a text file in your workspace.",
-  readOnly: true,
-  input: z.strictObject({
-    path: pathField,
-    line: z.int().min(0).optional().describe("First line"),
-    offset: z.int().min(0).optional().describe("Or first byte"),
-  }),
-  run: ({ path, line = 1, offset }, context) =>
-    visit(context, path, ({ at }) =>
-      withFile(at, async (file, size) => {
-        if (size === 0) return { text: "[The file is empty.]" };
-        const start = offset || (await startOfLine(file, line, context.signal));
-        if (start >= size) throw new PathFault(`ends before that: it has ${size} bytes.`);
-        const bytes = await readText(file, Buffer.allocUnsafe(PAGE_BYTES + 1), start);
-        const page = bytes.subarray(0, endOfPage(bytes));
-        const next = start + page.length;
-        const rest = next < size ? `\n[cut: ${size - next} more bytes. Read on with offset: ${next}]` : "";
-        return { text: new TextDecoder().decode(page) + rest };
-      }),
-    ),
-});
+export const readFile = (redact: Redact): Tool =>
+  defineTool({
+    name: "read_file",
+    description: "Read a text file in your workspace.",
+    readOnly: true,
+    input: z.strictObject({
+      path: pathField,
+      line: z.int().min(0).optional().describe("First line"),
+      offset: z.int().min(0).optional().describe("Or first byte"),
+    }),
+    run: ({ path, line = 1, offset }, context) =>
+      visit(context, path, ({ at }) =>
+        withFile(at, async (file, size) => {
+          if (size === 0) return { text: "[The file is empty.]" };
+          const start = offset || (await startOfLine(file, line, context.signal));
+          if (start >= size) throw new PathFault(`ends before that: it has ${size} bytes.`);
+          const bytes = await readText(file, Buffer.allocUnsafe(PAGE_BYTES + 1), start);
+          const next = start + endOfPage(bytes);
+          const rest = next < size ? `\n[cut: ${size - next} more bytes. Read on with offset: ${next}]` : "";
+          return { text: (await maskedPart(file, start, next, redact)).replace(/^\ufeff/, "") + rest };
+        }),
+      ),
+  });
+
+/** It reads beyond both ends, since a page may begin or end inside a secret. */
+async function maskedPart(file: FileHandle, start: number, end: number, redact: Redact): Promise<string> {
+  const from = Math.max(0, start - redact.reach());
+  const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(end - from + redact.reach()), position: from });
+  return redact.excerpt(buffer.subarray(0, bytesRead), start - from, end - from);
+}
 
 async function startOfLine(file: FileHandle, wanted: number, signal: AbortSignal): Promise<number> {
   const buffer = Buffer.allocUnsafe(PAGE_BYTES);

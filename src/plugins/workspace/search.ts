@@ -2,7 +2,7 @@
 import { lstat } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import type { RE2JS } from "re2js";
-import { defineTool, invalid, messageOf, verbatim, z } from "../../plugin.ts";
+import { defineTool, invalid, MASK, messageOf, type Redact, type Tool, verbatim, z } from "../../plugin.ts";
 import { readWhole } from "./files.ts";
 import { type Place, pathField, visit } from "./paths.ts";
 import { Page, shownPath, skipField, type Walk, walk } from "./walk.ts";
@@ -13,19 +13,26 @@ const MAX_PROGRAM_SIZE = 2000;
 const STEPS_AT_ONCE = 2_000_000;
 const SHOWN_LENGTH = 300;
 
-export const searchFiles = defineTool({
-  name: "search_files",
-  description: "Find lines in your workspace by RE2 regular expression. Start with (?i) to ignore case.",
-  readOnly: true,
-  input: z.strictObject({ pattern: verbatim, path: pathField.optional(), skip: skipField }),
-  async run({ pattern, path = ".", skip }, context) {
-    const expression = await compile(pattern);
-    const page = new Page(skip);
-    const options = { recursive: true, signal: context.signal, onMissed: page.onMissed };
-    const text = await visit(context, path, (place) => page.fill(search(place, expression, options), "[No matches.]"));
-    return { text };
-  },
-});
+interface Search extends Walk {
+  redact: Redact;
+}
+
+export const searchFiles = (redact: Redact): Tool =>
+  defineTool({
+    name: "search_files",
+    description: "Find lines in your workspace by RE2 regular expression. Start with (?i) to ignore case.",
+    readOnly: true,
+    input: z.strictObject({ pattern: verbatim, path: pathField.optional(), skip: skipField }),
+    async run({ pattern, path = ".", skip }, context) {
+      const expression = await compile(pattern);
+      const page = new Page(skip);
+      const options = { recursive: true, signal: context.signal, onMissed: page.onMissed, redact };
+      const text = await visit(context, path, (place) =>
+        page.fill(search(place, expression, options), "[No matches.]"),
+      );
+      return { text };
+    },
+  });
 
 async function compile(pattern: string): Promise<RE2JS> {
   const { RE2JS } = await import("re2js");
@@ -42,7 +49,7 @@ async function compile(pattern: string): Promise<RE2JS> {
   }
 }
 
-async function* search(place: Place, expression: RE2JS, options: Walk): AsyncGenerator<string> {
+async function* search(place: Place, expression: RE2JS, options: Search): AsyncGenerator<string> {
   if (!(await lstat(place.at)).isDirectory()) {
     return yield* matches(place.path, await readWhole(place.at), expression, options);
   }
@@ -52,13 +59,13 @@ async function* search(place: Place, expression: RE2JS, options: Walk): AsyncGen
   }
 }
 
-async function* matches(path: string, bytes: Buffer, expression: RE2JS, options: Walk): AsyncGenerator<string> {
+async function* matches(path: string, bytes: Buffer, expression: RE2JS, options: Search): AsyncGenerator<string> {
   const size = expression.programSize();
   const longest = Math.floor(STEPS_AT_ONCE / size);
   let number = 0;
   let steps = 0;
   let whole = true;
-  for (const [ended] of new TextDecoder().decode(bytes).matchAll(/[^\n]*\n|[^\n]+/g)) {
+  for (const [ended] of masked(new TextDecoder().decode(bytes), options.redact).matchAll(/[^\n]*\n|[^\n]+/g)) {
     const line = ended.replace(/\r?\n$/, "");
     number++;
     whole &&= line.length <= longest;
@@ -70,6 +77,16 @@ async function* matches(path: string, bytes: Buffer, expression: RE2JS, options:
     await setImmediate(undefined, { signal: options.signal });
   }
   if (!whole) options.onMissed(path);
+}
+
+/** Before the search, or patterns could spell a secret out. Every line keeps its number. */
+function masked(text: string, redact: Redact): string {
+  let [shown, at] = ["", 0];
+  for (const [start, end] of redact.spans(text)) {
+    shown += text.slice(at, start) + text.slice(start, end).replace(/[^\n]+/g, MASK);
+    at = end;
+  }
+  return shown + text.slice(at);
 }
 
 function around(line: string, index: number): string {

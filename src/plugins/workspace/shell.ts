@@ -1,5 +1,14 @@
 /** The tool `shell`. */
-import { commandKey, defineTool, type Profile, runCommand, type Tool, z } from "../../plugin.ts";
+import {
+  commandKey,
+  defineTool,
+  ownFiles,
+  type PluginApi,
+  type Profile,
+  runCommand,
+  type Tool,
+  z,
+} from "../../plugin.ts";
 
 /** Linux takes no argument over 128 KiB, and a character can take three bytes. */
 const MAX_COMMAND_LENGTH = 40_000;
@@ -11,7 +20,7 @@ const input = z.strictObject({
     .refine((command) => !command.includes("\0"), "must not hold a NUL character"),
 });
 
-export function shellTool(settings: Profile["shell"], hidden: () => string[]): Tool {
+export function shellTool(settings: Profile["shell"], api: PluginApi): Tool {
   const offline = settings.sandbox === "bubblewrap" && !settings.network;
   return defineTool({
     name: "shell",
@@ -23,7 +32,8 @@ export function shellTool(settings: Profile["shell"], hidden: () => string[]): T
       const { status, output, isCut } = await runCommand(command, {
         ...context.profile.shell,
         workspace: await context.workspace(),
-        hidden: hidden(),
+        hidden: ownFiles({ ...api.config, home: api.home }),
+        redact: api.redact,
         signal: context.signal,
         onOutput: () => context.progress(),
       });

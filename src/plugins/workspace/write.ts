@@ -1,44 +1,73 @@
 /** The tools `write_file` and `edit_file`. */
 import { isUtf8 } from "node:buffer";
-import { defineTool, invalid, verbatim, z } from "../../plugin.ts";
-import { readWhole, replaceFile } from "./files.ts";
-import { PathFault, pathField, visit } from "./paths.ts";
+import { defineTool, invalid, MASK, type Redact, type Tool, verbatim, z } from "../../plugin.ts";
+import { readWhole, replaceFile, withFile } from "./files.ts";
+import { ignoring, PathFault, type Place, pathField, visit } from "./paths.ts";
 
-export const writeFile = defineTool({
-  name: "write_file",
-  description: "Create or replace a file in your workspace, and its folders.",
-  readOnly: false,
-  input: z.strictObject({ path: pathField, text: verbatim }),
-  async run({ path, text }, context) {
-    await visit(context, path, (place) => replaceFile(place, text), { createFolders: true });
-    return { text: `Wrote ${Buffer.byteLength(text)} bytes to ${path}.` };
-  },
-});
+const WOULD_LOSE = `holds a secret, which you see as ${MASK}, and this would write those letters in its place. Nothing was changed. Use edit_file, with an old_text that leaves the secret out.`;
+const SCANNED_BYTES = 1_000_000;
 
-export const editFile = defineTool({
-  name: "edit_file",
-  description: "Replace old_text, which must occur exactly once in the file.",
-  readOnly: false,
-  input: z.strictObject({ path: pathField, old_text: verbatim, new_text: verbatim }),
-  run: ({ path, old_text, new_text }, context) =>
-    visit(context, path, async (place) => {
-      const bytes = await readWhole(place.at);
-      if (!isUtf8(bytes)) throw new PathFault("is not UTF-8, so an edit would damage it.");
-      const { text, line } = replaceOnce(bytes.toString(), old_text, new_text);
-      await replaceFile(place, text);
-      return { text: `Edited ${path} at line ${line}.` };
-    }),
-});
+export const writeFile = (redact: Redact): Tool =>
+  defineTool({
+    name: "write_file",
+    description: "Create or replace a file in your workspace, and its folders.",
+    readOnly: false,
+    input: z.strictObject({ path: pathField, text: verbatim }),
+    async run({ path, text }, context) {
+      const write = async (place: Place): Promise<void> => {
+        if (text.includes(MASK) && (await holdsSecret(place, redact, context.signal))) throw new PathFault(WOULD_LOSE);
+        await replaceFile(place, text);
+      };
+      await visit(context, path, write, { createFolders: true });
+      return { text: `Wrote ${Buffer.byteLength(text)} bytes to ${path}.` };
+    },
+  });
+
+export const editFile = (redact: Redact): Tool =>
+  defineTool({
+    name: "edit_file",
+    description: "Replace old_text, which must occur exactly once in the file.",
+    readOnly: false,
+    input: z.strictObject({ path: pathField, old_text: verbatim, new_text: verbatim }),
+    run: ({ path, old_text, new_text }, context) =>
+      visit(context, path, async (place) => {
+        const bytes = await readWhole(place.at);
+        if (!isUtf8(bytes)) throw new PathFault("is not UTF-8, so an edit would damage it.");
+        const { text, line } = replaceOnce(bytes.toString(), old_text, new_text, redact);
+        await replaceFile(place, text);
+        return { text: `Edited ${path} at line ${line}.` };
+      }),
+  });
+
+async function holdsSecret({ at }: Place, redact: Redact, signal: AbortSignal): Promise<boolean | undefined> {
+  const buffer = Buffer.alloc(SCANNED_BYTES + redact.reach());
+  return withFile(at, async (file, size) => {
+    for (let position = 0; position < size; position += SCANNED_BYTES) {
+      signal.throwIfAborted();
+      const { bytesRead } = await file.read({ buffer, position });
+      if (redact.spans(buffer.toString("utf8", 0, bytesRead)).length > 0) return true;
+    }
+    return false;
+  }).catch(ignoring("ENOENT"));
+}
 
 /** LF and CRLF match each other. The new text takes the line ends of the place it goes to, and nothing else changes. */
-function replaceOnce(original: string, oldText: string, newText: string): { text: string; line: number } {
+function replaceOnce(
+  original: string,
+  oldText: string,
+  newText: string,
+  redact: Redact,
+): { text: string; line: number } {
   const plain = withLf(original);
   const wanted = withLf(oldText);
   const lineAt = (index: number): number => plain.slice(0, index).split("\n").length;
   if (wanted === "") throw refusal("is empty. To replace the whole file, use write_file.");
-  const found = plain.indexOf(wanted);
+  // No match may touch a secret, or edits could spell one out, or split it so that it is no longer known.
+  const visible = blanked(plain, redact);
+  const found = wanted.includes("\0") ? -1 : visible.indexOf(wanted);
+  if (found < 0 && wanted.includes(MASK) && visible !== plain) throw new PathFault(WOULD_LOSE);
   if (found < 0) throw refusal("is not in the file. Read the file, and copy the text with its exact spaces and tabs.");
-  const again = plain.indexOf(wanted, found + 1);
+  const again = visible.indexOf(wanted, found + 1);
   if (again >= 0) {
     const where = `first at lines ${lineAt(found)} and ${lineAt(again)}`;
     throw refusal(`is in the file more than once, ${where}. Include more of the text around the one you mean.`);
@@ -48,6 +77,13 @@ function replaceOnce(original: string, oldText: string, newText: string): { text
   const lineEnd = original.includes("\n", start) ? original.indexOf("\n", start) : original.lastIndexOf("\n");
   const replacement = withLf(newText).replaceAll("\n", original[lineEnd - 1] === "\r" ? "\r\n" : "\n");
   return { text: original.slice(0, start) + replacement + original.slice(end), line: lineAt(found) };
+}
+
+/** With NUL, which no text file holds, for each character of a secret. */
+function blanked(text: string, redact: Redact): string {
+  let shown = "";
+  for (const [start, end] of redact.spans(text)) shown += text.slice(shown.length, start) + "\0".repeat(end - start);
+  return shown + text.slice(shown.length);
 }
 
 function withLf(text: string): string {

@@ -14,6 +14,7 @@ import { updateTurn } from "../../turns/turns.ts";
 import { recordUsage } from "../../usage/usage.ts";
 import { accountOf } from "../account.ts";
 import { conclusionOf, finishTool } from "../finish-tool.ts";
+import { lostWorkspaceNotes } from "../lost-workspace.ts";
 import { subagentTool } from "../subagents.ts";
 import { createToolbox, untilAborted } from "../toolbox.ts";
 import { waitForProvider } from "../waits/provider.ts";
@@ -35,7 +36,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
   const messages = await claim.read((db) => messagesOf(db, conversationId));
   const summary = messages.length > 1 ? await claim.read((db) => summaryOf(db, conversationId)) : undefined;
   let subagent: Promise<unknown> | undefined;
-  const notes: string[] = [];
+  const notes = lostWorkspaceNotes(claim.turn);
   const role = depth === 0 ? "main" : "subagent";
   const note = (text: string): void => void notes.push(core.redact(text));
   // A source may be waiting for another program.

@@ -1,14 +1,13 @@
 /** The command that decides whether a run wakes the model. It needs no model. */
+
 import type { Pause } from "../../../agent/ending.ts";
 import { type Ending, failure, skipped } from "../../../agent/ending.ts";
 import { messageOf } from "../../../base/errors.ts";
 import { fenced } from "../../../match/prompt.ts";
-import { type CommandResult, runCommand } from "../../../sandbox/command.ts";
+import type { CommandResult } from "../../../sandbox/command.ts";
 import type { Tx } from "../../../store/store.ts";
 import { accessTo } from "../../access/gate.ts";
 import { commandKey } from "../../access/need.ts";
-import { ownFiles } from "../../access/own-files.ts";
-import { workspaceOf } from "../../access/workspaces.ts";
 import { bodyOf, messagesOf } from "../../conversations/messages.ts";
 import type { Core } from "../../core/core.ts";
 import { reportStarted } from "../../runs/report.ts";
@@ -18,6 +17,7 @@ import { ownTask } from "../../tasks/task.ts";
 import type { Turn } from "../../turns/turns.ts";
 import { askApproval } from "../../waits/approvals/ask.ts";
 import { decidedOf } from "../../waits/approvals/decided.ts";
+import { runTaskCommand } from "../command.ts";
 import type { RunStep, Work } from "../work.ts";
 
 const CALL_ID = "precheck";
@@ -35,13 +35,13 @@ export const precheck: RunStep = async (work) => {
 
   let result: CommandResult;
   try {
-    result = await claim.letEnd(() => execute(work, command));
+    result = await claim.letEnd(() => runTaskCommand(work, "precheck", command));
   } catch (error) {
     return claim.signal.aborted
       ? "interrupted"
       : failure("precheck", `Its precheck could not be run: ${messageOf(error)}`);
   }
-  const output = core.redact(result.output).trimEnd();
+  const output = result.output.trimEnd();
   if (result.status !== 0) {
     const ending = `Its precheck exited with status ${result.status}.`;
     return failure("precheck", `${ending}\n${output.slice(-ERROR_LENGTH)}`.trim());
@@ -64,17 +64,6 @@ async function requireShell({ core, claim, profile }: Work, command: string): Pr
   const question = { conversationId, callId: CALL_ID, tool: "shell", input: { command }, need, profile };
   await claim.save((tx) => askApproval(core, tx, claim.turn, question));
   return "parked";
-}
-
-async function execute({ core, claim, caller, profile }: Work, command: string): Promise<CommandResult> {
-  claim.signal.throwIfAborted();
-  return runCommand(command, {
-    ...profile.shell,
-    workspace: await workspaceOf(core, profile, caller),
-    hidden: ownFiles({ home: core.home, file: core.config.file }),
-    signal: claim.signal,
-    onOutput: () => claim.progress(),
-  });
 }
 
 /** The output joins the prompt, where no summary replaces it. Only now is the run's start worth a card. */

@@ -1,10 +1,11 @@
 /** The `mcp_servers` key: its schema, and the rule between its values. Other clients' spellings are in pasted/. */
 
 import { dirname, resolve } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
 import { z } from "zod";
 import { problemAt } from "../../../base/input/validate.ts";
 import { expandTilde } from "../../../base/paths.ts";
-import { secretsInHeader, secretsInUrl } from "../../../config/secrets.ts";
+import { isSecretName, secretsInArgs, secretsInEnv, secretsInHeader, secretsInUrl } from "../../../config/secrets.ts";
 import { defineSection } from "../../../config/section.ts";
 import { withPastedServers } from "./pasted/servers.ts";
 import { type McpServerConfig, serverSchema } from "./schema.ts";
@@ -33,10 +34,11 @@ export const mcpServersSection = defineSection({
   },
   secrets: (servers) =>
     Object.values(servers).flatMap((server) => [
-      ...Object.values(server.env ?? {}),
+      ...secretsInEnv(server.env ?? {}),
       ...Object.values(server.headers ?? {}).flatMap(secretsInHeader),
-      ...[server.url ?? "", ...(server.args ?? [])].flatMap(secretsInUrl),
-      ...keysInServer(server),
+      ...secretsInUrl(server.url ?? ""),
+      ...secretsInArgs(server.args ?? [], (name) => isSecretName(name) || /key$/i.test(name)),
+      ...keysInPaths(server),
     ]),
   hides: () => true,
 });
@@ -51,16 +53,10 @@ function withFullPaths(servers: Servers, file: string | null): Servers {
   return Object.fromEntries(Object.entries(servers).map(([name, server]) => [name, full(server)]));
 }
 
-/** Vendors put keys in an address's path, and in arguments such as `--api-key KEY` or `Authorization: Bearer KEY`. */
-function keysInServer({ url = "", args = [] }: McpServerConfig): string[] {
+function keysInPaths({ url = "", args = [] }: McpServerConfig): string[] {
   // A bridge takes the server's address as an argument. A long part of another address may be a repository's name.
-  const addresses = [url, ...args.filter((arg) => /\/(mcp|sse)\b/.test(arg))];
-  const segments = addresses.flatMap((address) => /^https?:\/\/[^/]+([^?#]*)/.exec(address)?.[1]?.split("/") ?? []);
-  return [
-    ...segments.filter((segment) => segment.length >= 20),
-    ...args.filter((_, index) => /^-[\w-]*(key|secret|password|token)$/i.test(args[index - 1] ?? "")),
-    ...args.flatMap(
-      (arg) => /^[\w-]*(?:key|secret|password|token|authorization)[=:] *(?:\w+ +)?(.+)/i.exec(arg)?.[1] ?? [],
-    ),
-  ];
+  const isBridge = args.some((arg) => /mcp-(remote|proxy)|supergateway/.test(arg));
+  const addresses = [url, ...args.filter((arg) => isBridge || /\/(mcp|sse)\b/.test(arg))];
+  const segments = addresses.flatMap((address) => /https?:\/\/[^/]+([^?#]*)/.exec(address)?.[1]?.split("/") ?? []);
+  return segments.filter((segment) => segment.length >= 20).flatMap((segment) => [segment, percentDecode(segment)]);
 }

@@ -1,12 +1,14 @@
 /** Format 2. Each part gives its statements for the database that it is given. */
+
 import { type Kysely, sql } from "kysely";
 import { events } from "./events.ts";
 import { health } from "./health.ts";
 import { problems } from "./problems.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
+import { workspaces } from "./workspaces.ts";
 
-const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [turns, waits, events, problems, health];
+const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [turns, waits, events, problems, health, workspaces];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
   for (const statement of PARTS.flatMap((part) => part(kind))) await sql.raw(statement).execute(db);

@@ -60,7 +60,7 @@ export function namesAServer(value: unknown): boolean {
 
 export function readServer(written: Server, at: Path, findings: Findings): Server {
   const warn: Warn = (key, fault) => void findings.warnings.push(problemAt([...at, key], fault));
-  const expanded = (value: unknown): unknown => expandVariables(value, findings.env, []);
+  const expanded = (value: unknown): unknown => expandVariables(value, { ...findings, problems: [] }).input;
   const entries = entriesOf(written);
   const switchOf = (own: string): unknown =>
     coerce(z.boolean(), expanded(entries.find(([key]) => ownKey(key) === own)?.[1]));
