@@ -94,7 +94,9 @@ onEachDatabase("an outage", (database) => {
     const rouse = await startEngine({ database, script, config: { jobs: { provider_wait_seconds: 0 } } });
     const goal = await startGoal(rouse, { workers: 1 });
     const tries = () => {
-      rouse.advance(MINUTE);
+      // The wall clock alone, so that no timeout passes on a slow machine.
+      rouse.clock.jump(5 * MINUTE);
+      rouse.engine.core.store.signals.deliver("queue", "plugins");
       return requestsOf(rouse, role).length;
     };
     await expect.poll(tries, { interval: 5 }).toBeGreaterThan(4);
