@@ -120,8 +120,12 @@ onEachDatabase("a day", (database) => {
     }
     const { problems } = await rouse.call("get_overview", {}, owners.get("eve"));
     expect(problems.items).toMatchObject([{ heading: expect.stringContaining("eve") }]);
+    // The day passed faster than the dead channel's notices could be tried, so they get time to catch up.
+    const undelivered = async () => {
+      rouse.advance(100);
+      return (await rouse.call("list_tasks", { health: "undelivered", limit: 200 }, owners.get("eve"))).items;
+    };
+    await expect.poll(undelivered, { timeout: MINUTE }).toHaveLength(40);
     expect(told("spare")).toEqual(["undelivered"]);
-    const undelivered = await rouse.call("list_tasks", { health: "undelivered", limit: 200 }, owners.get("eve"));
-    expect(undelivered.items.length).toBeGreaterThan(30);
   });
 });
