@@ -35,6 +35,8 @@ export const ERROR_KINDS = [
   "stale",
   "provider",
   "precheck",
+  "setup",
+  "verify",
   "access",
   "reported",
   "internal",
@@ -47,7 +49,16 @@ export type SkipReason = (typeof SKIP_REASONS)[number];
 export const CARD_PHASES = ["started", "waiting", "finished", "disabled", "ended"] as const;
 export type CardPhase = (typeof CARD_PHASES)[number];
 
-export const WAITING_FOR = ["slot", "earlier_run", "retry", "approval", "provider", "run", "cost_limit"] as const;
+export const WAITING_FOR = [
+  "slot",
+  "earlier_run",
+  "retry",
+  "approval",
+  "provider",
+  "forge",
+  "run",
+  "cost_limit",
+] as const;
 export type WaitingFor = (typeof WAITING_FOR)[number];
 
 /** What a turn can stop for, once it has begun. */

@@ -17,6 +17,7 @@ import type {
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
+import type { Branches, Proposals } from "./repo-tables.ts";
 import type { Approvals, Conversations, Grants, Messages, Summaries, ToolCalls, Turns } from "./turn-tables.ts";
 
 interface Users extends Row {
@@ -123,6 +124,15 @@ interface Runs extends Owned {
   /** Its failure says nothing about its task, as in a provider's outage. */
   blameless: Generated<Flag>;
   precheck_output: string | null;
+  /** Set by its checkout: `forge/owner/name`, the commit, and the branch that a change to that commit belongs on. */
+  repo: string | null;
+  commit_sha: string | null;
+  branch: string | null;
+  /** Its checkout holds an outsider's code. */
+  from_fork: Generated<Flag>;
+  /** How its `verify` last came out. */
+  verified: Flag | null;
+  links: Generated<JsonText>;
 }
 
 /** One row each time that a run creates, runs, resumes or retimes a task. */
@@ -220,6 +230,8 @@ export interface Tables {
   tool_calls: ToolCalls;
   approvals: Approvals;
   grants: Grants;
+  proposals: Proposals;
+  branches: Branches;
   usage: UsageRows;
   calls_in_flight: CallsInFlight;
   cost_notices: CostNotices;

@@ -48,7 +48,16 @@ export interface Turns extends Owned {
   shared_token_budget: number | null;
   /** Its task's, as it was when the run started. */
   daily_cost_limit_usd: number | null;
+  repo: string | null;
+  ref: string | null;
+  setup: string | null;
   precheck: string | null;
+  verify: string | null;
+  verify_failures: Generated<number>;
+  /** The content of the checkout that `verify` last passed. */
+  verified_tree: string | null;
+  /** When it first had to wait for a forge, unless that has answered since. */
+  forge_down_since: number | null;
   /** The last of its steps that is done. */
   step: string | null;
   /** The number of the temporary workspace that it has used: 1, until one is lost. */
@@ -100,6 +109,8 @@ export interface Approvals extends Asked {
   call_id: string;
   tool: string;
   arguments: JsonText;
+  /** The change that it proposes, if any. */
+  diff: JsonText | null;
   status: ApprovalStatus;
   remembered: Flag;
   reason: string | null;

@@ -2,7 +2,8 @@
 
 import { accessTo } from "./gate.ts";
 import type { Profile } from "./profiles.ts";
-import { matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "./tool-names.ts";
+import { allowsRepo } from "./repos.ts";
+import { FORGE_TOOLS, matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "./tool-names.ts";
 
 const RANK = { refuse: 0, ask: 1, allow: 2 } as const;
 
@@ -22,6 +23,7 @@ export function grantsBeyond(own: Profile, other: Profile): string[] {
   }
   // "*" covers no named host, since a named one may be private.
   if (has("fetch_url")) beyond.push(...missing(own.hosts, other.hosts).map((host) => `the host ${host}`));
+  beyond.push(...other.repos.filter((repo) => !allowsRepo(own, repo)).map((repo) => `the repository ${repo}`));
   if (runsPrograms) beyond.push(...shellBeyond(own.shell, other.shell));
   return beyond;
 }
@@ -35,7 +37,10 @@ function toolsBeyond(own: Profile, other: Profile): string[] {
   const skipsAsking = (pattern: string): boolean =>
     pattern.includes("*") && accessTo(other, pattern) === "allow" && dropped.some((asked) => overlap(asked, pattern));
   const tools = [...OWN_TOOLS, ...listed].filter((tool) => stronger(tool) || skipsAsking(tool));
-  return [...new Set(tools)].map((tool) => (accessTo(own, tool) === "refuse" ? tool : `${tool} without asking`));
+  const unnamed = FORGE_TOOLS.filter((tool) => listed.includes(tool) && ![...own.allow, ...own.ask].includes(tool));
+  return [...new Set([...tools, ...unnamed])].map((tool) =>
+    accessTo(own, tool) === "refuse" || unnamed.includes(tool) ? tool : `${tool} without asking`,
+  );
 }
 
 /** Whether some name matches both patterns, of which the second has a `*`. */

@@ -22,6 +22,8 @@ export interface ProfileConfig {
   readonly workspace: string | null;
   /** `*`, or a host with or without a port. */
   readonly hosts: readonly string[];
+  /** Patterns of `forge/owner/name`, in small letters. */
+  readonly repos: readonly string[];
   readonly shell: {
     readonly sandbox: "bubblewrap" | "none";
     readonly network: boolean;
@@ -79,6 +81,18 @@ const profileSchema = z.strictObject({
     })
     .prefault({}),
   users: userNames.optional(),
+  repos: z
+    .array(
+      z
+        .string()
+        .trim()
+        .toLowerCase()
+        .regex(/^(\*|[\w.*-]+\/\*|[\w.*-]+(\/[\w.+*-]+){2,})$/, {
+          error: "must be forge/owner/name, in which * stands for any characters",
+        })
+        .meta({ examples: ["github/acme/*"] }),
+    )
+    .default([]),
 });
 
 export const PROFILE_DEFAULTS: object = profileSchema.parse({});

@@ -1,7 +1,7 @@
 /** Finds slips in the tools that profiles list. One in `ask` would let a tool run unasked. */
 import { type Problem, problemAt, shown } from "../../base/input/validate.ts";
 import { nearest } from "../../base/nearest.ts";
-import { matches, namesItsSource, OWN_TOOLS } from "./tool-names.ts";
+import { FORGE_TOOLS, matches, namesItsSource, OWN_TOOLS } from "./tool-names.ts";
 
 type Lists = { name: string } & Record<"allow" | "ask", readonly string[]>;
 
@@ -24,12 +24,12 @@ export function checkProfileTools(profiles: readonly Lists[], sources: Sources, 
 
 function toolFault(pattern: string, list: "allow" | "ask", { prefixes, agents }: Sources): string | undefined {
   const agentTools = agents.map((name) => `agent_${name}`);
-  if (OWN_TOOLS.some((tool) => matches(pattern, tool))) return undefined;
+  if (FORGE_TOOLS.includes(pattern) || OWN_TOOLS.some((tool) => matches(pattern, tool))) return undefined;
   if (prefixes.some((prefix) => pattern.startsWith(`${prefix}_`))) return undefined;
   if (namesItsSource(pattern) && agentTools.some((tool) => matches(pattern, tool))) return undefined;
   const near =
     agentTools.find((tool) => tool === `agent_${pattern}`) ??
-    nearest(pattern, [...OWN_TOOLS, ...agentTools, ...prefixes.map((prefix) => `${prefix}_*`)]);
+    nearest(pattern, [...OWN_TOOLS, ...FORGE_TOOLS, ...agentTools, ...prefixes.map((prefix) => `${prefix}_*`)]);
   if (near && (namesItsSource(pattern) || list === "allow")) {
     return `matches no tool; got ${shown(pattern)}. Did you mean ${near}?`;
   }

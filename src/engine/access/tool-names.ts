@@ -26,6 +26,8 @@ export const PROGRAM_TOOLS = "agent_*";
 export const READING_TOOLS = [...TASK_READING, ...EVENT_READING, ...FILE_READING, ...KNOWLEDGE_READING];
 export const CHANGING_TOOLS = [...TASK_CHANGING, ...FILE_CHANGING, "kb_write", ...GOAL_TOOLS, "spawn_subagent"];
 export const REACHING_TOOLS = ["shell", "fetch_url"];
+/** Newer than any profile's patterns, so they are not among `OWN_TOOLS`, and only an exact name gives one. */
+export const FORGE_TOOLS = ["open_pull_request", "read_thread", "post_comment"];
 export const OWN_TOOLS = [...READING_TOOLS, ...CHANGING_TOOLS, ...REACHING_TOOLS, FINISH];
 
 /** `*` stands for any characters. */

@@ -96,7 +96,8 @@ export const taskOperations = [
   }),
   operation({
     name: "update_task",
-    description: "Changes the fields that are given and leaves the rest. A run in progress is not affected.",
+    description:
+      "Changes the fields of create_task that are given, and leaves the rest. A run in progress is not affected.",
     route: { method: "PATCH", path: "/v1/tasks/{task_id}" },
     audience: "tool",
     effect: "change",

@@ -11,6 +11,7 @@ const EVERYTHING: Profile = {
   ask: [],
   workspace: null,
   hosts: [],
+  repos: [],
   shell: { sandbox: "none", network: false, env: [] },
 };
 

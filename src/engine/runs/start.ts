@@ -105,7 +105,11 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     shared_token_budget: task.shared_token_budget,
     timeout_seconds: task.timeout_seconds ?? config.jobs.timeout_seconds,
     daily_cost_limit_usd: task.daily_cost_limit_usd,
+    repo: task.repo,
+    ref: task.ref,
+    setup: task.setup,
     precheck: task.precheck,
+    verify: task.verify,
   } satisfies Partial<Turn>;
   return createTurn(tx, fields, state, { text: redact(prompt), briefing: redact(briefing) });
 }

@@ -6,6 +6,7 @@ import { ERROR_KINDS, FIRED_BY, OUTCOMES, RUN_STATUSES, SKIP_REASONS } from "../
 import { type DeliveryView, deliveriesOfRuns, deliveryView } from "../notices/deliveries.ts";
 import { titlesOf } from "../usage/titles.ts";
 import { NO_TOKENS, type Tokens, tokensOfRuns, tokensView } from "../usage/usage.ts";
+import { linksOf, linkView } from "./links.ts";
 import type { Run } from "./runs.ts";
 import { type Progress, progressOf, waitingView } from "./waiting.ts";
 
@@ -29,6 +30,10 @@ export const runView = z
     skip_reason: z.enum(SKIP_REASONS).nullable(),
     missed_count: z.int().nullable().describe("How many due times a run that was skipped as missed stands for"),
     retry_of: z.string().nullable().describe("The failed run that it repeats"),
+    repo: z.string().nullable().describe("What it has checked out, and at which commit"),
+    commit: z.string().nullable(),
+    verified: z.boolean().nullable().describe("How its task's verify last came out"),
+    links: z.array(linkView).describe("What it made on a forge"),
     ...waitingView.shape,
     model: z.string().describe("The one that answered last, which may be a fallback"),
     token_budget: z.int().nullable().describe("The effective budget. Null is unlimited"),
@@ -82,6 +87,10 @@ function present(
     skip_reason: run.skip_reason,
     missed_count: run.missed_count,
     retry_of: run.retry_of,
+    repo: run.repo,
+    commit: run.commit_sha,
+    verified: run.verified === null ? null : run.verified === 1,
+    links: linksOf(run),
     ...progress,
     model: progress.model ?? run.model,
     token_budget: run.token_budget,

@@ -8,6 +8,7 @@ export const WAITED_FOR: Record<WaitingFor, string> = {
   retry: "its retry",
   approval: "approval",
   provider: "its provider",
+  forge: "its forge",
   run: "another run",
   cost_limit: "other calls under its cost limit",
 };

@@ -14,6 +14,21 @@ const REQUIRED_TEXT = { output: (z: Zod) => z.string(), unset: "" };
 const WHOLE_NUMBER = { output: (z: Zod) => z.int().nullable(), unset: null as number | null };
 const LIST = { output: (z: Zod) => z.array(z.string()), unset: [] };
 
+const COMMAND = {
+  ...TEXT,
+  input: (z: Zod) =>
+    z
+      .string()
+      .trim()
+      .max(40_000)
+      .refine((command) => !command.includes("\0"), "must not hold a NUL character"),
+  clear: true,
+  // To bash, a carriage return is part of a word.
+  read: (command: string) => command.replaceAll("\r\n", "\n"),
+  text: "exact",
+  command: true,
+} as const;
+
 const FIELDS = {
   prompt: {
     ...REQUIRED_TEXT,
@@ -149,20 +164,9 @@ const FIELDS = {
     line: ["Notify"],
   },
   precheck: {
-    ...TEXT,
-    input: (z) =>
-      z
-        .string()
-        .trim()
-        .max(40_000)
-        .refine((command) => !command.includes("\0"), "must not hold a NUL character"),
+    ...COMMAND,
     description:
       "Shell command run first. If it prints nothing the run is skipped for free; else the run gets its output",
-    clear: true,
-    // To bash, a carriage return is part of a word.
-    read: (command: string) => command.replaceAll("\r\n", "\n"),
-    text: "exact",
-    command: true,
     flag: ["command", "run this first, and skip the run if it prints nothing"],
     line: ["Precheck"],
   },
@@ -241,6 +245,40 @@ const FIELDS = {
     clear: true,
     flag: ["seconds", "send an overdue notice after this long with no success"],
     line: ["Expects", (seconds: number) => `a success within ${formatDuration(seconds * 1000)}`],
+  },
+  // It is weighed against the profile's `repos`, in `repo.ts`.
+  repo: {
+    ...TEXT,
+    input: (z) => z.string().trim().max(500),
+    description: 'forge/owner/name to check out for each run, or "event"',
+    clear: true,
+    read: (repo: string) => (repo.toLowerCase() === "event" ? "event" : repo.replace(/(\.git)?\/*$/, "")),
+    endsApprovals: true,
+    flag: ["name", 'check out this forge/owner/name for each run, or "event" for that of its event'],
+    line: ["Repo"],
+  },
+  ref: {
+    ...TEXT,
+    input: (z) => z.string().trim().max(250),
+    description: "With repo: a branch, tag or commit",
+    clear: true,
+    endsApprovals: true,
+    flag: ["name", "the branch, tag or commit to check out (default: the default branch)"],
+    line: ["Ref"],
+  },
+  setup: {
+    ...COMMAND,
+    description: "Shell command that prepares the workspace",
+    endsApprovals: true,
+    flag: ["command", "prepare the workspace with this, such as npm ci"],
+    line: ["Setup"],
+  },
+  verify: {
+    ...COMMAND,
+    description: "Shell command that must pass before a run succeeds",
+    endsApprovals: true,
+    flag: ["command", "let a run succeed only if this passes, such as npm test"],
+    line: ["Verify"],
   },
 } as const satisfies Record<string, Field>;
 

@@ -27,7 +27,8 @@ export const updateFields = z.strictObject({
   task_id: taskId,
   ...shapeOf<{ [Name in Exclude<FieldName, Nullable>]: z.ZodOptional<Input<Name>> }>(
     fields.filter(({ onNull }) => !onNull),
-    optional,
+    // Every request to a model carries both tools, so the words stand only in `create_task`.
+    ({ input }) => input(z).optional(),
   ),
   clear: z
     .array(z.enum(CLEARABLE as With<{ clear: true }>[]))

@@ -9,7 +9,13 @@ import { moveTurn, sendJob, type Turn } from "../turns/turns.ts";
 import { approvalWait } from "./approvals/approvals.ts";
 import type { Wait } from "./wait.ts";
 
-export const WAITS: Record<WaitKind, Wait> = { approval: approvalWait, provider: {}, run: {}, cost_limit: {} };
+export const WAITS: Record<WaitKind, Wait> = {
+  approval: approvalWait,
+  provider: {},
+  forge: {},
+  run: {},
+  cost_limit: {},
+};
 
 const MOST_WOKEN = 100;
 

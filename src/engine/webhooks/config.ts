@@ -14,6 +14,10 @@ const sourceSchema = z.strictObject({
   kind: kindName(KINDS),
   secret: z.string(),
   ignore_actors: z.array(z.string()).default([]),
+  forge: z
+    .string()
+    .optional()
+    .meta({ examples: ["github"] }),
   fields: z
     .record(
       z.string().regex(/^[A-Za-z]\w{0,63}$/, { error: "a field's name is a letter, then letters, digits or _." }),

@@ -9,6 +9,7 @@ import { bodyOf, messagesOf, saveMessage } from "../../conversations/messages.ts
 import { saveSummary, summaryOf } from "../../conversations/summaries.ts";
 import { auxiliaryCall } from "../../model-calls/auxiliary.ts";
 import { modelFor } from "../../model-calls/model.ts";
+import { forgeTools } from "../../repos/tools.ts";
 import { saveReply, saveResult } from "../../turns/calls.ts";
 import { updateTurn } from "../../turns/turns.ts";
 import { recordUsage } from "../../usage/usage.ts";
@@ -42,6 +43,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
   // A source may be waiting for another program.
   const tools = await untilAborted(claim.signal, async () => [...(await work.toolsFor({ role, profile, note }))]);
   if (!tools) return "interrupted";
+  tools.push(...(await forgeTools(work, tools)));
   if (depth < MAX_DEPTH) tools.push(subagentTool(work, (...where) => (subagent = runIn(work, ...where, depth + 1))));
   const mayFinish = depth === 0 && claim.turn.run_id !== null;
   if (mayFinish) tools.push(finishTool(claim));

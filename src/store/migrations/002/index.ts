@@ -4,11 +4,20 @@ import { type Kysely, sql } from "kysely";
 import { events } from "./events.ts";
 import { health } from "./health.ts";
 import { problems } from "./problems.ts";
+import { repos } from "./repos.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
 import { workspaces } from "./workspaces.ts";
 
-const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [turns, waits, events, problems, health, workspaces];
+const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
+  turns,
+  waits,
+  events,
+  problems,
+  health,
+  workspaces,
+  repos,
+];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
   for (const statement of PARTS.flatMap((part) => part(kind))) await sql.raw(statement).execute(db);
