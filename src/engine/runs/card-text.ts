@@ -44,8 +44,8 @@ export function runCard(run: RunView, answer: string | null): string {
 
 function waitingLine({ waiting_for, waiting_on, waiting_detail, resume_at }: RunView): string | null {
   if (waiting_on) return `It is waiting for approval: rouse approval show ${waiting_on}`;
-  const rest = `${resume_at ? `, until ${resume_at}` : ""}${waiting_detail ? `: ${waiting_detail}` : "."}`;
-  return waiting_for && `It is waiting for ${WAITED_FOR[waiting_for]}${rest}`;
+  if (!waiting_for || !resume_at) return null;
+  return `It is waiting for ${WAITED_FOR[waiting_for]}, until ${resume_at}${waiting_detail ? `: ${waiting_detail}` : "."}`;
 }
 
 function idsOf(run: RunView): string {
