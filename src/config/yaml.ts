@@ -21,7 +21,7 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 const SLIPS: [RegExp, string][] = [
   [/^ *\t\s*[^\s#]/, "This line is indented with a tab. YAML needs spaces."],
   [/^```/, "This line is a Markdown code fence. Remove it."],
-  [/^[^#]*[{[].*[:,]\s*\$\{/, `Inside { } or [ ], a variable needs quotes. Example: "\${NAME}"`],
+  [/^[^#]*(?<!\$)[{[].*[:,](?<!\{file:)\s*\$\{/, `Inside { } or [ ], a variable needs quotes. Example: "\${NAME}"`],
 ];
 
 /** Text copied from a web page has these where YAML needs a space. */

@@ -105,6 +105,12 @@ describe("${file:PATH}", () => {
     expect(() => load(files, { path })).toThrow(new RegExp(`rouse.yaml:2: providers.openai.api_key .*${fault}`));
   });
 
+  test("a variable in its path is not blamed for a slip elsewhere", () => {
+    expect(() => load({}, { path: "${FOLDER}/key", more: "jobs:\n\tconcurrency: 1" })).toThrow(
+      /^[^\n]*:4: [^\n]*tab[^\n]*$/,
+    );
+  });
+
   test("a value that does not fit is not quoted", () => {
     const more = 'jobs: {concurrency: "${file:few}"}';
     expect(() => load({ key: VALUE, few: "hunter2" }, { more })).toThrow("got the value made from file:few");
