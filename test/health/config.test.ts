@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DAY } from "../../src/base/clock.ts";
 import { reportBreakage } from "../../src/engine/health/config.ts";
+import { syncDeclared } from "../../src/engine/scheduler/sync.ts";
 import { startReceiver } from "../notices/support.ts";
 import { databases } from "../support/databases.ts";
 import { startEngine } from "../support/engine.ts";
@@ -76,4 +77,22 @@ test("the loss of an owner's last default channel is told, on another of theirs"
   // To have no channel may be what the operator meant.
   await pass(7 * DAY + 1);
   expect([await health(usual), await problems()]).toEqual(["ok", []]);
+});
+
+test("the log names a cancelled declared task once, and what tasks still need each time", async () => {
+  const { rouse, create } = await startWatched({ config: { tasks: { declared: [report] } } });
+  const { task_id } = await create({ title: "Private", notify: ["hook"] });
+  const { core } = rouse.engine;
+  const warn = vi.spyOn(core.log, "warn");
+  rouse.swap({});
+  for (let start = 0; start < 2; start++) {
+    await syncDeclared(core, [], rouse.clock.now());
+    await reportBreakage(core);
+  }
+  const needed = `The channel hook is gone or withdrawn, and tasks of admin still need it: ${task_id}.`;
+  expect(warn.mock.calls.flat()).toEqual([
+    expect.stringMatching(/^The declared task report is cancelled/),
+    needed,
+    needed,
+  ]);
 });

@@ -4,6 +4,7 @@ import { MINUTE, SECOND } from "../../src/base/clock.ts";
 import { startReceiver } from "../notices/support.ts";
 import { databases } from "../support/databases.ts";
 import { startEngine } from "../support/engine.ts";
+import { startProxy } from "../support/proxy.ts";
 
 const KEY = "5f0c2a9e-7b1d-4c3e-9a68-0d4e1f2b3c4d";
 
@@ -49,4 +50,13 @@ test("a monitor that hangs holds up neither the next beat nor a stop", async () 
   rouse.advance(MINUTE);
   await monitor.got(2);
   await rouse.stop();
+});
+
+test("the heartbeat goes through the proxy", async () => {
+  const monitor = await startReceiver();
+  const proxy = await startProxy({ hosts: { "monitor.test": monitor.url } });
+  proxy.use();
+  await startEngine({ config: { server: { heartbeat_url: "http://monitor.test/ping" } } });
+  await monitor.got(1);
+  expect(proxy.requests).toEqual(["GET http://monitor.test/ping"]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { startReceiver } from "../notices/support.ts";
 import { startProgram } from "../support/program.ts";
 import { checkLooks, MARKUP, noBrowser, openPage, startWeb } from "./support.ts";
 
@@ -56,6 +57,19 @@ describe.skipIf(noBrowser)("the first page, in Chromium", () => {
 
     await rouse.call("cancel_task", { task_id: broken.task_id });
     await page.getByRole("region", { name: "Needs you (3)" }).waitFor();
+  });
+
+  test("it shows an overdue task and a channel that fails", async () => {
+    const hook = (await startReceiver(() => ({ status: 404 }))).hook({ default_for: "admin" });
+    const { rouse, page } = await startWeb({ config: { channels: { hook } } });
+    const fields = { title: MARKUP, prompt: "Look.", cron: "@every 9d", expect_success_within_seconds: 1 };
+    await rouse.call("create_task", fields);
+    await expect.poll(async () => (await rouse.call("get_overview", {})).problems.total).toBe(1);
+    await page.reload();
+    const needs = page.getByRole("region", { name: "Needs you (2)" });
+    await needs.getByText("Overdue: it has gone too long").waitFor();
+    expect(await linksOf(needs)).toEqual(["Notices are not reaching the channel hook", MARKUP]);
+    await checkLooks(page, "today-health");
   });
 
   test("it takes under 200 kB of script, and catches up after the server restarts", async () => {

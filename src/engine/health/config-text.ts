@@ -39,7 +39,7 @@ export function configNotice({ kind, name }: ConfigFault, tasks: readonly { id: 
   const titles = tasks.slice(0, LISTED).map(({ title }) => headline(title, 80));
   if (tasks.length > LISTED) titles.push(`and ${formatCount(tasks.length - LISTED)} more`);
   const path = tasks.length === 1 ? `/tasks/${tasks[0]?.id}` : "/tasks";
-  return { type: "config", heading, text: `${advice}\n\nTasks: ${titles.join("; ")}`, path, facts: {} };
+  return { type: "config", heading, text: `Tasks: ${titles.join("; ")}.\n\n${advice}`, path, facts: {} };
 }
 
 /** With ids and no titles, which are their owners' alone. */

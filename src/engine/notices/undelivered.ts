@@ -70,11 +70,11 @@ async function keepsFailing({ db, now }: Tx, { channel, attempts, created_at, du
 
 function noticeOf({ channel, error, owner_id }: Delivery, readerId: string): Notice {
   // A channel's words may quote the notice that it refused.
-  const why = owner_id === readerId ? `${error}\n\n` : "";
+  const why = owner_id === readerId ? `\n\nThe last try: ${error}` : "";
   return {
     type: "undelivered",
     heading: `Notices are not reaching the channel ${channel}`,
-    text: `${why}The results are still in Rouse. To see if it works again, run: rouse channel test ${channel}`,
+    text: `The results are still in Rouse. "rouse channel test ${channel}" shows whether it works again.${why}`,
     path: "/tasks?health=undelivered",
     facts: {},
   };
