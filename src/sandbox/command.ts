@@ -25,8 +25,6 @@ export interface CommandOptions extends Confinement {
   signal: AbortSignal;
   /** Masks the output before its middle is cut. */
   redact?: Redact;
-  /** Set beside those that `env` passes on. */
-  variables?: Record<string, string>;
   onOutput?(): void;
 }
 
@@ -44,7 +42,7 @@ export async function runCommand(command: string, options: CommandOptions): Prom
   const launch = confine(["bash", "-c", command], options);
   // Given a socket for its input, bash would read ~/.bashrc.
   const argv = ["bash", "--norc", "-c", THROUGH_A_PIPE, "bash", ...launch.argv];
-  const { child, kill } = startGroup({ ...launch, argv, env: { ...launch.env, ...options.variables } });
+  const { child, kill } = startGroup({ ...launch, argv });
   const excerpt = new Excerpt(HEAD_BYTES, TAIL_BYTES, redact);
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk: Buffer) => {
@@ -72,7 +70,7 @@ function free({ buffer, length }: Buffer): void {
 }
 
 /** Says why a sandbox cannot be made here, if it cannot. Many containers have bubblewrap and forbid what it needs. */
-export async function sandboxFault(network: boolean): Promise<string | undefined> {
+export async function sandboxFault(network: Confinement["network"]): Promise<string | undefined> {
   const trial = { sandbox: "bubblewrap", workspace: "/tmp", hidden: [], env: [], network } as const;
   try {
     const { status, output } = await runCommand("true", { ...trial, signal: AbortSignal.timeout(PROBE_MS) });

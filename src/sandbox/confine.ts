@@ -11,6 +11,8 @@ export interface Confinement extends View {
   sandbox: "bubblewrap" | "none";
   /** The variables to pass on from this process. */
   env: readonly string[];
+  /** Set beside those that `env` passes on. */
+  variables?: Record<string, string>;
 }
 
 export interface Launch {
@@ -28,11 +30,18 @@ export function confine(argv: readonly string[], confinement: Confinement): Laun
     ...base,
     LANG: "C.UTF-8",
     ...Object.fromEntries(passed),
+    ...confinement.variables,
   });
   if (sandbox === "none")
     return { argv: [...argv], cwd, env: env({ PATH: process.env.PATH ?? PATH, HOME: homedir() }) };
   // Without --cap-drop, a server that runs as root would let a command undo the mounts.
-  const isolation = ["--unshare-all", ...(network ? ["--share-net"] : []), "--cap-drop", "ALL", "--die-with-parent"];
+  const isolation = [
+    "--unshare-all",
+    ...(network === true ? ["--share-net"] : []),
+    "--cap-drop",
+    "ALL",
+    "--die-with-parent",
+  ];
   return {
     argv: [bubblewrap(), ...isolation, ...mountsFor(confinement), "--", ...argv],
     cwd,

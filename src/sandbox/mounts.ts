@@ -16,16 +16,18 @@ const NETWORK_SETTINGS = [
 ];
 
 export interface View {
-  /** A real path. It is the only lasting folder that can be written, and has the same path inside. */
+  /** A real path. It can be written, and has the same path inside. */
   workspace: string;
   /** Real paths that stay out of sight even where they lie in a system folder. */
   hidden: readonly string[];
-  network: boolean;
+  network: boolean | "hosts";
   /** More files and folders to read. */
   readable?: readonly string[];
+  /** Real paths of more folders to write. */
+  writable?: readonly string[];
 }
 
-export function mountsFor({ workspace, hidden, network, readable = [] }: View): string[] {
+export function mountsFor({ workspace, hidden, network, readable = [], writable = [] }: View): string[] {
   const node = nodeFiles();
   const programs = [...PROGRAMS, ...node].filter(existsSync);
   const settings = [...SETTINGS, ...(network ? NETWORK_SETTINGS : [])].map((name) => join("/etc", name));
@@ -35,7 +37,8 @@ export function mountsFor({ workspace, hidden, network, readable = [] }: View): 
     ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
     ...links.flatMap((path) => ["--symlink", readlinkSync(path), path]),
     ...bound.flatMap((path) => ["--ro-bind", path, path, ...covers(path, hidden)]),
-    ...["--bind", workspace, workspace, "--chdir", workspace, "--remount-ro", "/"],
+    ...[...writable, workspace].flatMap((path) => ["--bind", path, path]),
+    ...["--chdir", workspace, "--remount-ro", "/"],
   ];
 }
 

@@ -19,8 +19,6 @@ const ERROR_BYTES = 1000;
 const LINGER_MS = 1000;
 
 export interface ProgramOptions extends Confinement {
-  /** Set beside those that `env` passes on. */
-  variables: Record<string, string>;
   /** Masks its standard error before the middle is cut. */
   redact?: Redact;
   /** Called when it writes to its standard error. */
