@@ -25,6 +25,8 @@ export interface Events extends Row {
 export interface Undecided {
   task_id: string;
   event_seq: number;
+  /** It has passed every stage but `actor`, for which the forge must be asked. */
+  matched: Generated<Flag>;
 }
 
 export interface Decisions {

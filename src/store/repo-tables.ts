@@ -26,3 +26,11 @@ export interface Branches {
   /** The newest commits that Rouse has sent there. Any other at its tip is a person's. */
   pushed: JsonText;
 }
+
+/** What a run has posted to a forge, or was about to. The newest run to post a thing has its row. */
+export interface Posts {
+  /** In small letters. */
+  repo: string;
+  what: string;
+  run_id: string;
+}

@@ -17,7 +17,7 @@ import type {
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
-import type { Branches, Proposals } from "./repo-tables.ts";
+import type { Branches, Posts, Proposals } from "./repo-tables.ts";
 import type { Approvals, Conversations, Grants, Messages, Summaries, ToolCalls, Turns } from "./turn-tables.ts";
 
 interface Users extends Row {
@@ -232,6 +232,7 @@ export interface Tables {
   grants: Grants;
   proposals: Proposals;
   branches: Branches;
+  posts: Posts;
   usage: UsageRows;
   calls_in_flight: CallsInFlight;
   cost_notices: CostNotices;

@@ -3,6 +3,9 @@ import { randomUUID } from "node:crypto";
 import { RouseError } from "../../base/errors.ts";
 import { isMapping, valueAt } from "../../base/input/schema.ts";
 import type { Core } from "../core/core.ts";
+import type { Cause } from "../core/operation.ts";
+import { forgeEventOf } from "../events/forge-event.ts";
+import { posterOf } from "../events/posts.ts";
 import { type NewEvent, recordEvent } from "../events/record.ts";
 import { type Arrival, bodyOf, sha256 } from "./arrival.ts";
 import { CODE_HOST_TYPES, type CodeHostType } from "./code-host-types.ts";
@@ -54,13 +57,21 @@ async function store(core: Core, source: Source, arrival: Arrival): Promise<Rece
     source: source.name,
     dedupeKey: sha256(kind.identify?.(arrival) ?? randomUUID()).toString("base64url"),
     ownerId: null,
-    causedBy: null,
+    causedBy: await causeOf(core, made),
     ignoredActor: source.ignore_actors.some((login) => isActor(login, made.payload.actor)),
   };
   const id = await core.store.write((tx) => recordEvent(core, tx, event));
   return id
     ? { outcome: "accepted", reason: `Stored as ${made.type}.`, event_id: id }
     : { outcome: "duplicate", reason: `This ${made.type} has arrived before.`, event_id: null };
+}
+
+async function causeOf(
+  { config, store }: Core,
+  { type, payload }: Pick<NewEvent, "type" | "payload">,
+): Promise<Cause | null> {
+  const event = forgeEventOf(config, { type, payload: JSON.stringify(payload) });
+  return event ? posterOf(store.db, type, event, String(payload.body ?? "")) : null;
 }
 
 /** A GitHub app acts as `name[bot]`, and is shown without that ending. */

@@ -5,6 +5,7 @@ import { events } from "./events.ts";
 import { health } from "./health.ts";
 import { problems } from "./problems.ts";
 import { repos } from "./repos.ts";
+import { threads } from "./threads.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
 import { workspaces } from "./workspaces.ts";
@@ -17,6 +18,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   health,
   workspaces,
   repos,
+  threads,
 ];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
