@@ -12,6 +12,7 @@ import { channelsSection } from "./engine/notices/config.ts";
 import { tasksSection } from "./engine/tasks/config.ts";
 import { webhooksSection } from "./engine/webhooks/config.ts";
 import { agentSection, jobsSection } from "./engine/work/config.ts";
+import { forgesSection } from "./forges/config.ts";
 import { type BuiltInPlugin, pluginsSection } from "./plugin-api/config.ts";
 import { externalAgentsSection } from "./plugins/external-agents/config.ts";
 import { PASTED_KEYS } from "./plugins/mcp-servers/config/pasted/servers.ts";
@@ -27,6 +28,7 @@ import "./engine/notices/config.ts";
 import "./engine/tasks/config.ts";
 import "./engine/webhooks/config.ts";
 import "./engine/work/config.ts";
+import "./forges/config.ts";
 import "./plugin-api/config.ts";
 import "./plugins/external-agents/config.ts";
 import "./plugins/mcp-servers/config/section.ts";
@@ -49,6 +51,7 @@ const SECTIONS = [
   profilesSection,
   mcpServersSection,
   externalAgentsSection,
+  forgesSection,
   webhooksSection,
   channelsSection,
 ];

@@ -9,6 +9,7 @@ import { problemAt, shown } from "../../base/input/validate.ts";
 import { expandTilde } from "../../base/paths.ts";
 import { defineSection, type Reading } from "../../config/section.ts";
 import { readVariable } from "../../config/variables.ts";
+import { unknownForge } from "../../forges/named.ts";
 import { type OwnFiles, ownFilesAt } from "./own-files.ts";
 import { checkProfileTools } from "./profile-tools.ts";
 import { CHANGING_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
@@ -149,6 +150,9 @@ function resolveProfiles(listed: z.output<typeof profilesSchema>, reading: Readi
     }
     const workspace = readWorkspace(entry.workspace);
     if (workspace !== null && workspace !== "temporary") refuse(workspaceFault(workspace, reading), "workspace");
+    for (const [index, [forge = ""]] of entry.repos.map((pattern) => pattern.split("/")).entries()) {
+      if (!forge.includes("*")) refuse(unknownForge(forge, reading), "repos", index);
+    }
     const closed = isClosed(valueAt(written, [...at, "users"]));
     const users = closed ? [] : (entry.users ?? (Object.hasOwn(BUILT_IN, name) ? ["*"] : null));
     return { ...entry, name, workspace, users };

@@ -1,6 +1,7 @@
 /** The settings, and the one handle through which all that is long-lived reads them. */
 import { type Redact, redactor } from "../../base/redact.ts";
 import type { Config } from "../../config/config.ts";
+import { handedOut } from "../../forges/handed-out.ts";
 import type { Catalog } from "../../match/event-type.ts";
 
 /** The rules for tasks that the task-tools plugin sets, from its `args`. */
@@ -27,6 +28,7 @@ export class CurrentSettings implements Settings {
   policy!: TaskPolicy;
   catalog!: Catalog;
   #secrets: string[];
+  #all: { own?: string[]; ofForges?: readonly string[]; both: string[] } = { both: [] };
 
   constructor(config: Config) {
     this.config = config;
@@ -34,7 +36,12 @@ export class CurrentSettings implements Settings {
   }
 
   /** It may be kept, since it follows each swap. */
-  readonly redact: Redact = redactor(() => this.#secrets);
+  readonly redact: Redact = redactor(() => {
+    const [own, ofForges] = [this.#secrets, handedOut()];
+    if (own !== this.#all.own || ofForges !== this.#all.ofForges)
+      this.#all = { own, ofForges, both: [...own, ...ofForges] };
+    return this.#all.both;
+  });
 
   swap({ config, policy, catalog }: Settings): void {
     Object.assign(this, { config, policy, catalog });

@@ -5,6 +5,7 @@ import { problemAt } from "../../base/input/validate.ts";
 import { signingSecrets } from "../../base/signing-secret.ts";
 import { findKind, kindName, withKind } from "../../config/kinds.ts";
 import { defineSection } from "../../config/section.ts";
+import { unknownForge } from "../../forges/named.ts";
 import type { WebhookKind } from "./kind.ts";
 import { KINDS } from "./kinds/index.ts";
 
@@ -16,6 +17,8 @@ const sourceSchema = z.strictObject({
   ignore_actors: z.array(z.string()).default([]),
   forge: z
     .string()
+    .trim()
+    .toLowerCase()
     .optional()
     .meta({ examples: ["github"] }),
   fields: z
@@ -72,6 +75,8 @@ export const webhooksSection = defineSection({
       if (!behaviour.read && ignore_actors.length > 0 && !fields.actor) {
         refuse("ignore_actors", "needs to know who acted. Map a field named actor under fields.");
       }
+      const unknown = source.forge && unknownForge(source.forge, reading);
+      if (unknown) refuse("forge", unknown);
       const fault = behaviour.checkSecret?.(secret);
       if (fault) refuse("secret", fault);
       sources[name] = withKind(source, found);

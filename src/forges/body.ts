@@ -1,0 +1,28 @@
+/** Reads a bounded part of an answer. It is cut at the end of a line, so that no secret is cut in two and goes unmasked. */
+import { stripVTControlCharacters } from "node:util";
+
+export interface Body {
+  text: string;
+  isCut: boolean;
+}
+
+export async function startOf(response: Response, most: number): Promise<Body> {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of response.body ?? []) {
+    pieces.push(piece);
+    size += piece.length;
+    if (size > most) break;
+  }
+  const bytes = Buffer.concat(pieces);
+  const isCut = size > most;
+  return { text: bytes.toString("utf8", 0, isCut ? bytes.lastIndexOf("\n", most - 1) + 1 : size), isCut };
+}
+
+/** Of a log, without its colours. */
+export async function endOf(response: Response, most: number): Promise<string> {
+  let end = Buffer.alloc(0);
+  for await (const piece of response.body ?? []) end = Buffer.concat([end, piece]).subarray(-most - 1);
+  const text = end.toString().replace(/\r\n?/g, "\n");
+  return stripVTControlCharacters(end.length > most ? text.replace(/^[^\n]*\n?/, "") : text).trim();
+}
