@@ -20,10 +20,13 @@ export async function runAgent(options: AgentOptions): Promise<Ending | Pause> {
   for (;;) {
     const steps = stepsOf(currentTurn(messages));
     const last = steps.at(-1);
-    if (last?.reply.calls.length === 0) return { status: "succeeded", answer: last.reply.text };
     const call = last && openCalls(last)[0];
-    const conclusion = last && !call && options.conclude?.(last);
-    if (conclusion) return conclusion;
+    const conclusion = last && !call && !hasNotice(sinceLastReply(messages), "objection") && conclusionOf(options, last);
+    if (conclusion) {
+      const checked = (conclusion.status === "succeeded" && (await options.check?.(conclusion))) || conclusion;
+      if (typeof checked === "string" || "status" in checked) return checked;
+      await tell(sink, messages, "objection", checked.objection);
+    }
     if (signal.aborted) return "interrupted";
 
     // One call at a time, in order: a later one may depend on an earlier one, or have to wait for a person.
@@ -41,6 +44,10 @@ export async function runAgent(options: AgentOptions): Promise<Ending | Pause> {
     if (typeof reply === "string" || "status" in reply) return reply;
     messages.push(reply);
   }
+}
+
+function conclusionOf({ conclude }: AgentOptions, step: Step): Ending | undefined {
+  return step.reply.calls.length === 0 ? { status: "succeeded", answer: step.reply.text } : conclude?.(step);
 }
 
 /** Runs before each model call. Returns the reason to stop, if any, and otherwise gives the notices that are due. */

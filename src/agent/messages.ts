@@ -21,7 +21,7 @@ export interface UserMessage {
   role: "user";
   text: string;
   /** Set where Rouse, not a person, is speaking. */
-  notice?: "wrap_up" | "loop" | "tools" | "correction";
+  notice?: "wrap_up" | "loop" | "tools" | "correction" | "objection";
   /** On the first message of a turn: what varies from turn to turn, such as the time. It is sent after the text. */
   briefing?: string;
 }

@@ -71,6 +71,9 @@ export interface Sink {
   retrying(error: string): void;
 }
 
+/** Looks at a success before it stands. An objection goes back to the model, and nothing lets the success stand. */
+export type Checker = (success: { nothingToReport?: boolean }) => Promise<{ objection: string } | Ending | Pause | undefined>;
+
 export interface AgentOptions {
   system: string;
   /**
@@ -87,6 +90,7 @@ export interface AgentOptions {
   tools: Toolbox;
   /** Asked once each call of a step has its result. An ending ends the turn with no further model call. */
   conclude?: (step: Step) => Ending | undefined;
+  check?: Checker;
   account: Account;
   sink: Sink;
   clock: Clock;

@@ -22,6 +22,7 @@ function checked(id: string, tool: Tool): Tool {
   if (!isToolNameOf(id, tool.name)) throw new Error(toolNameFault(id, tool.name));
   return {
     ...tool,
+    asksItself: false,
     async run(input, context) {
       const result = await tool.run(input, context);
       if (typeof result === "object" && typeof result?.text === "string") return result;

@@ -56,6 +56,8 @@ export interface Turns extends Owned {
   verify_failures: Generated<number>;
   /** The content of the checkout that `verify` last passed. */
   verified_tree: string | null;
+  /** Its workspace was lost, and the steps that prepared it have yet to be taken again. */
+  unprepared: Generated<Flag>;
   /** When it first had to wait for a forge, unless that has answered since. */
   forge_down_since: number | null;
   /** The last of its steps that is done. */

@@ -1,5 +1,6 @@
 /** How a call says that it has to wait for a person. */
 import { RouseError } from "../../base/errors.ts";
+import type { Diff } from "../../git/change.ts";
 import type { Caller } from "../core/operation.ts";
 
 /** Something that a call may do only with a person's approval. */
@@ -14,7 +15,7 @@ export interface Need {
    * For a call that is under way, and asks about one step of its work. The person sees `arguments` in place of the
    * call's. Their approval does not lift the key: it runs the tool again with `saved`, which is JSON, as `resumed`.
    */
-  readonly step?: { readonly arguments: unknown; readonly saved: unknown };
+  readonly step?: { readonly arguments: unknown; readonly saved: unknown; readonly diff?: Diff };
 }
 
 export function commandKey(command: string): string {

@@ -25,6 +25,7 @@ export function temporaryFolder(core: Core, id: string, number: number): string 
 
 /** Gives a real path. A folder of Rouse's choosing is created now, so a run that uses no files has none. */
 export async function workspaceOf(core: Core, profile: Profile, caller: Caller): Promise<string> {
+  if (caller.agent?.run?.hasRepo) return temporary(core, caller);
   if (profile.workspace !== null && profile.workspace !== "temporary") {
     return configured(core, profile.name, profile.workspace);
   }

@@ -10,6 +10,7 @@ import { callerAsAuthor } from "../tasks/author.ts";
 import { assertCommandsAllowed } from "../tasks/commands.ts";
 import { draftTask, endsApprovals, insertTask, readSettings } from "../tasks/draft.ts";
 import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/guards.ts";
+import { assertRepoAllowed } from "../tasks/repo.ts";
 import type { TaskFields, TaskSettings } from "../tasks/schemas.ts";
 import { withoutSecrets } from "../tasks/secrets.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
@@ -79,6 +80,7 @@ export async function updateTask(
     const changed = differences(viewSettings(before), viewSettings(saved));
     if (endsApprovals(before, saved)) await forgetGrants(tx, id);
     assertCommandsAllowed(context.config, saved, before);
+    assertRepoAllowed(context.config, saved, before);
     await requireNoWayUp(context, tx, saved, before.access_profile);
     return {
       ...(await viewTask(tx.db, saved)),

@@ -6,6 +6,7 @@ import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
 import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";
+import { purgeMirrors } from "./mirrors.ts";
 import { purgeWorkspaces } from "./workspaces.ts";
 
 /** Handles at most `limit` records, and returns how many. */
@@ -23,6 +24,7 @@ const PASSES: Record<string, Pass> = {
   feed: purgeFeed,
   schedulings: purgeSchedulings,
   workspaces: purgeWorkspaces,
+  mirrors: purgeMirrors,
 };
 
 export function startSweep(core: Core): Repeating {

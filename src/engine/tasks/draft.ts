@@ -8,6 +8,7 @@ import { assertTaskPriced } from "../usage/cost-limits.ts";
 import type { Author } from "./author.ts";
 import { assertCommandsAllowed } from "./commands.ts";
 import { type Columns, fields, isJson, type NamedField } from "./fields.ts";
+import { assertRepoAllowed } from "./repo.ts";
 import type { TaskFields } from "./schemas.ts";
 import type { Task } from "./task.ts";
 import type { Schedule } from "./timing.ts";
@@ -45,6 +46,7 @@ export async function draftTask(author: Author, given: TaskFields & { prompt: st
   Object.assign(settings, checkFilters(author, given, { ...settings, ...schedule }));
   await assertTaskPriced(author, settings);
   assertCommandsAllowed(author.config, settings);
+  assertRepoAllowed(author.config, { ...settings, ...schedule });
   return { schedule: { kind, ...schedule }, settings };
 }
 

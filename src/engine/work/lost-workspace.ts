@@ -13,12 +13,12 @@ import type { Work } from "./work.ts";
 /** For each claim, before its first step. */
 export async function replaceLostWorkspace({ core, claim }: Work): Promise<void> {
   const { turn } = claim;
-  // A precheck that has not ended starts again, and needs nothing of its first try.
-  if (turn.precheck !== null && turn.step === null) return;
+  // A first step that has not ended starts again, and needs nothing of its first try.
+  if ((turn.repo ?? turn.setup ?? turn.precheck) !== null && turn.step === null) return;
   const used = await claim.read((db) => usedWorkspace(db, turn));
   const id = turn.run_id ?? turn.conversation_id;
   if (used === null || existsSync(temporaryFolder(core, id, used))) return;
-  const change = { workspace: used + 1, workspaces_lost: (turn.workspaces_lost ?? 0) + 1 };
+  const change = { workspace: used + 1, workspaces_lost: (turn.workspaces_lost ?? 0) + 1, unprepared: 1 as const };
   await mkdir(temporaryFolder(core, id, change.workspace), { recursive: true, mode: 0o700 });
   await claim.save((tx) => tx.db.updateTable("turns").set(change).where("id", "=", turn.id).execute());
   Object.assign(turn, change);
@@ -27,11 +27,12 @@ export async function replaceLostWorkspace({ core, claim }: Work): Promise<void>
 }
 
 /** Each loss has words of its own, since an agent is given the same note only once. */
-export function lostWorkspaceNotes({ workspaces_lost: lost }: Turn): string[] {
+export function lostWorkspaceNotes({ workspaces_lost: lost, repo, setup }: Turn): string[] {
   if (!lost) return [];
+  const again = repo ? "a new checkout, with the last change that you proposed, if any" : setup && "set up anew";
   return [
     `The files of your temporary workspace are gone${lost > 1 ? ` (${lost} times now)` : ""}, as this work has moved to ` +
-      "a machine that lacks them. It is empty now. Make again what you still need, or say in your answer that it was lost.",
+      `a machine that lacks them. It is ${again ?? "empty"} now. Make again what you still need, or say in your answer that it was lost.`,
   ];
 }
 

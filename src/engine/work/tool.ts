@@ -40,6 +40,8 @@ export interface Tool extends ToolSpec {
   readonly readOnly: boolean;
   /** It keeps its own saved state, so a call that was cut off or parked is made again, and goes on. */
   readonly resumable?: boolean;
+  /** It asks for approval by itself, once it has something to show, so a profile's `ask` does not stop it at the start. */
+  readonly asksItself?: boolean;
   /**
    * What to ask where the profile lists the tool under `ask`. The default is the whole tool. It may throw `invalid`,
    * so that nobody is asked about a broken call.

@@ -13,11 +13,15 @@ import { Claim } from "./claim.ts";
 import { endWork } from "./end.ts";
 import { replaceLostWorkspace } from "./lost-workspace.ts";
 import { agent } from "./steps/agent.ts";
+import { checkout } from "./steps/checkout.ts";
+import { setup } from "./steps/setup.ts";
 import { precheck } from "./steps/precheck.ts";
 import type { RunStep, Work } from "./work.ts";
 
 /** In order. Their names are stored. A chat turn takes them too, and has nothing to do but the last. */
-const STEPS: [name: string, RunStep][] = Object.entries({ precheck, agent });
+const STEPS: [name: string, RunStep][] = Object.entries({ checkout, setup, precheck, agent });
+/** These are taken again where a workspace is lost. */
+const PREPARING = [checkout, setup];
 
 const LOGGED_AS = { parked: "parked", interrupted: "handed back" };
 
@@ -74,13 +78,17 @@ export class Worker {
     const work = await this.#workOf(claim, run);
     if ("status" in work) return work;
     await replaceLostWorkspace(work);
-    const { id, step: lastDone } = claim.turn;
-    for (const [name, step] of STEPS.slice(STEPS.findIndex(([name]) => name === lastDone) + 1)) {
+    const { id, step: lastDone, unprepared } = claim.turn;
+    const done = STEPS.findIndex(([name]) => name === lastDone) + 1;
+    const again = unprepared ? STEPS.slice(0, done).filter(([, step]) => PREPARING.includes(step)) : [];
+    for (const entry of [...again, ...STEPS.slice(done)]) {
+      const [name, step] = entry;
+      if (unprepared && entry === STEPS[done]) await claim.save((tx) => updateTurn(tx.db, { id, unprepared: 0 }));
       const result = claim.signal.aborted ? "interrupted" : await step(work);
       if (result === undefined) continue;
       if (typeof result !== "function") return result;
       claim.progress();
-      await claim.save((tx) => result(tx).then(() => updateTurn(tx.db, { id, step: name })));
+      if (!again.includes(entry)) await claim.save((tx) => result(tx).then(() => updateTurn(tx.db, { id, step: name })));
     }
     throw new Error("No step ended the turn.");
   }

@@ -13,6 +13,11 @@ import { needOf } from "./grants.ts";
 
 export type Approval = RowOf<"approvals">;
 
+const diffView = z.object({
+  patch: z.string(),
+  files: z.array(z.object({ path: z.string(), additions: z.int().nullable(), deletions: z.int().nullable() })).describe("A binary file has no counts"),
+});
+
 export const approvalView = z
   .object({
     approval_id: z.string(),
@@ -23,6 +28,7 @@ export const approvalView = z
     call_id: z.string(),
     tool: z.string(),
     arguments: z.unknown().describe("Whole, and as the tool will get them"),
+    diff: diffView.nullable().describe("The change that it would push"),
     why: z.string().describe("Why the call needs a person"),
     remembers: z.string().nullable().describe("What `always` would remember. Null if it must be asked every time"),
     status: z.enum(APPROVAL_STATUSES),
@@ -46,6 +52,7 @@ export function viewApproval(approval: Approval): ApprovalView {
     call_id: approval.call_id,
     tool: approval.tool,
     arguments: JSON.parse(approval.arguments),
+    diff: JSON.parse(approval.diff ?? "null"),
     why: need.reason,
     remembers: need.repeatable ? need.key : null,
     status: approval.status,

@@ -35,7 +35,7 @@ function longestWait({ policy }: Core): number | null {
 
 /** For a fenced write, which holds the turn's lock. The task and the run are only read, so they need none. */
 export async function askApproval(core: Core, tx: Tx, turn: Turn, request: Request): Promise<void> {
-  const { conversationId, callId, profile } = request;
+  const { conversationId, callId, profile, need } = request;
   const id = newId("apr");
   const wait = longestWait(core);
   const run = await tx.db.selectFrom("runs").selectAll().where("id", "=", turn.run_id).executeTakeFirst();
@@ -54,7 +54,8 @@ export async function askApproval(core: Core, tx: Tx, turn: Turn, request: Reque
       call_id: callId,
       tool: request.tool,
       arguments: JSON.stringify(request.input),
-      need: JSON.stringify(request.need),
+      need: JSON.stringify({ ...need, step: need.step && { ...need.step, diff: undefined } }),
+      diff: need.step?.diff && JSON.stringify(need.step.diff),
       profile: profile.name,
       profile_digest: digestOf(profile),
       status: "pending",

@@ -1,4 +1,5 @@
 /** How an approval reads, on a card and in a terminal. What a person approves must be what they saw. */
+import type { Diff } from "../../../git/change.ts";
 import type { ApprovalStatus } from "../../../vocabulary.ts";
 
 interface Asked {
@@ -6,6 +7,7 @@ interface Asked {
   subagent: boolean;
   tool: string;
   arguments?: unknown;
+  diff?: Diff | null;
   why: string;
   status: ApprovalStatus;
   always: boolean;
@@ -36,19 +38,30 @@ export function argumentLines(input: unknown): string[] {
   });
 }
 
+export function fileLines({ files }: Diff): string[] {
+  const counts = (added: number | null, deleted: number | null): string => (added === null ? "binary, not shown" : `+${added} -${deleted}`);
+  return files.map(({ path, additions, deletions }) => `${visible(path)} (${counts(additions, deletions)})`);
+}
+
+/** A tab is left as it is, since code is full of them. */
+export function patchLines({ patch }: Diff): string[] {
+  return patch.replace(/\n$/, "").split("\n").map((line) => line.split("\t").map(visible).join("\t"));
+}
+
 /** "Approved", "Denied: Not on a Friday." */
 export function verdictOf({ status, always, reason }: Pick<Asked, "status" | "always" | "reason">): string {
   const word = status.replace(/^./, (letter) => letter.toUpperCase());
   return `${word}${always ? " always" : ""}${reason ? `: ${visible(reason)}` : ""}`;
 }
 
-/** The whole call, never cut, and then how to answer it or how it ended. */
-export function approvalText(approval: Asked): string {
-  const { approval_id: id, expires_at } = approval;
+/** The whole call, never cut, and then how to answer it or how it ended. Without `withPatch`, it says where to read one. */
+export function approvalText(approval: Asked, { withPatch = false } = {}): string {
+  const { approval_id: id, expires_at, diff } = approval;
   const lines = argumentLines(approval.arguments).map((line) => `  ${line}`);
   const call = [`${approval.tool}${approval.subagent ? " (called by a subagent)" : ""}`, ...lines];
   const answers = [`rouse approval approve ${id}`, `rouse approval deny ${id}`];
   if (expires_at) answers.push(`Expires: ${expires_at.slice(0, 16).replace("T", " ")} UTC`);
   const ending = approval.status === "pending" ? answers.join("\n") : verdictOf(approval);
-  return [visible(approval.why), call.join("\n"), ending].join("\n\n");
+  const change = diff ? [fileLines(diff), withPatch ? patchLines(diff) : [`Read the diff first: rouse approval show ${id}`]] : [];
+  return [visible(approval.why), call.join("\n"), ...change.map((lines) => lines.join("\n")), ending].join("\n\n");
 }

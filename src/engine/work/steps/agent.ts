@@ -9,6 +9,7 @@ import { bodyOf, messagesOf, saveMessage } from "../../conversations/messages.ts
 import { saveSummary, summaryOf } from "../../conversations/summaries.ts";
 import { auxiliaryCall } from "../../model-calls/auxiliary.ts";
 import { modelFor } from "../../model-calls/model.ts";
+import { checkerOf } from "../../repos/verify.ts";
 import { forgeTools } from "../../repos/tools.ts";
 import { saveReply, saveResult } from "../../turns/calls.ts";
 import { updateTurn } from "../../turns/turns.ts";
@@ -57,6 +58,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
       summariser: summariserOf(work),
       tools: createToolbox(work, conversationId, tools, notes),
       conclude: mayFinish ? conclusionOf : undefined,
+      check: mayFinish && claim.turn.verify !== null ? checkerOf(work) : undefined,
       account: accountOf(work),
       sink: sinkOf(work, conversationId),
       clock: core.clock,

@@ -18,11 +18,8 @@ import type { Turn } from "../../turns/turns.ts";
 import { askApproval } from "../../waits/approvals/ask.ts";
 import { decidedOf } from "../../waits/approvals/decided.ts";
 import { runTaskCommand } from "../command.ts";
+import { exitOf, takeCommand } from "../own-command.ts";
 import type { RunStep, Work } from "../work.ts";
-
-const CALL_ID = "precheck";
-/** The end of a failed command's output, where its error usually is. */
-const ERROR_LENGTH = 2000;
 
 export const precheck: RunStep = async (work) => {
   const { core, claim } = work;
@@ -30,41 +27,12 @@ export const precheck: RunStep = async (work) => {
   if (command === null || run_id === null) return undefined;
   const { precheck_output: repeated } = await claim.read((db) => ownRun(db, claim.turn.owner_id, run_id));
   if (repeated !== null) return (tx) => pass(core, tx, claim.turn, run_id, repeated);
-  const stop = await requireShell(work, command);
-  if (stop) return stop;
-
-  let result: CommandResult;
-  try {
-    result = await claim.letEnd(() => runTaskCommand(work, "precheck", command));
-  } catch (error) {
-    return claim.signal.aborted
-      ? "interrupted"
-      : failure("precheck", `Its precheck could not be run: ${messageOf(error)}`);
-  }
+  const result = await takeCommand(work, "precheck", command);
+  if (typeof result === "string" || !("output" in result)) return result;
+  if (result.status !== 0) return failure("precheck", exitOf("precheck", result));
   const output = result.output.trimEnd();
-  if (result.status !== 0) {
-    const ending = `Its precheck exited with status ${result.status}.`;
-    return failure("precheck", `${ending}\n${output.slice(-ERROR_LENGTH)}`.trim());
-  }
   return output === "" ? skipped("precheck") : (tx) => pass(core, tx, claim.turn, run_id, output);
 };
-
-/** Gives nothing if the profile, or a person, allows the command. */
-async function requireShell({ core, claim, profile }: Work, command: string): Promise<Ending | Pause | undefined> {
-  const access = accessTo(profile, "shell");
-  if (access === "refuse") return failure("access", noShellIn(profile));
-  if (access === "allow") return undefined;
-  const conversationId = claim.turn.conversation_id;
-  const { denied, approved } = await claim.read((db) =>
-    decidedOf(db, claim.turn, profile, { id: CALL_ID, conversationId }),
-  );
-  if (denied) return failure("precheck", `A person denied its precheck${denied.reason ? `: ${denied.reason}` : "."}`);
-  const need = { key: commandKey(command), reason: "The task's precheck is a command.", repeatable: true };
-  if (approved.has(need.key)) return undefined;
-  const question = { conversationId, callId: CALL_ID, tool: "shell", input: { command }, need, profile };
-  await claim.save((tx) => askApproval(core, tx, claim.turn, question));
-  return "parked";
-}
 
 /** The output joins the prompt, where no summary replaces it. Only now is the run's start worth a card. */
 async function pass(core: Core, tx: Tx, turn: Turn, runId: string, output: string): Promise<void> {

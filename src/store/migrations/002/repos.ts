@@ -18,6 +18,7 @@ export const repos = (): string[] => [
   "alter table turns add column verify text",
   "alter table turns add column verify_failures integer not null default 0",
   "alter table turns add column verified_tree text",
+  "alter table turns add column unprepared integer not null default 0",
   "alter table turns add column forge_down_since bigint",
 
   "alter table approvals add column diff text",
