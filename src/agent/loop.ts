@@ -21,7 +21,8 @@ export async function runAgent(options: AgentOptions): Promise<Ending | Pause> {
     const steps = stepsOf(currentTurn(messages));
     const last = steps.at(-1);
     const call = last && openCalls(last)[0];
-    const conclusion = last && !call && !hasNotice(sinceLastReply(messages), "objection") && conclusionOf(options, last);
+    const conclusion =
+      last && !call && !hasNotice(sinceLastReply(messages), "objection") && conclusionOf(options, last);
     if (conclusion) {
       const checked = (conclusion.status === "succeeded" && (await options.check?.(conclusion))) || conclusion;
       if (typeof checked === "string" || "status" in checked) return checked;

@@ -1,6 +1,5 @@
 /** Reads the state of a turn out of its messages, which is what lets any worker carry on where another stopped. */
 import type { AssistantMessage, Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
-import type { ToolResult } from "./types.ts";
 
 /** One model reply, and the results that its calls have so far. */
 export interface Step {
@@ -34,7 +33,7 @@ export function openCalls({ reply, results }: Step): ToolCall[] {
 const MOST_RESULT_CHARACTERS = 2_000_000;
 
 /** What the rest of a reply's calls get in place of being made, once the results so far would fill any window. */
-export function overflowOf({ results }: Step): ToolResult | undefined {
+export function overflowOf({ results }: Step): { text: string; isError: true } | undefined {
   if (results.reduce((sum, { text }) => sum + text.length, 0) < MOST_RESULT_CHARACTERS) return undefined;
   return {
     text: "This call was not made: the reply's earlier results are too long. Make fewer at a time.",

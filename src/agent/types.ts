@@ -72,7 +72,9 @@ export interface Sink {
 }
 
 /** Looks at a success before it stands. An objection goes back to the model, and nothing lets the success stand. */
-export type Checker = (success: { nothingToReport?: boolean }) => Promise<{ objection: string } | Ending | Pause | undefined>;
+export type Checker = (success: {
+  nothingToReport?: boolean;
+}) => Promise<{ objection: string } | Ending | Pause | undefined>;
 
 export interface AgentOptions {
   system: string;

@@ -90,7 +90,9 @@ export function showRun(run: RunOutput): string {
 
 export function showApproval(approval: Approval): string {
   const { approval_id, run_id, conversation_id } = approval;
-  return card(`Approval ${approval_id}\n${run_id ?? `In the chat ${conversation_id}`}\n\n${approvalText(approval, { withPatch: true })}`);
+  return card(
+    `Approval ${approval_id}\n${run_id ?? `In the chat ${conversation_id}`}\n\n${approvalText(approval, { withPatch: true })}`,
+  );
 }
 
 function showDecision(approval: Approval): string {

@@ -22,10 +22,19 @@ export interface Change {
   diff(): Promise<Diff>;
   /** Every changed line, of binary files too. */
   lines(): Promise<string>;
-  commit(message: string, author: { name: string; email: string }, time: number): Promise<{ sha: string; pack: Buffer }>;
+  commit(
+    message: string,
+    author: { name: string; email: string },
+    time: number,
+  ): Promise<{ sha: string; pack: Buffer }>;
 }
 
-export function withChange<T>(mirror: Mirror, workspace: string, base: string, use: (change: Change) => Promise<T>): Promise<T> {
+export function withChange<T>(
+  mirror: Mirror,
+  workspace: string,
+  base: string,
+  use: (change: Change) => Promise<T>,
+): Promise<T> {
   return mirror.withScratch(async (dir, env) => {
     // With no work tree, and so none of its attributes, which could have a text shown as binary.
     const bare = { dir, env, signal: mirror.signal };
@@ -49,7 +58,11 @@ export function withChange<T>(mirror: Mirror, workspace: string, base: string, u
           [`GIT_${role}_EMAIL`, email],
           [`GIT_${role}_DATE`, `@${Math.floor(time / 1000)} +0000`],
         ]);
-        const sha = await git(["commit-tree", "-p", base, tree], { ...bare, input: message, env: { ...env, ...Object.fromEntries(who) } });
+        const sha = await git(["commit-tree", "-p", base, tree], {
+          ...bare,
+          input: message,
+          env: { ...env, ...Object.fromEntries(who) },
+        });
         const packing = { ...bare, input: `${sha}\n^${base}\n`, mostOutput: MOST_PACK_BYTES };
         return { sha, pack: await gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], packing) };
       },
@@ -60,9 +73,11 @@ export function withChange<T>(mirror: Mirror, workspace: string, base: string, u
 /** Git would start itself again inside a submodule, with that one's config. So none is entered, and each stays as it was. */
 async function treeOf(base: string, options: GitOptions): Promise<string> {
   await git(["read-tree", base], options);
-  const list = async (...how: string[]): Promise<string[]> => (await git(["ls-files", "-z", ...how], options)).split("\0");
+  const list = async (...how: string[]): Promise<string[]> =>
+    (await git(["ls-files", "-z", ...how], options)).split("\0");
   const nested = (await list("--others", "--exclude-standard")).find((path) => path.endsWith("/"));
-  if (nested) throw new GitError(`${nested} is a git repository of its own. Remove it or its .git, or have git ignore it.`);
+  if (nested)
+    throw new GitError(`${nested} is a git repository of its own. Remove it or its .git, or have git ignore it.`);
   const submodules = (await list("--stage")).flatMap((entry) => /^160000 .*?\t(.*)/s.exec(entry)?.[1] ?? []);
   const input = [".", ...submodules.map((path) => `:(exclude,literal)${path}`)].join("\0");
   await git(["add", "--all", "--pathspec-from-file=-", "--pathspec-file-nul"], { ...options, input });

@@ -15,7 +15,11 @@ interface Wanted {
 }
 
 /** The folder must be empty. */
-export async function checkOut(mirror: Mirror, folder: string, { commit, branch, url, author, change }: Wanted): Promise<void> {
+export async function checkOut(
+  mirror: Mirror,
+  folder: string,
+  { commit, branch, url, author, change }: Wanted,
+): Promise<void> {
   const options = { dir: join(folder, ".git"), signal: mirror.signal };
   const settings = [`user.name=${author.name}`, `user.email=${author.email}`].flatMap((one) => ["--config", one]);
   // A hard link would let a command change the mirror's own files.
@@ -23,7 +27,19 @@ export async function checkOut(mirror: Mirror, folder: string, { commit, branch,
   await git(["clone", ...how, "--", mirror.dir, folder], options);
   const inside = { ...options, workTree: folder };
   await git(["config", "remote.origin.url", url], inside);
-  await git(["-c", "checkout.workers=0", "checkout", "--quiet", "--force", ...(branch ? ["-B", branch] : ["--detach"]), commit, "--"], inside);
+  await git(
+    [
+      "-c",
+      "checkout.workers=0",
+      "checkout",
+      "--quiet",
+      "--force",
+      ...(branch ? ["-B", branch] : ["--detach"]),
+      commit,
+      "--",
+    ],
+    inside,
+  );
   if (!change) return;
   await git(["unpack-objects", "-q"], { ...inside, input: change.pack });
   await git(["read-tree", "-u", "--reset", change.sha], inside);

@@ -41,7 +41,13 @@ export class TooLarge extends Error {}
 
 export function gitBytes(args: readonly string[], options: GitOptions): Promise<Buffer> {
   const { signal, workTree, input, mostOutput = MOST_OUTPUT } = options;
-  const how = { env: environmentOf(options), cwd: workTree ?? "/", signal, maxBuffer: mostOutput, encoding: "buffer" } as const;
+  const how = {
+    env: environmentOf(options),
+    cwd: workTree ?? "/",
+    signal,
+    maxBuffer: mostOutput,
+    encoding: "buffer",
+  } as const;
   return new Promise((resolve, reject) => {
     const child = execFile("git", args, how, (error, output, said) => {
       if (!error) return resolve(output);

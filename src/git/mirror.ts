@@ -15,7 +15,7 @@ const lines = new Map<string, Promise<unknown>>();
 /** One at a time for each mirror, so that no fetch, tidying or removal meets another's work. */
 export function inTurn<T>(folder: string, work: () => Promise<T>): Promise<T> {
   const result = Promise.resolve(lines.get(folder)).then(work);
-  const done = result.catch(() => {}).then(() => lines.get(folder) === done && lines.delete(folder));
+  const done: Promise<unknown> = result.catch(() => {}).then(() => lines.get(folder) === done && lines.delete(folder));
   lines.set(folder, done);
   return result;
 }
@@ -25,7 +25,10 @@ export function withMirror<T>(
   work: (mirror: Mirror) => Promise<T>,
 ): Promise<T> {
   const name = repo.toLowerCase();
-  const folder = join(root, `${name.replaceAll("/", "-").slice(0, 100)}-${createHash("sha256").update(name).digest("hex").slice(0, 12)}`);
+  const folder = join(
+    root,
+    `${name.replaceAll("/", "-").slice(0, 100)}-${createHash("sha256").update(name).digest("hex").slice(0, 12)}`,
+  );
   return inTurn(folder, async () => {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const mirror = new Mirror(folder, signal);
@@ -66,7 +69,17 @@ export class Mirror {
 
   /** Brings its branches and tags up to date, and gets any other refs or commits that are named. */
   async fetch(remote: Remote, ...others: string[]): Promise<void> {
-    const args = ["fetch", "--quiet", "--prune", "--no-tags", "--update-head-ok", "--", remote.url, ...BRANCHES_AND_TAGS, ...others];
+    const args = [
+      "fetch",
+      "--quiet",
+      "--prune",
+      "--no-tags",
+      "--update-head-ok",
+      "--",
+      remote.url,
+      ...BRANCHES_AND_TAGS,
+      ...others,
+    ];
     const fetch = (): Promise<string> => gitOnRemote(args, { dir: this.dir, signal: this.signal, remote });
     await fetch().catch(async (error: unknown) => {
       if (!(error instanceof GitError && error.message.includes(".lock"))) throw error;
@@ -98,7 +111,8 @@ export class Mirror {
   /** A file at a commit, if it is a plain one of up to 1 MB. */
   async read(commit: string, path: string): Promise<string | undefined> {
     const options = { dir: this.dir, signal: this.signal };
-    const [, id, size] = /^100\d+ blob (\w+) +(\d+)/.exec(await git(["ls-tree", "--long", commit, "--", path], options)) ?? [];
+    const [, id, size] =
+      /^100\d+ blob (\w+) +(\d+)/.exec(await git(["ls-tree", "--long", commit, "--", path], options)) ?? [];
     return id && Number(size) <= 1_000_000 ? git(["cat-file", "blob", id], options) : undefined;
   }
 }

@@ -34,7 +34,8 @@ export async function push(
   tip: string | undefined,
   options: GitOptions & { remote: Remote },
 ): Promise<void> {
-  if (!branch.startsWith("rouse/")) throw new Error(`Rouse pushes only to branches under rouse/, and not to ${branch}.`);
+  if (!branch.startsWith("rouse/"))
+    throw new Error(`Rouse pushes only to branches under rouse/, and not to ${branch}.`);
   const ref = `refs/heads/${branch}`;
   const lease = `--force-with-lease=${ref}:${tip ?? ""}`;
   await gitOnRemote(["push", "--quiet", lease, "--", options.remote.url, `${commit}:${ref}`], options);

@@ -12,7 +12,11 @@ import { mirrorsIn } from "../repos/repo.ts";
 const LONGEST_UNUSED = 30 * DAY;
 const MOST_BYTES = 20e9;
 
-export async function purgeMirrors(core: Pick<Core, "home" | "clock">, _limit: number, mostBytes = MOST_BYTES): Promise<number> {
+export async function purgeMirrors(
+  core: Pick<Core, "home" | "clock">,
+  _limit: number,
+  mostBytes = MOST_BYTES,
+): Promise<number> {
   const root = mirrorsIn(core);
   const folders = (existsSync(root) ? await readdir(root) : []).map((name) => join(root, name));
   const mirrors = await Promise.all(folders.map(async (folder) => ({ folder, usedAt: (await stat(folder)).mtimeMs })));

@@ -5,8 +5,8 @@ import { SECOND } from "../../base/clock.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
-import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";
 import { purgeMirrors } from "./mirrors.ts";
+import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";
 import { purgeWorkspaces } from "./workspaces.ts";
 
 /** Handles at most `limit` records, and returns how many. */

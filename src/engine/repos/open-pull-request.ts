@@ -1,6 +1,6 @@
 /** The tool `open_pull_request`: take the diff, verify it, store it, ask about it, and only then push it. */
 import { z } from "zod";
-import { errorOf, type Pause } from "../../agent/ending.ts";
+import type { Pause } from "../../agent/ending.ts";
 import { toolSchema } from "../../agent/tool-schema.ts";
 import type { ToolResult } from "../../agent/types.ts";
 import { RouseError } from "../../base/errors.ts";
@@ -25,7 +25,11 @@ import { verify } from "./verify.ts";
 const NAME = "open_pull_request";
 
 const input = z.strictObject({
-  title: z.string().trim().max(200).regex(/^[^\p{Cc}]+$/u, { error: "must be one line of text" }),
+  title: z
+    .string()
+    .trim()
+    .max(200)
+    .regex(/^[^\p{Cc}]+$/u, { error: "must be one line of text" }),
   body: z.string().max(50_000).default("").describe("Markdown: what changed, and why"),
   draft: z.boolean().optional(),
 });
@@ -53,7 +57,8 @@ export async function openPullRequestTool(work: Work): Promise<Tool | undefined>
       const given = parseInput(input, raw);
       const run = await runOf(work);
       const name = run.repo ?? "";
-      if (run.from_fork) throw new RouseError("forbidden", "This checkout holds a fork's code, from which nothing can be proposed.");
+      if (run.from_fork)
+        throw new RouseError("forbidden", "This checkout holds a fork's code, from which nothing can be proposed.");
       if (!allowsRepo(work.profile, name)) throw new RouseError("forbidden", notAmongRepos(work.profile, name));
       try {
         return await carryOut({ work, repo: repoNamed(work, name), run, given, context });
@@ -73,7 +78,11 @@ async function carryOut(call: Call): Promise<ToolResult | Pause> {
   const proposal = isCleared ? stored : await onForge(work, () => propose(call));
   if (typeof proposal === "string" || "text" in proposal) return proposal;
 
-  const fields = { title: repo.forge.inert(given.title), body: repo.forge.inert(given.body), draft: given.draft ?? false };
+  const fields = {
+    title: repo.forge.inert(given.title),
+    body: repo.forge.inert(given.body),
+    draft: given.draft ?? false,
+  };
   const patience = context.resumed ? patienceFor(work.core) : undefined;
   const published = await onForge(work, () => publish({ work, repo, run, proposal }, fields), patience);
   if (published === "parked") return published;
@@ -89,7 +98,10 @@ async function propose({ work, repo, run, given, context }: Call): Promise<Propo
   const draft = await withChangeOf(work, async (change, mirror) => {
     // The pull request would hold more commits than the diff shows.
     if (!(await mirror.holds(run.commit_sha ?? "", `refs/heads/${run.branch}`))) {
-      throw new RouseError("conflict", `The checkout's commit is not on the branch ${run.branch}, so no change to it can be proposed there.`);
+      throw new RouseError(
+        "conflict",
+        `The checkout's commit is not on the branch ${run.branch}, so no change to it can be proposed there.`,
+      );
     }
     return draftOf(work, repo, run, change, repo.forge.inert(given.title));
   });
@@ -98,7 +110,9 @@ async function propose({ work, repo, run, given, context }: Call): Promise<Propo
   if (verdict && "objection" in verdict) return { text: `Nothing was proposed. ${verdict.objection}`, isError: true };
   if (verdict) {
     const ending = verdict.status === "failed" ? { ...verdict, error: core.redact(verdict.error) } : verdict;
-    await claim.save((tx) => setCallState(tx, { ...claim.turn, conversation_id: context.call.conversationId }, context.call.id, "waiting"));
+    await claim.save((tx) =>
+      setCallState(tx, { ...claim.turn, conversation_id: context.call.conversationId }, context.call.id, "waiting"),
+    );
     await claim.write((tx) => endWork(core, tx, claim.turn, ending, claim.turn.attempt));
     throw new TurnLost();
   }

@@ -27,11 +27,22 @@ export function patienceFor({ policy, config }: Core): number {
 }
 
 export function lastProposal(db: Db, runId: string): Promise<Proposal | undefined> {
-  return db.selectFrom("proposals").selectAll().where("run_id", "=", runId).orderBy("id", "desc").limit(1).executeTakeFirst();
+  return db
+    .selectFrom("proposals")
+    .selectAll()
+    .where("run_id", "=", runId)
+    .orderBy("id", "desc")
+    .limit(1)
+    .executeTakeFirst();
 }
 
 export function proposalOf(db: Db, { id, conversationId }: ToolContext["call"]): Promise<Proposal | undefined> {
-  return db.selectFrom("proposals").selectAll().where("conversation_id", "=", conversationId).where("call_id", "=", id).executeTakeFirst();
+  return db
+    .selectFrom("proposals")
+    .selectAll()
+    .where("conversation_id", "=", conversationId)
+    .where("call_id", "=", id)
+    .executeTakeFirst();
 }
 
 export interface Draft {
@@ -43,7 +54,8 @@ export interface Draft {
 
 /** Throws `invalid` for a change that cannot be proposed. */
 export async function draftOf({ core }: Work, repo: Repo, run: Run, change: Change, title: string): Promise<Draft> {
-  if (change.isEmpty) throw new RouseError("invalid", "There is no change to propose. Files that git ignores do not count.");
+  if (change.isEmpty)
+    throw new RouseError("invalid", "There is no change to propose. Files that git ignores do not count.");
   try {
     const diff = await change.diff();
     const lines = await change.lines();
@@ -56,17 +68,28 @@ export async function draftOf({ core }: Work, repo: Repo, run: Run, change: Chan
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
     const limits = `${MOST_PATCH_BYTES / 1e6} MB of patch, and ${MOST_PACK_BYTES / 1e6} MB with its binary files`;
-    throw new RouseError("invalid", `The change is too large: it may have ${limits}. See git status for files that should be ignored.`);
+    throw new RouseError(
+      "invalid",
+      `The change is too large: it may have ${limits}. See git status for files that should be ignored.`,
+    );
   }
 }
 
 /** It replaces one that the same call stored before a crash. */
-export async function saveProposal({ core, claim }: Work, run: Run, call: ToolContext["call"], draft: Draft): Promise<Proposal> {
+export async function saveProposal(
+  { core, claim }: Work,
+  run: Run,
+  call: ToolContext["call"],
+  draft: Draft,
+): Promise<Proposal> {
   const place = { conversation_id: call.conversationId, call_id: call.id };
   const content = { commit_sha: draft.sha, pack: draft.pack.toString("base64"), branch: null };
   const proposal = { id: newOrderedId("prop"), created_at: core.clock.now(), run_id: run.id, ...place, ...content };
   await claim.save(async ({ db }) => {
-    await db.deleteFrom("proposals").where((eb) => eb.and(place)).execute();
+    await db
+      .deleteFrom("proposals")
+      .where((eb) => eb.and(place))
+      .execute();
     await db.insertInto("proposals").values(proposal).execute();
   });
   return proposal;

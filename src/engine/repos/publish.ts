@@ -27,7 +27,10 @@ interface Publishing {
   proposal: Proposal;
 }
 
-export async function publish(publishing: Publishing, fields: Proposed): Promise<{ pull: PullRequest; isNew: boolean }> {
+export async function publish(
+  publishing: Publishing,
+  fields: Proposed,
+): Promise<{ pull: PullRequest; isNew: boolean }> {
   const { work, repo, run, proposal } = publishing;
   const { signal } = work.claim;
   const head = await repo.withMirror(async (mirror) => {
@@ -42,7 +45,9 @@ export async function publish(publishing: Publishing, fields: Proposed): Promise
   }
   const opened = repo.forge.openPullRequest(repo.path, { ...fields, head, base: run.branch ?? "" }, signal);
   // A request that was sent before a crash may have arrived since.
-  const pull = await opened.catch(async (error: unknown) => (error instanceof RouseError && (await find())) || Promise.reject(error));
+  const pull = await opened.catch(
+    async (error: unknown) => (error instanceof RouseError && (await find())) || Promise.reject(error),
+  );
   return { pull, isNew: true };
 }
 
@@ -54,9 +59,15 @@ async function pushSomewhere(publishing: Publishing, git: GitOptions): Promise<s
   let number = await numberToTry(publishing);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const branch = await branchNumbered(publishing, number);
-    const [tip, pull] = await Promise.all([tipOf(branch.name, options), repo.forge.pullRequestFrom(repo.path, branch.name, git.signal)]);
+    const [tip, pull] = await Promise.all([
+      tipOf(branch.name, options),
+      repo.forge.pullRequestFrom(repo.path, branch.name, git.signal),
+    ]);
     if (tip === sha || pull?.headSha === sha) return branch.name;
-    const isOurs = branch.task_id === run.task_id && branch.subject === (run.subject ?? "") && (!tip || JSON.parse(branch.pushed).includes(tip));
+    const isOurs =
+      branch.task_id === run.task_id &&
+      branch.subject === (run.subject ?? "") &&
+      (!tip || JSON.parse(branch.pushed).includes(tip));
     if (!isOurs || (pull && !(tip && pull.isOpen && pull.baseBranch === run.branch))) {
       number++;
       continue;
@@ -93,18 +104,39 @@ async function branchNumbered({ work: { claim }, repo, run }: Publishing, number
   const about = run.subject && createHash("sha256").update(run.subject).digest("hex").slice(0, 8);
   const parts = [(task.declared_name ?? task.id.slice(0, 13)).replace(/[._]/g, "-"), about, number > 1 && number];
   const key = { repo: repo.name.toLowerCase(), name: `rouse/${parts.filter(Boolean).join("-")}` };
-  const stored = await claim.read((db) => db.selectFrom("branches").selectAll().where((eb) => eb.and(key)).executeTakeFirst());
+  const stored = await claim.read((db) =>
+    db
+      .selectFrom("branches")
+      .selectAll()
+      .where((eb) => eb.and(key))
+      .executeTakeFirst(),
+  );
   return stored ?? { ...key, task_id: run.task_id, subject: run.subject ?? "", number, pushed: "[]" };
 }
 
 /** It is fenced, so a run that was cancelled meanwhile pushes nothing. */
 async function recordPush({ claim }: Work, branch: Branch, proposal: Proposal): Promise<void> {
   await claim.save(async ({ db }) => {
-    await db.insertInto("branches").values(branch).onConflict((conflict) => conflict.doNothing()).execute();
+    await db
+      .insertInto("branches")
+      .values(branch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
     const key = { repo: branch.repo, name: branch.name };
-    const stored = await db.selectFrom("branches").select("pushed").where((eb) => eb.and(key)).forUpdate().executeTakeFirstOrThrow();
-    const pushed = JSON.stringify([...new Set([...JSON.parse(stored.pushed), proposal.commit_sha])].slice(-REMEMBERED_PUSHES));
-    await db.updateTable("branches").set({ pushed }).where((eb) => eb.and(key)).execute();
+    const stored = await db
+      .selectFrom("branches")
+      .select("pushed")
+      .where((eb) => eb.and(key))
+      .forUpdate()
+      .executeTakeFirstOrThrow();
+    const pushed = JSON.stringify(
+      [...new Set([...JSON.parse(stored.pushed), proposal.commit_sha])].slice(-REMEMBERED_PUSHES),
+    );
+    await db
+      .updateTable("branches")
+      .set({ pushed })
+      .where((eb) => eb.and(key))
+      .execute();
     await db.updateTable("proposals").set({ branch: branch.name }).where("id", "=", proposal.id).execute();
   });
 }

@@ -15,10 +15,19 @@ export interface Revision {
 }
 
 /** It brings the mirror up to date. `event` is given only under `repo: event`. */
-export async function revisionOf(repo: Repo, mirror: Mirror, ref: string | null, event?: ForgeEvent): Promise<Revision> {
+export async function revisionOf(
+  repo: Repo,
+  mirror: Mirror,
+  ref: string | null,
+  event?: ForgeEvent,
+): Promise<Revision> {
   if (ref === null && event?.thread?.isPullRequest) return ofPullRequest(repo, mirror, event.thread.number, event);
-  const [usual] = await Promise.all([repo.forge.defaultBranch(repo.path, mirror.signal), repo.remote().then((remote) => mirror.fetch(remote))]);
-  const tipOf = async (branch: string | undefined): Promise<string | undefined> => branch && mirror.commitOf(`refs/heads/${branch}`);
+  const [usual] = await Promise.all([
+    repo.forge.defaultBranch(repo.path, mirror.signal),
+    repo.remote().then((remote) => mirror.fetch(remote)),
+  ]);
+  const tipOf = async (branch: string | undefined): Promise<string | undefined> =>
+    branch && mirror.commitOf(`refs/heads/${branch}`);
 
   if (ref !== null) {
     const branch = ref.replace(/^refs\/heads\//, "");

@@ -5,7 +5,7 @@ import type { Work } from "../work/work.ts";
 import { openPullRequestTool } from "./open-pull-request.ts";
 
 /** Each gives nothing where the turn has no use for it. */
-const TOOLS: ((work: Work) => Promise<Tool | undefined>)[] = [openPullRequestTool, ];
+const TOOLS: ((work: Work) => Promise<Tool | undefined>)[] = [openPullRequestTool];
 
 /** A plugin or an MCP server that had such a name first keeps it. */
 export async function forgeTools(work: Work, taken: readonly Tool[]): Promise<Tool[]> {

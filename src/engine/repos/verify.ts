@@ -31,7 +31,11 @@ export async function verify(work: Work, tree: string | undefined): Promise<Verd
   if (typeof result === "string" || !("output" in result)) return result;
   if (result.status !== 0) {
     const printed = fenced("verify", result.output, result.output.length);
-    return fail(work, exitOf("verify", result), `The task's verify, ${JSON.stringify(turn.verify)}, exited with status ${result.status}.\n${printed}`);
+    return fail(
+      work,
+      exitOf("verify", result),
+      `The task's verify, ${JSON.stringify(turn.verify)}, exited with status ${result.status}.\n${printed}`,
+    );
   }
   if (tree !== undefined && tree !== (await treeOf(work)).tree) {
     const why = "verify changed files that git does not ignore, so what it passed is not what would be proposed.";
@@ -48,7 +52,11 @@ async function fail(work: Work, error: string, told: string): Promise<Verdict> {
   return { objection: `${told}\nMend the cause, and try again. That was failure ${failures} of ${MOST_FAILURES}.` };
 }
 
-async function record(work: Work, change: { verify_failures?: number; verified_tree: string | null }, verified: 0 | 1): Promise<void> {
+async function record(
+  work: Work,
+  change: { verify_failures?: number; verified_tree: string | null },
+  verified: 0 | 1,
+): Promise<void> {
   const { claim } = work;
   const run = await runOf(work);
   await claim.save(async (tx) => {
@@ -62,7 +70,8 @@ async function record(work: Work, change: { verify_failures?: number; verified_t
 export function checkerOf(work: Work): Checker {
   const { claim } = work;
   async function check(nothingToReport: boolean): Promise<Verdict> {
-    if (claim.turn.repo === null) return nothingToReport && !(await mayHaveWritten(work)) ? undefined : verify(work, undefined);
+    if (claim.turn.repo === null)
+      return nothingToReport && !(await mayHaveWritten(work)) ? undefined : verify(work, undefined);
     const { tree, isEmpty } = await treeOf(work);
     return nothingToReport && isEmpty ? undefined : verify(work, tree);
   }
@@ -77,6 +86,8 @@ export function checkerOf(work: Work): Checker {
 
 /** With no checkout there is no diff, so it goes by the tools that were called. */
 async function mayHaveWritten({ claim }: Work): Promise<boolean> {
-  const calls = await claim.read((db) => db.selectFrom("tool_calls").select("name").distinct().where("turn_id", "=", claim.turn.id).execute());
+  const calls = await claim.read((db) =>
+    db.selectFrom("tool_calls").select("name").distinct().where("turn_id", "=", claim.turn.id).execute(),
+  );
   return calls.some(({ name }) => name !== FINISH && name !== "fetch_url" && !READING_TOOLS.includes(name));
 }

@@ -36,6 +36,7 @@ export function runCard(run: RunView, answer: string | null): string {
     `${status}${cause ? ` (${cause})` : ""}: ${run.task_title}\n${idsOf(run)}${duration}`,
     run.retry_of && `It is a retry of ${run.retry_of}.`,
     waitingLine(run),
+    checkoutLine(run),
     body && cut(body.trim(), MAX_ANSWER_LENGTH),
     run.started_at && spendingOf(run).join("\n"),
     run.started_at && run.model === DEMO_MODEL && DEMO_NOTE,
@@ -46,6 +47,11 @@ function waitingLine({ waiting_for, waiting_on, waiting_detail, resume_at }: Run
   if (waiting_on) return `It is waiting for approval: rouse approval show ${waiting_on}`;
   if (!waiting_for || !resume_at) return null;
   return `It is waiting for ${WAITED_FOR[waiting_for]}, until ${resume_at}${waiting_detail ? `: ${waiting_detail}` : "."}`;
+}
+
+function checkoutLine({ repo, commit, verified }: RunView): string {
+  const verdict = verified !== null && `Verify ${verified ? "passed" : "failed"}`;
+  return [repo && `${repo} at ${commit?.slice(0, 12)}`, verdict].filter(Boolean).join(" · ");
 }
 
 function idsOf(run: RunView): string {

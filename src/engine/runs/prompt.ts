@@ -41,7 +41,9 @@ export async function briefingOfRun(
     ...(lateness > MINUTE ? [`This run is late, by ${formatDuration(lateness)}.`] : []),
     `Last run: ${last?.started_at ? `${inZone(last.started_at)} (${last.status})` : "none; this is the first"}`,
     await destinationOf(config, db, task),
-    ...(task.verify === null ? [] : [`Before you may succeed, Rouse runs this, and it must pass: ${JSON.stringify(task.verify)}`]),
+    ...(task.verify === null
+      ? []
+      : [`Before you may succeed, Rouse runs this, and it must pass: ${JSON.stringify(task.verify)}`]),
     ...(await approvalLines(db, profile, { run_id: run.id, conversation_id: run.conversation_id ?? "" })),
   ]);
 }

@@ -15,7 +15,8 @@ export function assertRepoAllowed(config: Rules["config"], task: Saved, before: 
   const { repo, ref, on_type = null, access_profile } = task;
   if (DECIDING.every((column) => task[column] === before[column])) return;
   if (ref && !repo) throw invalid("ref", "A ref is of a repository. Give repo too, or clear ref.");
-  if (ref && /[\0- ~^:?*[\\\x7f]|\.\.|@\{|^-/.test(ref)) throw invalid("ref", `${shown(ref)} is not the name of a branch, a tag or a commit.`);
+  if (ref && /[\0- ~^:?*[\\\x7f]|\.\.|@\{|^-/.test(ref))
+    throw invalid("ref", `${shown(ref)} is not the name of a branch, a tag or a commit.`);
   const profile = config.access_profiles.find(({ name }) => name === access_profile);
   if (!repo || !profile) return;
   if (repo === "event") {
@@ -24,7 +25,8 @@ export function assertRepoAllowed(config: Rules["config"], task: Saved, before: 
     return;
   }
   const forge = readRepo(repo)?.forge;
-  if (!forge) throw invalid("repo", `A repo is forge/owner/name, such as github/acme/app, or event; got ${shown(repo)}.`);
+  if (!forge)
+    throw invalid("repo", `A repo is forge/owner/name, such as github/acme/app, or event; got ${shown(repo)}.`);
   const forges = Object.keys(config.forges);
   if (!forges.some((name) => name.toLowerCase() === forge.toLowerCase())) {
     const advice = forges.length > 0 ? suggestion(forge, forges) : "Add it under forges in rouse.yaml.";

@@ -1,6 +1,6 @@
 /** A task's `setup`, `precheck` and `verify` follow its profile's rule for `shell`, and each fails as its own name. */
 import { type Ending, failure, type Pause } from "../../agent/ending.ts";
-import { hasCode, messageOf } from "../../base/errors.ts";
+import { messageOf } from "../../base/errors.ts";
 import type { CommandResult } from "../../sandbox/command.ts";
 import { accessTo } from "../access/gate.ts";
 import { commandKey } from "../access/need.ts";
@@ -33,12 +33,18 @@ export function exitOf(name: Name, { status, output }: CommandResult): string {
 }
 
 /** Gives nothing if the profile, or a person, allows the command. One approval covers it for the whole run. */
-async function requireShell({ core, claim, profile }: Work, name: Name, command: string): Promise<Ending | Pause | undefined> {
+async function requireShell(
+  { core, claim, profile }: Work,
+  name: Name,
+  command: string,
+): Promise<Ending | Pause | undefined> {
   const access = accessTo(profile, "shell");
   if (access === "refuse") return failure("access", noShellIn(profile, name));
   if (access === "allow") return undefined;
   const conversationId = claim.turn.conversation_id;
-  const { denied, approved } = await claim.read((db) => decidedOf(db, claim.turn, profile, { id: name, conversationId }));
+  const { denied, approved } = await claim.read((db) =>
+    decidedOf(db, claim.turn, profile, { id: name, conversationId }),
+  );
   if (denied) return failure(name, `A person denied its ${name}${denied.reason ? `: ${denied.reason}` : "."}`);
   const need = { key: commandKey(command), reason: `The task's ${name} is a command.`, repeatable: true };
   if (approved.has(need.key)) return undefined;

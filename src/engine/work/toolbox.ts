@@ -73,7 +73,8 @@ export function createToolbox(
   ): Promise<ToolResult | Pause | NeedsApproval | WaitsForRun> {
     const stopped = await caught(tool, () => {
       const input = inputOf(call);
-      if (accessTo(profile, tool.name) === "ask" && !tool.asksItself) context.requireApproval(tool.need?.(input) ?? wholeTool(tool));
+      if (accessTo(profile, tool.name) === "ask" && !tool.asksItself)
+        context.requireApproval(tool.need?.(input) ?? wholeTool(tool));
       return undefined;
     });
     if (stopped) return stopped;

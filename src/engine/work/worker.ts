@@ -14,8 +14,8 @@ import { endWork } from "./end.ts";
 import { replaceLostWorkspace } from "./lost-workspace.ts";
 import { agent } from "./steps/agent.ts";
 import { checkout } from "./steps/checkout.ts";
-import { setup } from "./steps/setup.ts";
 import { precheck } from "./steps/precheck.ts";
+import { setup } from "./steps/setup.ts";
 import type { RunStep, Work } from "./work.ts";
 
 /** In order. Their names are stored. A chat turn takes them too, and has nothing to do but the last. */
@@ -88,7 +88,8 @@ export class Worker {
       if (result === undefined) continue;
       if (typeof result !== "function") return result;
       claim.progress();
-      if (!again.includes(entry)) await claim.save((tx) => result(tx).then(() => updateTurn(tx.db, { id, step: name })));
+      if (!again.includes(entry))
+        await claim.save((tx) => result(tx).then(() => updateTurn(tx.db, { id, step: name })));
     }
     throw new Error("No step ended the turn.");
   }

@@ -6,7 +6,7 @@
  *   repo(name, files)          a private repository of `acme` on `main`, which `rouse` administers. Gives `acme/NAME`
  *   collaborator(repo, login, "read" | "write" | "admin")
  *   fork(repo, login)          gives the fork's name
- *   commit(repo, { branch, from, files, message, as })   a file that is null is removed. Gives the commit
+ *   commit(repo, { branch, from, files, message, as })   a file may be null, or `{ submodule: commit }`. Gives the commit
  *   headOf(repo, branch), fileAt(repo, branch, path), branches(repo)
  *   issue(repo, { title, body, as })                     gives `{ number, isPullRequest }`
  *   pullRequest(repo, { head, base, fork, title, body, as })   the same
@@ -48,7 +48,10 @@ export async function pushCommit(
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       if (text === null) rmSync(join(folder, path));
-      else writeFileSync(join(folder, path), text);
+      else if (text.submodule) {
+        mkdirSync(join(folder, path));
+        await run("update-index", "--add", "--cacheinfo", `160000,${text.submodule},${path}`);
+      } else writeFileSync(join(folder, path), text);
     }
     await run("add", "-A");
     await run("commit", "-q", "--allow-empty", "-m", message);

@@ -2,7 +2,7 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { argumentLines, verdictOf, visible } from "../../../src/engine/waits/approvals/text.ts";
+import { argumentLines, fileLines, patchLines, verdictOf, visible } from "../../../src/engine/waits/approvals/text.ts";
 import type { Approval, InputOf } from "../api/client.ts";
 import { useChange } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -43,6 +43,12 @@ export function ApprovalCard({ approval, onDecide }: CardProps): ReactNode {
         </span>
       </header>
       <pre>{argumentLines(approval.arguments).join("\n") || "No arguments"}</pre>
+      {approval.diff && (
+        <>
+          <pre>{fileLines(approval.diff).join("\n")}</pre>
+          <pre>{patchLines(approval.diff).join("\n")}</pre>
+        </>
+      )}
       <p className="small muted">
         {visible(approval.why)}
         {now.status === "pending" && now.expires_at && (

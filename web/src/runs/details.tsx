@@ -36,6 +36,12 @@ export function Details({ run }: { run: Run }): ReactNode {
               <Fact name="Cost">{inWords(costOf(run))}</Fact>
             </>
           )}
+          {run.repo && (
+            <Fact name="Checkout" wide>
+              {run.repo} at <code>{run.commit?.slice(0, 12)}</code>
+            </Fact>
+          )}
+          {run.verified !== null && <Fact name="Verify">{run.verified ? "Passed" : "Failed"}</Fact>}
           {event_ids.length > 0 && (
             <Fact name={event_ids.length === 1 ? "Event" : "Events, newest first"} wide>
               <Events ids={event_ids.toReversed()} count={run.event_count} />

@@ -42,10 +42,18 @@ export function Settings({ task }: { task: Task }): ReactNode {
           <pre>{bound}</pre>
         </Fact>
       )}
-      {precheck && (
-        <Fact name="Precheck" wide>
-          <pre>{precheck}</pre>
+      {task.repo && (
+        <Fact name="Repository" wide>
+          {[task.repo, task.ref].filter(Boolean).join(" at ")}
         </Fact>
+      )}
+      {Object.entries({ Setup: task.setup, Precheck: precheck, Verify: task.verify }).map(
+        ([name, command]) =>
+          command && (
+            <Fact key={name} name={name} wide>
+              <pre>{command}</pre>
+            </Fact>
+          ),
       )}
       <Fact name="Id" wide>
         <code>{task.task_id}</code>

@@ -15,7 +15,9 @@ export type Approval = RowOf<"approvals">;
 
 const diffView = z.object({
   patch: z.string(),
-  files: z.array(z.object({ path: z.string(), additions: z.int().nullable(), deletions: z.int().nullable() })).describe("A binary file has no counts"),
+  files: z
+    .array(z.object({ path: z.string(), additions: z.int().nullable(), deletions: z.int().nullable() }))
+    .describe("A binary file has no counts"),
 });
 
 export const approvalView = z

@@ -39,13 +39,17 @@ export function argumentLines(input: unknown): string[] {
 }
 
 export function fileLines({ files }: Diff): string[] {
-  const counts = (added: number | null, deleted: number | null): string => (added === null ? "binary, not shown" : `+${added} -${deleted}`);
+  const counts = (added: number | null, deleted: number | null): string =>
+    added === null ? "binary, not shown" : `+${added} -${deleted}`;
   return files.map(({ path, additions, deletions }) => `${visible(path)} (${counts(additions, deletions)})`);
 }
 
 /** A tab is left as it is, since code is full of them. */
 export function patchLines({ patch }: Diff): string[] {
-  return patch.replace(/\n$/, "").split("\n").map((line) => line.split("\t").map(visible).join("\t"));
+  return patch
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line) => line.split("\t").map(visible).join("\t"));
 }
 
 /** "Approved", "Denied: Not on a Friday." */
@@ -62,6 +66,8 @@ export function approvalText(approval: Asked, { withPatch = false } = {}): strin
   const answers = [`rouse approval approve ${id}`, `rouse approval deny ${id}`];
   if (expires_at) answers.push(`Expires: ${expires_at.slice(0, 16).replace("T", " ")} UTC`);
   const ending = approval.status === "pending" ? answers.join("\n") : verdictOf(approval);
-  const change = diff ? [fileLines(diff), withPatch ? patchLines(diff) : [`Read the diff first: rouse approval show ${id}`]] : [];
+  const change = diff
+    ? [fileLines(diff), withPatch ? patchLines(diff) : [`Read the diff first: rouse approval show ${id}`]]
+    : [];
   return [visible(approval.why), call.join("\n"), ...change.map((lines) => lines.join("\n")), ending].join("\n\n");
 }

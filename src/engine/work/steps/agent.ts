@@ -9,8 +9,8 @@ import { bodyOf, messagesOf, saveMessage } from "../../conversations/messages.ts
 import { saveSummary, summaryOf } from "../../conversations/summaries.ts";
 import { auxiliaryCall } from "../../model-calls/auxiliary.ts";
 import { modelFor } from "../../model-calls/model.ts";
-import { checkerOf } from "../../repos/verify.ts";
 import { forgeTools } from "../../repos/tools.ts";
+import { checkerOf } from "../../repos/verify.ts";
 import { saveReply, saveResult } from "../../turns/calls.ts";
 import { updateTurn } from "../../turns/turns.ts";
 import { recordUsage } from "../../usage/usage.ts";

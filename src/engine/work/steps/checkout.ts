@@ -26,14 +26,20 @@ export const checkout: RunStep = async (work) => {
   const { core, claim, profile } = work;
   if (claim.turn.repo === null) return undefined;
   const run = await runOf(work);
-  const event = claim.turn.repo === "event" ? await claim.read((db) => forgeEventOfRun(core.config, db, run)) : undefined;
+  const event =
+    claim.turn.repo === "event" ? await claim.read((db) => forgeEventOfRun(core.config, db, run)) : undefined;
   const name = run.repo ?? (claim.turn.repo === "event" ? event?.repo : claim.turn.repo);
   if (!name) return failure("setup", "Its task has repo: event, and this run has no event from a forge.");
   if (!allowsRepo(profile, name)) return failure("access", notAmongRepos(profile, name));
   return (await untilAborted(claim.signal, () => attempt(work, run, name, event))) ?? "interrupted";
 };
 
-async function attempt(work: Work, run: Run, name: string, event?: ForgeEvent): Promise<Ending | Pause | (() => Promise<void>)> {
+async function attempt(
+  work: Work,
+  run: Run,
+  name: string,
+  event?: ForgeEvent,
+): Promise<Ending | Pause | (() => Promise<void>)> {
   const { core, claim } = work;
   const proposal = await claim.read((db) => lastProposal(db, run.id));
   try {
@@ -57,7 +63,10 @@ async function attempt(work: Work, run: Run, name: string, event?: ForgeEvent): 
     return parked === "parked" ? parked : async () => {};
   } catch (error) {
     if (error instanceof TurnLost || hasCode(error, "unavailable")) throw error;
-    return { ...failure("setup", `${name} could not be checked out: ${messageOf(error)}`), blameless: error instanceof ForgeDown };
+    return {
+      ...failure("setup", `${name} could not be checked out: ${messageOf(error)}`),
+      blameless: error instanceof ForgeDown,
+    };
   }
 }
 

@@ -1,25 +1,14 @@
-/** The command that decides whether a run wakes the model. It needs no model. */
-
-import type { Pause } from "../../../agent/ending.ts";
-import { type Ending, failure, skipped } from "../../../agent/ending.ts";
-import { messageOf } from "../../../base/errors.ts";
+import { failure, skipped } from "../../../agent/ending.ts";
 import { fenced } from "../../../match/prompt.ts";
-import type { CommandResult } from "../../../sandbox/command.ts";
 import type { Tx } from "../../../store/store.ts";
-import { accessTo } from "../../access/gate.ts";
-import { commandKey } from "../../access/need.ts";
 import { bodyOf, messagesOf } from "../../conversations/messages.ts";
 import type { Core } from "../../core/core.ts";
 import { reportStarted } from "../../runs/report.ts";
 import { changeRun, ownRun } from "../../runs/runs.ts";
-import { noShellIn } from "../../tasks/commands.ts";
 import { ownTask } from "../../tasks/task.ts";
 import type { Turn } from "../../turns/turns.ts";
-import { askApproval } from "../../waits/approvals/ask.ts";
-import { decidedOf } from "../../waits/approvals/decided.ts";
-import { runTaskCommand } from "../command.ts";
 import { exitOf, takeCommand } from "../own-command.ts";
-import type { RunStep, Work } from "../work.ts";
+import type { RunStep } from "../work.ts";
 
 export const precheck: RunStep = async (work) => {
   const { core, claim } = work;
