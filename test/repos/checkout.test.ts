@@ -26,7 +26,7 @@ describe.skipIf(noBubblewrap)("a run with repo", () => {
     );
     const first = await run(look);
     expect(first).toMatchObject({ repo: `git/${repo}`, commit: await forge.headOf(repo), verified: null, links: [] });
-    expect(first.final_answer).toBe("Exit status 0.\nsetup\nprecheck\nStart\n## main...origin/main\n");
+    expect(first.final_answer).toBe("Exit status 0.\nsetup\nprecheck\nStart\n## main\n");
     expect(rouse.model.requests[0].briefing).toMatch(/git checkout of git\/acme.*AGENTS.md says:\nUse tabs\.$/s);
     expect(first.prompt).not.toContain("tabs");
 
@@ -192,7 +192,7 @@ test.for([
   [{ ref: "main" }, "Give repo too"],
   [{ repo: " Git/Acme/App.git/ ", ref: "--upload-pack=x" }, "not the name of a branch"],
 ])("a task with %j is refused", async ([fields, words]) => {
-  const forges = { git: { kind: "gitea", url: "http://127.0.0.1:9", token: "a token for the tests" } };
+  const forges = { git: { kind: "gitea", url: "http://127.0.0.1:9", token: "token-for-the-tests" } };
   const rouse = await startEngine({ config: { forges, access_profiles: { fixer: FIXER } } });
   const task = { prompt: "Work.", cron: "@yearly", access_profile: "fixer", ...fields };
   await expect(rouse.call("create_task", task)).rejects.toThrow(words);
