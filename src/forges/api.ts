@@ -4,16 +4,19 @@ import { type Clock, MINUTE } from "../base/clock.ts";
 import { messageOf, RouseError } from "../base/errors.ts";
 import { proxiedFetch } from "../base/proxy.ts";
 import { redactor } from "../base/redact.ts";
-import { type Body, endOf, startOf } from "./body.ts";
+import { type Body, endOf, lastLines, startOf } from "./body.ts";
+import { MOST_DIFF_BYTES } from "./diff.ts";
 import { failureOf } from "./failure.ts";
 import { ForgeDown } from "./forge.ts";
 
 const TIME_LIMIT = MINUTE;
 const MOST_REDIRECTS = 5;
 const MOST_JSON_BYTES = 16_000_000;
-const MOST_DIFF_BYTES = 2_000_000;
 const LOG_BYTES = 8000;
+/** Kept while a log is read, so that enough is left once it is tidied. */
+const RAW_LOG_BYTES = 100_000;
 const MOST_ITEMS = 2000;
+const MOST_PAGES = 100;
 
 export interface ApiSettings {
   /** The forge's name, for messages. */
@@ -21,8 +24,8 @@ export interface ApiSettings {
   base: string;
   clock: Clock;
   token(signal: AbortSignal): Promise<string>;
-  /** Called when the forge has refused the token. */
-  onRefused?(): void;
+  /** Forgets a token that the forge has refused, so that the request is made once more with a new one. */
+  forget?(token: string): void;
   headers?: Record<string, string>;
   /** The part of a query that asks for the largest page. */
   pageSize: string;
@@ -83,33 +86,41 @@ export class Api {
         const more = this.#parse(page, body);
         for (const item of more) items.push(item);
         bytes += body.text.length;
-        return more.length > 0 && goesOn(response.headers, items.length);
+        return goesOn(response.headers, more.length, items.length);
       });
-      const isFull = items.length >= MOST_ITEMS || bytes >= MOST_JSON_BYTES;
+      const isFull = items.length >= MOST_ITEMS || bytes >= MOST_JSON_BYTES || number >= MOST_PAGES;
       if (!hasMore || isFull || enough?.(items))
         return { items: items.slice(0, MOST_ITEMS), isCut: hasMore || items.length > MOST_ITEMS };
     }
   }
 
-  diff(path: string, accept: string, signal: AbortSignal): Promise<Body> {
-    return this.#ask({ method: "GET", path, accept }, signal, (response) => startOf(response, MOST_DIFF_BYTES));
+  diff(path: string, signal: AbortSignal): Promise<Body> {
+    return this.#ask({ method: "GET", path, accept: "text/plain" }, signal, (response) =>
+      startOf(response, MOST_DIFF_BYTES),
+    );
   }
 
   /** Nothing for a log that has expired or may not be read. Nor does its store, if down, hold up the rest. */
-  log(path: string, signal: AbortSignal): Promise<string | undefined> {
+  async log(path: string, signal: AbortSignal, tidy = (log: string): string => log): Promise<string | undefined> {
     const call = { method: "GET", path, accept: "*/*", mayLeave: true };
-    return this.#ask(call, signal, (response) => endOf(response, LOG_BYTES)).catch(() => void signal.throwIfAborted());
+    const log = await this.#ask(call, signal, (response) => endOf(response, RAW_LOG_BYTES)).catch(() => undefined);
+    signal.throwIfAborted();
+    return log && lastLines(Buffer.from(tidy(log)), LOG_BYTES);
   }
 
-  async #ask<T>(call: Call, signal: AbortSignal, read: (response: Response) => Promise<T>): Promise<T> {
-    const { name, clock, onRefused } = this.#settings;
+  async #ask<T>(call: Call, signal: AbortSignal, read: (response: Response) => Promise<T>, isFirst = true): Promise<T> {
+    const { name, clock, forget } = this.#settings;
     const token = await this.#settings.token(signal);
     const late = new AbortController();
     const cancel = clock.after(TIME_LIMIT, () => late.abort());
     try {
       const response = await this.#follow(call, token, AbortSignal.any([signal, late.signal]));
       if (response.ok) return await read(response);
-      if (response.status === 401) onRefused?.();
+      if (response.status === 401 && forget && isFirst) {
+        forget(token);
+        await response.body?.cancel();
+        return await this.#ask(call, signal, read, false);
+      }
       const said = redactor([token])((await startOf(response, 64_000)).text);
       throw failureOf(name, `${call.method} ${call.path.replace(/\?.*/, "")}`, response, said, clock.now());
     } catch (error) {
@@ -172,9 +183,9 @@ export class Api {
   }
 }
 
-/** Some of Gitea's lists give only a total. */
-function goesOn(headers: Headers, count: number): boolean {
-  return /rel="next"/.test(headers.get("link") ?? "") || Number(headers.get("x-total-count")) > count;
+/** GitLab may give an empty page before the last, having left out what is hidden. Some of Gitea's lists give only a total. */
+function goesOn(headers: Headers, onPage: number, inAll: number): boolean {
+  return /rel="next"/.test(headers.get("link") ?? "") || (onPage > 0 && Number(headers.get("x-total-count")) > inAll);
 }
 
 /** For `catch`: nothing, in place of the forge's refusal with one of these codes. */

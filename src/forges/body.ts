@@ -14,15 +14,22 @@ export async function startOf(response: Response, most: number): Promise<Body> {
     size += piece.length;
     if (size > most) break;
   }
-  const bytes = Buffer.concat(pieces);
-  const isCut = size > most;
-  return { text: bytes.toString("utf8", 0, isCut ? bytes.lastIndexOf("\n", most - 1) + 1 : size), isCut };
+  return firstLines(Buffer.concat(pieces), most);
+}
+
+export function firstLines(bytes: Buffer, most: number): Body {
+  const isCut = bytes.length > most;
+  return { text: bytes.toString("utf8", 0, isCut ? bytes.lastIndexOf("\n", most - 1) + 1 : undefined), isCut };
 }
 
 /** Of a log, without its colours. */
 export async function endOf(response: Response, most: number): Promise<string> {
   let end = Buffer.alloc(0);
   for await (const piece of response.body ?? []) end = Buffer.concat([end, piece]).subarray(-most - 1);
-  const text = end.toString().replace(/\r\n?/g, "\n");
-  return stripVTControlCharacters(end.length > most ? text.replace(/^[^\n]*\n?/, "") : text).trim();
+  return stripVTControlCharacters(lastLines(end, most)).replace(/\r\n?/g, "\n");
+}
+
+export function lastLines(bytes: Buffer, most: number): string {
+  const text = bytes.subarray(-most - 1).toString();
+  return (bytes.length > most ? text.replace(/^[^\n]*\n?/, "") : text).trim();
 }

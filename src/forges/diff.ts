@@ -1,8 +1,35 @@
-/** Finds the lines of a diff on which a comment can stand. */
+/** A pull request's diff: putting one together, and finding the lines on which a comment can stand. */
+import { type Body, firstLines } from "./body.ts";
 import type { Place } from "./forge.ts";
+
+export const MOST_DIFF_BYTES = 2_000_000;
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
+
+/** One file, as GitHub and GitLab list them. */
+export interface ChangedFile {
+  oldPath: string;
+  path: string;
+  isNew: boolean;
+  isRemoved: boolean;
+  /** From its first `@@`. It is empty for a file that is binary, too large or only renamed. */
+  hunks: string;
+}
+
+export function isLongDiff(files: ChangedFile[]): boolean {
+  return files.reduce((size, { hunks }) => size + hunks.length, 0) > MOST_DIFF_BYTES;
+}
+
+export function diffOf({ items, isCut }: { items: ChangedFile[]; isCut: boolean }): Body {
+  const files = items.map(({ oldPath, path, isNew, isRemoved, hunks }) => {
+    const [from, to] = [quote(`a/${oldPath}`), quote(`b/${path}`)];
+    const sides = `--- ${isNew ? "/dev/null" : from}\n+++ ${isRemoved ? "/dev/null" : to}`;
+    return `diff --git ${from} ${to}\n${sides}\n${hunks.replace(/\n$/, "") || "(The forge shows no lines of this file.)"}\n`;
+  });
+  const start = firstLines(Buffer.from(files.join("")), MOST_DIFF_BYTES);
+  return { text: start.text, isCut: isCut || start.isCut };
+}
 
 /** Gives the place of a line, by its number in the new file, if the diff shows that line. */
 export function placesIn(diff: string): (path: string, line: number) => Place | undefined {
@@ -30,6 +57,13 @@ export function placesIn(diff: string): (path: string, line: number) => Place | 
 function pathIn(header: string): string {
   const name = header.slice("--- ".length).replace(/\t$/, "");
   return name === "/dev/null" ? "" : (name.startsWith('"') ? unquote(name) : name).slice("a/".length);
+}
+
+function quote(name: string): string {
+  const octal = (character: string): string =>
+    [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+  const escaped = name.replace(/["\\\p{Cc}]/gu, octal);
+  return escaped === name ? name : `"${escaped}"`;
 }
 
 function unquote(name: string): string {

@@ -1,14 +1,23 @@
 /** What the answers of several kinds have in common. */
 import { z } from "zod";
+import { RouseError } from "../base/errors.ts";
 import type { Listed } from "./api.ts";
 import type { Comment, Comments } from "./forge.ts";
 
 export const MOST_CHECKS = 10;
 
+/** On GitHub and Gitea. A name with more parts would reach into the API of the repository that it begins with. */
+export function pathOf(repo: string): string {
+  if (repo.split("/").length === 2) return `/repos/${repo}`;
+  throw new RouseError("invalid", `A repository on this forge is named owner/name, and ${repo} is not.`);
+}
+
 export const text = z
   .string()
   .nullish()
   .transform((value) => value ?? "");
+
+export const mainBranch = z.object({ default_branch: text }).transform((repo) => repo.default_branch);
 
 export const time = z.string().transform(Date.parse);
 

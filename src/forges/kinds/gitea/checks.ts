@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { type Api, unless } from "../../api.ts";
 import type { FailedCheck } from "../../forge.ts";
-import { MOST_CHECKS, text } from "../../shapes.ts";
+import { MOST_CHECKS, pathOf, text } from "../../shapes.ts";
 
 const status = z.object({ context: text, status: text, description: text, target_url: text });
 const statuses = z.object({ statuses: z.array(status).nullish() }).transform((all) => all.statuses ?? []);
@@ -14,14 +14,14 @@ const JOB_PAGE = /\/actions\/runs\/\d+\/jobs\/\d+$/;
 const pageIn = (url: string): string | undefined => JOB_PAGE.exec(url)?.[0];
 
 export async function failedChecks(api: Api, repo: string, sha: string, signal: AbortSignal): Promise<FailedCheck[]> {
-  const { items } = await api.list(statuses, `/repos/${repo}/commits/${sha}/status`, signal);
+  const { items } = await api.list(statuses, `${pathOf(repo)}/commits/${sha}/status`, signal);
   const failed = items.filter((each) => ["failure", "error"].includes(each.status)).slice(0, MOST_CHECKS);
   const hasJobs = failed.some(({ target_url }) => pageIn(target_url));
   const ids = hasJobs ? await jobsByPage(api, repo, sha, signal).catch(unless("not_found", "forbidden")) : undefined;
   return Promise.all(
     failed.map(async ({ context, description, target_url }) => {
       const id = ids?.get(pageIn(target_url) ?? "");
-      const log = id === undefined ? undefined : await api.log(`/repos/${repo}/actions/jobs/${id}/logs`, signal);
+      const log = id === undefined ? undefined : await api.log(`${pathOf(repo)}/actions/jobs/${id}/logs`, signal);
       return { name: context, summary: description, url: target_url || undefined, log };
     }),
   );
@@ -29,9 +29,9 @@ export async function failedChecks(api: Api, repo: string, sha: string, signal: 
 
 async function jobsByPage(api: Api, repo: string, sha: string, signal: AbortSignal): Promise<Map<string, number>> {
   const ids = new Map<string, number>();
-  const { workflow_runs } = await api.get(runs, `/repos/${repo}/actions/runs?head_sha=${sha}&limit=20`, signal);
+  const { workflow_runs } = await api.get(runs, `${pathOf(repo)}/actions/runs?head_sha=${sha}&limit=20`, signal);
   for (const run of workflow_runs ?? []) {
-    const found = await api.get(jobs, `/repos/${repo}/actions/runs/${run.id}/jobs?limit=50`, signal);
+    const found = await api.get(jobs, `${pathOf(repo)}/actions/runs/${run.id}/jobs?limit=50`, signal);
     for (const { id, html_url } of found.jobs ?? []) ids.set(pageIn(html_url) ?? html_url, id);
   }
   return ids;

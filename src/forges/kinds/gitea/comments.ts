@@ -3,7 +3,7 @@ import { z } from "zod";
 import { RouseError } from "../../../base/errors.ts";
 import { type Api, type Listed, unless } from "../../api.ts";
 import type { Comment, Commenting } from "../../forge.ts";
-import { comment, commentOf, inOrder, login, text, time, written } from "../../shapes.ts";
+import { comment, commentOf, inOrder, login, pathOf, text, time, written } from "../../shapes.ts";
 
 /** The line comments of each review take a request. */
 const MOST_REVIEWS = 300;
@@ -23,7 +23,7 @@ const lineComment = written.extend({ path: z.string(), position: z.number() });
 type Review = z.output<typeof review>;
 
 export function commentsAt(api: Api): Commenting {
-  const reviewsOf = (repo: string, number: number): string => `/repos/${repo}/pulls/${number}/reviews`;
+  const reviewsOf = (repo: string, number: number): string => `${pathOf(repo)}/pulls/${number}/reviews`;
 
   async function linesOf(reviews: string, id: number, signal: AbortSignal): Promise<Comment[]> {
     const found = await api.get(z.array(lineComment), `${reviews}/${id}/comments`, signal).catch(unless("not_found"));
@@ -42,7 +42,7 @@ export function commentsAt(api: Api): Commenting {
 
   return {
     async comments(repo, { number, isPullRequest }, signal) {
-      const plain = await api.list(z.array(comment), `/repos/${repo}/issues/${number}/comments`, signal);
+      const plain = await api.list(z.array(comment), `${pathOf(repo)}/issues/${number}/comments`, signal);
       if (!isPullRequest) return inOrder(plain);
       const reviews = await submitted(reviewsOf(repo, number), signal);
       const items: Comment[] = [];
@@ -53,7 +53,7 @@ export function commentsAt(api: Api): Commenting {
       return inOrder(plain, { items: withReplies(items), isCut: reviews.isCut });
     },
     addComment: (repo, { number }, body, signal) =>
-      api.post(comment, `/repos/${repo}/issues/${number}/comments`, { body }, signal),
+      api.post(comment, `${pathOf(repo)}/issues/${number}/comments`, { body }, signal),
     async addLineComment(repo, { number, headSha }, { path, line }, body, signal) {
       const fields = { event: "COMMENT", commit_id: headSha, comments: [{ path, new_position: line, body }] };
       const { id } = await api.post(review, reviewsOf(repo, number), fields, signal);
@@ -62,7 +62,7 @@ export function commentsAt(api: Api): Commenting {
       return made;
     },
     editComment: (repo, _thread, { id }, body, signal) =>
-      api.change("PATCH", `/repos/${repo}/issues/comments/${id}`, { body }, signal),
+      api.change("PATCH", `${pathOf(repo)}/issues/comments/${id}`, { body }, signal),
     async removeLineComment(repo, number, id, signal) {
       const reviews = reviewsOf(repo, number);
       for (const each of (await submitted(reviews, signal)).items.filter(({ comments_count }) => comments_count > 0)) {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Api } from "../../api.ts";
 import type { Forge, Proposed, PullRequest, Pulls } from "../../forge.ts";
 import { inertTitle } from "../../inert.ts";
-import { login } from "../../shapes.ts";
+import { login, pathOf } from "../../shapes.ts";
 
 /** `label` is the branch's name even once that is deleted, and `ref` is not. */
 const side = z.object({ label: z.string(), sha: z.string(), repo_id: z.number() });
@@ -31,20 +31,20 @@ function fieldsOf({ title, body, draft }: Proposed): object {
 
 export function pullsAt(api: Api, self: Forge["self"]): Pulls {
   return {
-    pullRequest: (repo, number, signal) => api.get(pull, `/repos/${repo}/pulls/${number}`, signal),
+    pullRequest: (repo, number, signal) => api.get(pull, `${pathOf(repo)}/pulls/${number}`, signal),
     async pullRequestFrom(repo, branch, signal) {
       const isIt = ({ headBranch, fromFork }: PullRequest): boolean => headBranch === branch && !fromFork;
       const newest = async (query: string): Promise<PullRequest | undefined> => {
-        const path = `/repos/${repo}/pulls?${query}`;
+        const path = `${pathOf(repo)}/pulls?${query}`;
         return (await api.list(z.array(pull), path, signal, (some) => some.some(isIt))).items.find(isIt);
       };
       // The list cannot be asked for one branch, and all the closed ones would be too many.
       return (await newest("state=open")) ?? newest(`state=closed&poster=${encodeURIComponent(await self(signal))}`);
     },
     openPullRequest: (repo, { head, base, ...proposed }, signal) =>
-      api.post(pull, `/repos/${repo}/pulls`, { head, base, ...fieldsOf(proposed) }, signal),
+      api.post(pull, `${pathOf(repo)}/pulls`, { head, base, ...fieldsOf(proposed) }, signal),
     updatePullRequest: (repo, number, proposed, signal) =>
-      api.change("PATCH", `/repos/${repo}/pulls/${number}`, fieldsOf(proposed), signal),
-    diff: (repo, number, signal) => api.diff(`/repos/${repo}/pulls/${number}.diff`, "text/plain", signal),
+      api.change("PATCH", `${pathOf(repo)}/pulls/${number}`, fieldsOf(proposed), signal),
+    diff: (repo, number, signal) => api.diff(`${pathOf(repo)}/pulls/${number}.diff`, signal),
   };
 }
