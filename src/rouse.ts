@@ -25,6 +25,7 @@ import { startHeartbeat } from "./engine/scheduler/heartbeat.ts";
 import { startScheduler } from "./engine/scheduler/scheduler.ts";
 import { applyConfig } from "./engine/scheduler/start-up.ts";
 import { syncDeclared } from "./engine/scheduler/sync.ts";
+import { workActors } from "./engine/triggers/admitting.ts";
 import { workEvents } from "./engine/triggers/deciding.ts";
 import { observed } from "./engine/usage/activity.ts";
 import { assertConfigPriced } from "./engine/usage/cost-limits.ts";
@@ -158,6 +159,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     queue.work("runs", runs, (job) => worker.work("runs", job));
     queue.work("chats", chats, (job) => worker.work("chats", job));
     workEvents(core);
+    workActors(core, stopping.signal);
     workBackground(
       core,
       { title: (id, signal) => writeTitle(core, models, id, signal), stop_user: (id) => stopWorkOf(core, id) },

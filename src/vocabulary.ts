@@ -67,6 +67,9 @@ export type WaitKind = Exclude<WaitingFor, "slot" | "earlier_run" | "retry">;
 export const APPROVAL_STATUSES = ["pending", "approved", "denied", "expired"] as const;
 export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
 
+export const ACTORS = ["writers", "anyone"] as const;
+export type Actors = (typeof ACTORS)[number];
+
 export const NOTICE_TYPES = [
   "answer",
   "failure",

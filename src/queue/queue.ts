@@ -2,7 +2,7 @@
 import type { Tx } from "../store/store.ts";
 
 /** Each has its own slots, so that a chat never waits behind runs, nor an event behind a slow job. */
-export const QUEUE_NAMES = ["runs", "chats", "events", "background", "plugins"] as const;
+export const QUEUE_NAMES = ["runs", "chats", "events", "actors", "background", "plugins"] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
 /** Their jobs have owners, between whom `fair.ts` shares the slots. The others are handed out oldest first. */

@@ -17,7 +17,7 @@ import { assertTimingAllowed, timingOf } from "../tasks/timings/index.ts";
 import { lockEnabledUser } from "../users/users.ts";
 import { fireIfDue } from "./due.ts";
 import { decideEvents } from "./matches.ts";
-import { requireNoWayUp } from "./no-way-up.ts";
+import { requireAdmitted, requireNoWayUp } from "./no-way-up.ts";
 
 type Change<T> = (tx: Tx, task: Task) => Promise<T>;
 
@@ -156,6 +156,7 @@ export async function runTask(context: Context, tx: Tx, task: Task, eventId?: st
   const newest = eventId === undefined ? undefined : await eventToRehearse(tx, task, eventId);
   const chain = await countScheduling(context, tx);
   await requireNoWayUp(context, tx, task);
+  if (newest) await requireAdmitted(context, tx, task, newest.id);
   return fire(context, tx, task, {
     by: "manual",
     scheduledFor: tx.now,

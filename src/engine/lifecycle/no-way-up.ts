@@ -3,6 +3,7 @@ import { RouseError } from "../../base/errors.ts";
 import type { Tx } from "../../store/store.ts";
 import { grantsBeyond } from "../access/compare.ts";
 import { requireApproval } from "../access/need.ts";
+import { admitsOnlyWriters } from "../access/outsiders.ts";
 import { findTaskProfile } from "../access/profiles.ts";
 import type { Context } from "../core/operation.ts";
 import type { Task } from "../tasks/task.ts";
@@ -50,4 +51,13 @@ export async function requireNoWayUp(
     const reason = `The task has approvals for good that the agent lacks: ${remembered.join(", ")}.`;
     requireApproval(caller, { key: `grants:${task.id}`, reason, repeatable: false });
   }
+}
+
+/** A rehearsal passes no stage, so with it an agent could let an outsider in. */
+export async function requireAdmitted({ config, caller }: Context, tx: Tx, task: Task, eventId: string): Promise<void> {
+  if (!caller.agent || !admitsOnlyWriters(config, task)) return;
+  const decisions = tx.db.selectFrom("decisions").select("fired").where("event_id", "=", eventId);
+  if ((await decisions.where("task_id", "=", task.id).executeTakeFirst())?.fired) return;
+  const reason = `The task has actors: writers, and ${eventId} did not fire it, so an outsider may be behind that event.`;
+  requireApproval(caller, { key: `actor:${eventId}`, reason, repeatable: false });
 }

@@ -7,6 +7,7 @@ import { endMendedFaults } from "../health/needs.ts";
 import { followExpectation } from "../health/overdue.ts";
 import { skipWaitingRuns } from "../runs/finish.ts";
 import { callerAsAuthor } from "../tasks/author.ts";
+import { actorsToGive } from "../tasks/ceilings.ts";
 import { assertCommandsAllowed } from "../tasks/commands.ts";
 import { draftTask, endsApprovals, insertTask, readSettings } from "../tasks/draft.ts";
 import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/guards.ts";
@@ -81,6 +82,7 @@ export async function updateTask(
     if (endsApprovals(before, saved)) await forgetGrants(tx, id);
     assertCommandsAllowed(context.config, saved, before);
     assertRepoAllowed(context.config, saved, before);
+    actorsToGive(context, saved.actors);
     await requireNoWayUp(context, tx, saved, before.access_profile);
     return {
       ...(await viewTask(tx.db, saved)),

@@ -19,6 +19,8 @@ export interface Notice {
     approval_id?: string;
     error_kind?: ErrorKind | null;
     skip_reason?: SkipReason | null;
+    /** What the run made on a forge, if anything. */
+    links?: { kind: string; url: string }[];
   };
 }
 

@@ -3,9 +3,11 @@ import { FORGE_TOOLS } from "../access/tool-names.ts";
 import type { Tool } from "../work/tool.ts";
 import type { Work } from "../work/work.ts";
 import { openPullRequestTool } from "./open-pull-request.ts";
+import { postCommentTool } from "./post-comment.ts";
+import { readThreadTool } from "./read-thread.ts";
 
 /** Each gives nothing where the turn has no use for it. */
-const TOOLS: ((work: Work) => Promise<Tool | undefined>)[] = [openPullRequestTool];
+const TOOLS: ((work: Work) => Promise<Tool | undefined>)[] = [openPullRequestTool, readThreadTool, postCommentTool];
 
 /** A plugin or an MCP server that had such a name first keeps it. */
 export async function forgeTools(work: Work, taken: readonly Tool[]): Promise<Tool[]> {

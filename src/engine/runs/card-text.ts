@@ -5,6 +5,7 @@ import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
 import { spendingOf } from "../usage/token-text.ts";
 import type { ApprovalView } from "../waits/approvals/approvals.ts";
 import { approvalText } from "../waits/approvals/text.ts";
+import { linkLines } from "./link-text.ts";
 import { WHY_SKIPPED } from "./skip-text.ts";
 import type { RunView } from "./view.ts";
 import { WAITED_FOR } from "./waiting-text.ts";
@@ -38,6 +39,7 @@ export function runCard(run: RunView, answer: string | null): string {
     waitingLine(run),
     checkoutLine(run),
     body && cut(body.trim(), MAX_ANSWER_LENGTH),
+    linkLines(run.links),
     run.started_at && spendingOf(run).join("\n"),
     run.started_at && run.model === DEMO_MODEL && DEMO_NOTE,
   ]);

@@ -5,11 +5,22 @@ import type { Notice } from "../notices/notice.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { NO_MORE_FIRES } from "./card-text.ts";
+import { linkLines } from "./link-text.ts";
+import { linksOf } from "./links.ts";
 import type { Run } from "./runs.ts";
 import { WHY_SKIPPED } from "./skip-text.ts";
 
-function about({ id, error_kind, skip_reason }: Run): Pick<Notice, "path" | "facts"> {
-  return { path: `/runs/${id}`, facts: { run_id: id, error_kind, skip_reason } };
+/** A note is never cut, so it must fit the tightest channel. */
+const NOTED_LINKS = 5;
+
+function about(run: Run, words?: string): Pick<Notice, "note" | "path" | "facts"> {
+  const { id, error_kind, skip_reason } = run;
+  const links = linksOf(run);
+  return {
+    note: [linkLines(links.slice(-NOTED_LINKS)), words].filter(Boolean).join("\n\n") || undefined,
+    path: `/runs/${id}`,
+    facts: { run_id: id, error_kind, skip_reason, ...(links.length > 0 && { links }) },
+  };
 }
 
 /**
@@ -39,12 +50,12 @@ export async function resultNotice(db: Db, task: Task, run: Run): Promise<Notice
   if (tells === "end" || (error_kind ?? skip_reason) === "cost_limit") return undefined;
   if (run.outcome === "done") {
     const note = run.model === DEMO_MODEL ? DEMO_NOTE : undefined;
-    return { type: "answer", heading: task.title, text: run.final_answer ?? "", note, ...about(run) };
+    return { type: "answer", heading: task.title, text: run.final_answer ?? "", ...about(run, note) };
   }
   if (status === "failed" && (tells === "each" || (await beginsStreak(db, task, run)))) {
     const note = tells === "each" ? undefined : "Further failures in a row will not be sent.";
     const heading = `Failed (${error_kind}): ${task.title}`;
-    return { type: "failure", heading, text: run.error ?? "", note, ...about(run) };
+    return { type: "failure", heading, text: run.error ?? "", ...about(run, note) };
   }
   if (skip_reason && tells === "each") {
     const heading = `Skipped (${skip_reason}): ${task.title}`;

@@ -1,5 +1,6 @@
 /** The limits that a run may give a task. */
 import { RouseError } from "../../base/errors.ts";
+import type { Actors } from "../../vocabulary.ts";
 import { effectiveBudget, exceeds } from "../usage/budget.ts";
 import type { Author } from "./author.ts";
 
@@ -21,4 +22,11 @@ export function costLimitToGive({ caller }: Giver, asked: number | null | undefi
   if (!exceeds(asked, own)) return asked;
   const message = `A run cannot give a task a higher daily cost limit than its own, which is $${own}.`;
   throw new RouseError("forbidden", message, { field: "daily_cost_limit_usd" });
+}
+
+/** Nor may an agent change a task that has `anyone`: it would be choosing what outsiders can set going. */
+export function actorsToGive({ caller }: Pick<Author, "caller">, asked: Actors | undefined): Actors | undefined {
+  if (!caller.agent || asked !== "anyone") return asked;
+  const message = "Only a person can set actors: anyone, or change a task that keeps it. An agent can set writers.";
+  throw new RouseError("forbidden", message, { field: "actors" });
 }

@@ -4,8 +4,15 @@
  */
 import { iso } from "../../base/clock.ts";
 import { formatCount, formatDuration, headline } from "../../base/text.ts";
-import { MISSED_RULES, type MissedRule, OVERLAP_MODES, type OverlapMode } from "../../vocabulary.ts";
-import { budgetToGive, costLimitToGive } from "./ceilings.ts";
+import {
+  ACTORS,
+  type Actors,
+  MISSED_RULES,
+  type MissedRule,
+  OVERLAP_MODES,
+  type OverlapMode,
+} from "../../vocabulary.ts";
+import { actorsToGive, budgetToGive, costLimitToGive } from "./ceilings.ts";
 import type { Field, Zod } from "./field.ts";
 
 /** The `output` and `unset` of the usual kinds of value. */
@@ -279,6 +286,15 @@ const FIELDS = {
     endsApprovals: true,
     flag: ["command", "let a run succeed only if this passes, such as npm test"],
     line: ["Verify"],
+  },
+  actors: {
+    input: (z) => z.enum(ACTORS),
+    output: (z) => z.enum(ACTORS).describe("Who can fire it from a forge, if it has repo or a forge's tool"),
+    unset: "writers" as Actors,
+    clear: true,
+    weigh: actorsToGive,
+    flag: ["who", "who can fire it from a forge: writers (the default) or anyone"],
+    line: ["Actors", (actors: Actors) => (actors === "anyone" ? actors : "")],
   },
 } as const satisfies Record<string, Field>;
 

@@ -5,6 +5,7 @@ import type { Db } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { fireIfDue } from "../lifecycle/due.ts";
 import { decideEvents } from "../lifecycle/matches.ts";
+import { endPending } from "./pending.ts";
 
 const SLOTS = 8;
 const TASKS_AT_ONCE = 20;
@@ -23,7 +24,7 @@ async function settleEvent(core: Core, id: string): Promise<void> {
     tasks = tasks.length < TASKS_AT_ONCE ? [] : await undecidedAfter(store.db, id, String(tasks.at(-1)?.task_id));
   }
   if (errors.length > 0) throw errors[0];
-  await store.write(({ db }) => db.updateTable("events").set({ pending: 0 }).where("id", "=", id).execute());
+  await store.write((tx) => endPending(tx, id));
 }
 
 interface Waiting {
@@ -48,7 +49,8 @@ async function catchUp(core: Core, { task_id, event_seq }: Waiting): Promise<voi
     .selectFrom("undecided")
     .select("task_id")
     .where("task_id", "=", task_id)
-    .where("event_seq", "=", event_seq);
+    .where("event_seq", "=", event_seq)
+    .where("matched", "=", 0);
   const decide = (heavy: boolean): ReturnType<typeof decideEvents> =>
     core.store.write(async (tx) => {
       const locked = tx.db.selectFrom("tasks").selectAll().where("id", "=", task_id).forUpdate();

@@ -13,13 +13,18 @@ import {
   type Verdict,
   weightOf,
 } from "../../match/trigger.ts";
+import { admitsOnlyWriters, LookUps } from "../access/outsiders.ts";
 import { type Context, operation } from "../core/operation.ts";
+import { forgeEventOf, isForgeType } from "../events/forge-event.ts";
 import { happeningOf } from "../events/happening.ts";
 import { promptFor } from "../runs/event-prompt.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { listenerOf } from "../tasks/trigger.ts";
 import { replay, replayView } from "./replay.ts";
+
+/** A replay must not use up what the forge allows Rouse. */
+const MOST_LOOK_UPS = 100;
 
 const inlineEvent = z.strictObject({
   type: z.string(),
@@ -62,14 +67,26 @@ export const testTrigger = operation({
       weightOf(listener.when, payloadLength) > LIGHT ? paced(work) : work();
     const verdictOn = await inTurn(0, () => judgeFor(catalog, listener, config.tasks.max_chain_depth));
     if (typeof verdictOn !== "function") return verdictOn;
-    const judge = (event: Happening, length: number): Promise<Verdict> => inTurn(length, () => verdictOn(event));
+    const lookUps = task && admitsOnlyWriters(config, task) ? new LookUps(context, context.signal) : undefined;
+    let unasked = 0;
+    const judge = async (event: Happening, length: number): Promise<Verdict> => {
+      const verdict = await inTurn(length, () => verdictOn(event));
+      const where =
+        lookUps &&
+        verdict.outcome === "match" &&
+        forgeEventOf(config, { ...event, payload: JSON.stringify(event.payload) });
+      if (!where) return verdict;
+      if (lookUps.asked >= MOST_LOOK_UPS) unasked++;
+      const refusal = unasked === 0 && (await lookUps.refusalOf(where));
+      return refusal ? { outcome: "no_match", stage: "actor", reason: refusal.reason } : verdict;
+    };
 
     const { event_id, event, replay_days: days } = fields;
     const given = [event_id, event, days].filter((field) => field !== undefined).length;
     if (given === 1 && days) {
       const { type } = findType(catalog, listener.on, "on");
       const found = await replay(context, { type, taskId: listener.id, days, judge });
-      const reason = `${found.matches} of ${found.events} ${type} events would match.`;
+      const reason = `${found.matches} of ${found.events} ${type} events would match.${unasked > 0 ? ` For the oldest ${unasked} of those, the forge was not asked who can write.` : ""}`;
       return { outcome: found.matches > 0 ? ("match" as const) : ("no_match" as const), stage: null, reason, ...found };
     }
     const happening = given === 1 && (event ? await imagine(context, event) : await recall(context, event_id ?? ""));
@@ -117,9 +134,14 @@ async function recall({ store }: Context, id: string): Promise<Happening> {
 }
 
 /** Fills in what a real event of this type would have. One about a task is taken to be about a task of the caller's. */
-async function imagine({ catalog, store, caller }: Context, event: z.infer<typeof inlineEvent>): Promise<Happening> {
+async function imagine(
+  { catalog, config, store, caller }: Context,
+  event: z.infer<typeof inlineEvent>,
+): Promise<Happening> {
   const { type, example } = findType(catalog, event.type, "event");
-  const payload = (event.payload ?? {}) as Payload;
+  const hosts = Object.entries(config.webhooks).filter(([, { behaviour }]) => behaviour.read);
+  const source = isForgeType(type) && hosts.length === 1 ? hosts[0]?.[0] : undefined;
+  const payload = { ...(source && { source }), ...event.payload } as Payload;
   const implied = type.startsWith("webhook.")
     ? example.scope
     : (payload.task_id ?? payload.repo ?? payload.kind ?? payload.plugin);

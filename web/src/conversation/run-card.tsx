@@ -6,6 +6,7 @@ import { formatDuration } from "../../../src/base/text.ts";
 import { WHY_SKIPPED } from "../../../src/engine/runs/skip-text.ts";
 import { spendingOf } from "../../../src/engine/usage/token-text.ts";
 import type { Run } from "../api/client.ts";
+import { Links } from "../runs/links.tsx";
 import { causeOf } from "../runs/words.ts";
 import { Badge, inWords } from "../ui/status.tsx";
 import { Relative } from "../ui/time.tsx";
@@ -82,6 +83,7 @@ function Result({ run, answer, error }: { run: Run; answer: string | null; error
   return (
     <>
       {answer ? <Markdown text={answer} /> : why && <p className="prose-text">{why}</p>}
+      <Links run={run} />
       <p className="small muted">{facts.filter(Boolean).join(" · ")}</p>
     </>
   );

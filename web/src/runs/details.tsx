@@ -8,6 +8,7 @@ import { useRead } from "../api/queries.ts";
 import { Fact, Facts, Section } from "../ui/page.tsx";
 import { inWords } from "../ui/status.tsx";
 import { Relative, Time } from "../ui/time.tsx";
+import { Links } from "./links.tsx";
 import { FIRED_WORDS } from "./words.ts";
 
 /** Each takes a request, and a debounced run can carry hundreds. */
@@ -42,6 +43,11 @@ export function Details({ run }: { run: Run }): ReactNode {
             </Fact>
           )}
           {run.verified !== null && <Fact name="Verify">{run.verified ? "Passed" : "Failed"}</Fact>}
+          {run.links.length > 0 && (
+            <Fact name="Made" wide>
+              <Links run={run} />
+            </Fact>
+          )}
           {event_ids.length > 0 && (
             <Fact name={event_ids.length === 1 ? "Event" : "Events, newest first"} wide>
               <Events ids={event_ids.toReversed()} count={run.event_count} />
