@@ -1,6 +1,6 @@
 /** The stage `actor`: whether the people behind a forge's event can write to its repository. */
 import { SECOND } from "../../base/clock.ts";
-import { messageOf } from "../../base/errors.ts";
+import { messageOf, RouseError } from "../../base/errors.ts";
 import type { Config } from "../../config/config.ts";
 import { type Forge, ForgeDown } from "../../forges/forge.ts";
 import { forgeOf } from "../../forges/forges.ts";
@@ -50,7 +50,7 @@ export class LookUps {
       const reason = await this.#outsiderIn(event);
       return reason ? { reason: `${reason} The task has actors: writers.` } : undefined;
     } catch (error) {
-      this.#signal.throwIfAborted();
+      if (this.#signal.aborted) throw new RouseError("unavailable", "The look-up was broken off.");
       const failure = this.#core.redact(messageOf(error));
       return {
         reason: `Who can write to ${event.repo} could not be looked up, so nobody is admitted. ${failure}`,
