@@ -7,6 +7,7 @@ access_profiles:
   digest:
     # Approve the precheck once, for good. The agent reads what strangers wrote, so it gets no command without asking.
     ask: [shell]
+    workspace: temporary
     shell: {network: true}
 
 tasks:
@@ -18,18 +19,17 @@ tasks:
       notify: [team]
       token_budget: 50000
       daily_cost_limit_usd: 0.5
-      # Prints the lines that each page has gained. Every page is fetched first, so one that is down loses no news.
+      # Prints the lines that each page has gained. The pages that it has seen are in ROUSE_STATE, which a run that
+      # fails leaves as it was. So a page or a model that is down loses no news.
       precheck: |
         set -ef
         pages='${PAGES}'
-        mkdir -p digest && cd digest
-        file() { echo "$1" | sha256sum | cut -c1-16; }
-        for url in $pages; do curl -fsSL --max-time 60 -o "$(file "$url").new" "$url"; done
         for url in $pages; do
-          page=$(file "$url")
-          added=$(diff -aN "$page" "$page.new" | sed -n 's/^> //p')
+          seen="$ROUSE_STATE/$(echo "$url" | sha256sum | cut -c1-16)"
+          curl -fsSL --max-time 60 -o page "$url"
+          added=$(diff -aN "$seen" page | sed -n 's/^> //p')
           if [ -n "$added" ]; then printf 'New on %s:\n%s\n' "$url" "$added"; fi
-          mv "$page.new" "$page"
+          mv page "$seen"
         done
       prompt: |
         Below are the lines that some web pages have gained since the last digest.

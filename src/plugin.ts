@@ -38,7 +38,7 @@ export type { ExternalAgentConfig } from "./plugins/external-agents/config.ts";
 export type { McpServerConfig } from "./plugins/mcp-servers/config/schema.ts";
 export { Overrun } from "./providers/overrun.ts";
 export type { AddedProviderKind as ProviderKind, ProviderConfig } from "./providers/settings.ts";
-export { runCommand, sandboxFault } from "./sandbox/command.ts";
+export { type CommandOptions, runCommand, sandboxFault } from "./sandbox/command.ts";
 export { startGroup } from "./sandbox/group.ts";
 export { type Program, startProgram } from "./sandbox/program.ts";
 export { parseTime } from "./schedule/times.ts";

@@ -18,6 +18,7 @@ import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
 import type { Branches, Posts, Proposals } from "./repo-tables.ts";
+import type { RunStates, TaskStates } from "./state-tables.ts";
 import type { Approvals, Conversations, Grants, Messages, Summaries, ToolCalls, Turns } from "./turn-tables.ts";
 
 interface Users extends Row {
@@ -233,6 +234,8 @@ export interface Tables {
   proposals: Proposals;
   branches: Branches;
   posts: Posts;
+  task_states: TaskStates;
+  run_states: RunStates;
   usage: UsageRows;
   calls_in_flight: CallsInFlight;
   cost_notices: CostNotices;

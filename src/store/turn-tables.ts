@@ -65,6 +65,8 @@ export interface Turns extends Owned {
   /** The number of the temporary workspace that it has used: 1, until one is lost. */
   workspace: number | null;
   workspaces_lost: number | null;
+  /** Its run has a row in `run_states`. */
+  changed_state: Generated<Flag>;
   timeout_seconds: number;
   /** How a chat turn ended. A run keeps its own ending. */
   ending: "succeeded" | "failed" | "cancelled" | null;

@@ -87,7 +87,7 @@ describe.skipIf(noBubblewrap)("in bubblewrap", () => {
     const agent = { command: join(top, "coder"), args: ["{proxy_url}", SCRIPTED], folders: [join(top, "data")] };
     const { run, rouse, read } = await startWithAgent({ profile, agent });
     const seen = [join(top, "node_modules/helper/index.js"), join(top, "data/words")];
-    const unseen = [join(top, "private.txt"), rouse.home, join(SCRIPTED, "../../../package.json")];
+    const unseen = [join(top, "private.txt"), join(rouse.home, "rouse.db"), join(SCRIPTED, "../../../package.json")];
     const { final_answer } = await run([
       { sh: `ls -d ${[...seen, ...unseen].join(" ")} >seen 2>/dev/null; env >env` },
       { post: { path: "/v1/chat/completions", body: { model: "m", messages: [] } } },
@@ -100,7 +100,7 @@ describe.skipIf(noBubblewrap)("in bubblewrap", () => {
         .match(/^\w+/gm)
         .filter((name) => !/^(PWD|OLDPWD|SHLVL|_)$/.test(name))
         .sort(),
-    ).toEqual(["HOME", "KEY", "LANG", "PATH"]);
+    ).toEqual(["HOME", "KEY", "LANG", "PATH", "ROUSE_CACHE", "ROUSE_STATE", "TZ"]);
   });
 
   test.each([

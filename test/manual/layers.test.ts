@@ -30,7 +30,7 @@ const LAYERS = [
   engine("turns/"),
   engine("health/"),
   engine("tasks/"),
-  engine("conversations/ events/ usage/ notices/ access/ users/"),
+  engine("conversations/ events/ usage/ notices/ access/ users/ state/"),
   engine("core/"),
   ["agent/", "schedule/", "match/", "sandbox/"],
   ["providers/", "forges/", "git/"],

@@ -42,7 +42,9 @@ test.skipIf(noBubblewrap || noCurl)("the digest example posts news on weekdays, 
       .join(" "),
   };
   const config = { ...example, prices: { "local/test": { input: 1, output: 2 } } };
-  const rouse = await startEngine({ config, env, script: editor, at: "2027-03-03T06:00:00Z" });
+  let modelFails = false;
+  const script = (request) => (modelFails ? { status: 400 } : editor(request));
+  const rouse = await startEngine({ config, env, script, at: "2027-03-03T06:00:00Z" });
   const [{ task_id }] = (await rouse.call("list_tasks")).items;
   async function morning(day, meanwhile = async () => {}) {
     const time = `2027-03-${day}T07:30:00.000Z`;
@@ -74,4 +76,10 @@ test.skipIf(noBubblewrap || noCurl)("the digest example posts news on weekdays, 
   pages["/about?a=1&b=2"] = "Visitors: 2\n";
   expect(await morning("09")).toMatchObject({ final_answer: "Out now: Release 2" });
   expect(posts.slice(1)).toEqual([expect.stringContaining("Out now: Release 2")]);
+
+  pages["/news"] = "Release 3\nRelease 2\nRelease 1\n";
+  modelFails = true;
+  expect(await morning("10")).toMatchObject({ error_kind: "provider" });
+  modelFails = false;
+  expect(await morning("11")).toMatchObject({ final_answer: "Out now: Release 3" });
 });

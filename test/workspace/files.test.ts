@@ -96,6 +96,41 @@ test("pipes, binary files and huge files are refused or passed over, with the re
   );
 });
 
+test("text that is not UTF-8 is said to be so, and no edit damages it", async () => {
+  const text = "café = 1\nname = 2\n";
+  const wide = Buffer.from(text, "utf16le");
+  const files = {
+    latin: Buffer.from(text, "latin1"),
+    little: Buffer.from(`\ufeff${text}`, "utf16le"),
+    big: Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    unmarked: wide,
+    // It has no NUL byte.
+    chinese: Buffer.from("\ufeff你好", "utf16le"),
+  };
+  const late = Buffer.concat([Buffer.from("é€😀".repeat(10_000)), Buffer.from("\nFiné\n", "latin1")]);
+  const { folder, use, useAll } = await startWorkspace({ files: { ...files, late, sound: "A real \ufffd" } });
+  for (const [path, bytes] of Object.entries(files)) {
+    const results = await useAll([
+      ["read_file", { path }],
+      ["search_files", { path, pattern: "café" }],
+      ["edit_file", { path, old_text: "name", new_text: "title" }],
+      ...(path === "latin" ? [["write_file", { path, text: "caf\ufffd = 1\ntitle = 2\n" }]] : []),
+    ]);
+    for (const result of results) expect(result, path).toContain("not UTF-8");
+    expect(readFileSync(join(folder, path))).toEqual(bytes);
+  }
+  expect(await use("search_files", { pattern: "name" })).toMatch(/^latin:2: name = 2\n\[.*not UTF-8.*big.*latin/);
+  const [middle, end, sound, rewritten] = await useAll([
+    ["read_file", { path: "late", offset: 6 }],
+    ["read_file", { path: "late", line: 2 }],
+    ["read_file", { path: "sound" }],
+    ["write_file", { path: "sound", text: "Another \ufffd" }],
+  ]);
+  expect(middle).not.toContain("UTF-8");
+  expect(end).toMatch(/^\[This file is not UTF-8.*\]\nFin\ufffd\n$/);
+  expect([sound, rewritten]).toEqual(["A real \ufffd", expect.stringContaining("Wrote")]);
+});
+
 test("following the notes in cut results gives everything, once", async () => {
   const line = "é€😀".repeat(10_000);
   const names = Array.from({ length: 300 }, (_, i) => `many/${String(i).padStart(100, "0")}`);

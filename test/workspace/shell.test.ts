@@ -48,7 +48,7 @@ for (const sandbox of ["bubblewrap", "none"]) {
       setVariables({ GIVEN: value, WITHHELD: "kept back" });
       const { rouse, shell, folder, read } = await start({ env: ["GIVEN", "UNSET"] });
       const names = (await shell("env | cut -d= -f1 | grep -v OLDPWD | sort")).trim().split("\n").slice(1);
-      expect(names).toEqual(["GIVEN", "HOME", "LANG", "PATH", "PWD", "SHLVL", "_"]);
+      expect(names).toEqual(["GIVEN", "HOME", "LANG", "PATH", "PWD", "ROUSE_CACHE", "ROUSE_STATE", "SHLVL", "TZ", "_"]);
       await rouse.fire(ordering(["shell", { command: 'echo "$GIVEN" > a; mv a given; sleep 100' }]));
       await expect.poll(() => readdirSync(folder)).toEqual(["given"]);
       expect([read("given"), processesWith(value)]).toEqual([`${value}\n`, []]);

@@ -10,6 +10,7 @@ import { expandTilde } from "../../base/paths.ts";
 import { defineSection, type Reading } from "../../config/section.ts";
 import { readVariable } from "../../config/variables.ts";
 import { unknownForge } from "../../forges/named.ts";
+import { warnOfForgeSecrets } from "./forge-secrets.ts";
 import { type OwnFiles, ownFilesAt } from "./own-files.ts";
 import { checkProfileTools } from "./profile-tools.ts";
 import { CHANGING_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
@@ -131,6 +132,7 @@ export const profilesSection = defineSection({
     // With a plugin of the operator's, this has to wait until its id is known.
     if (!reading.section("plugins").some(({ listedAt }) => listedAt))
       checkProfileTools(profiles, sources, reading.problems);
+    warnOfForgeSecrets(profiles, reading);
     return profiles;
   },
   secrets: (profiles, env) => profiles.flatMap(({ shell }) => shell.env).map((name) => readVariable(env, name)),

@@ -5,6 +5,7 @@ import { SECOND } from "../../base/clock.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
+import { purgeCaches, purgeClaimFolders } from "./commands.ts";
 import { purgeMirrors } from "./mirrors.ts";
 import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";
 import { purgeWorkspaces } from "./workspaces.ts";
@@ -25,6 +26,8 @@ const PASSES: Record<string, Pass> = {
   schedulings: purgeSchedulings,
   workspaces: purgeWorkspaces,
   mirrors: purgeMirrors,
+  caches: purgeCaches,
+  command_folders: purgeClaimFolders,
 };
 
 export function startSweep(core: Core): Repeating {

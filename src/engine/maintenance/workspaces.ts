@@ -1,13 +1,10 @@
 /** Removes this machine's temporary workspaces once their run has ended or their chat is gone. */
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { promisify } from "node:util";
+import { removeFolder } from "../../base/remove-folder.ts";
 import { MOVED, temporaryWorkspaces } from "../access/workspaces.ts";
 import type { Core } from "../core/core.ts";
-
-const run = promisify(execFile);
 
 /** Acts as each run ends. The sweep finds what a crash or a lost signal leaves behind. */
 export function watchWorkspaces(core: Core): { stop(): Promise<void> } {
@@ -40,10 +37,7 @@ async function removeIfOver(core: Core, name: string): Promise<boolean> {
   const folder = join(temporaryWorkspaces(core), name);
   try {
     if (await isInUse(core, basename(name, MOVED))) return false;
-    // Some build tools leave read-only folders. If this fails and it matters, rm says so.
-    await run("/bin/chmod", ["-R", "u+rwX", folder]).catch(() => {});
-    // Unlike fs.rm, it copes with any depth, and with a folder that a dying command turns into a symlink.
-    await run("/bin/rm", ["-rf", folder]);
+    await removeFolder(folder);
     return true;
   } catch (err) {
     core.log.warn({ err, folder }, "a temporary workspace is left for the next sweep");

@@ -7,6 +7,7 @@ import type { RowOf } from "../../store/tables.ts";
 import type { FiredBy } from "../../vocabulary.ts";
 import { createConversation } from "../conversations/conversations.ts";
 import type { Core } from "../core/core.ts";
+import { inheritChanges } from "../state/stored.ts";
 import type { Task } from "../tasks/task.ts";
 import { type Run, settingsOf } from "./runs.ts";
 
@@ -66,6 +67,7 @@ export async function createRun(
     precheck_output: cause.retryOf?.precheck_output ?? undefined,
     ...settingsOf(config, task, outside),
   });
+  if (cause.retryOf?.precheck_output) await inheritChanges(tx, cause.retryOf.id, id);
   return run as Run;
 }
 

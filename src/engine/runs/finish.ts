@@ -3,6 +3,7 @@
 import { type Ending, errorOf, skipped } from "../../agent/ending.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
+import { settleState } from "../state/stored.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { transition } from "../turns/state.ts";
@@ -67,6 +68,7 @@ async function record(
     blameless: ending.status === "failed" && ending.blameless ? 1 : 0,
     model: turn?.answered_by ?? run.model,
   });
+  await settleState(core, tx, run, turn);
   await retryLater(core, tx, task, run, ending);
   await reportFinished(core, tx, task, run);
   if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);

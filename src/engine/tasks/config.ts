@@ -5,6 +5,7 @@ import { valueAt } from "../../base/input/schema.ts";
 import { problemAt } from "../../base/input/validate.ts";
 import { defineSection } from "../../config/section.ts";
 import { secretsInCommands, secretWarnings } from "./declared-text.ts";
+import { placeholderWarnings } from "./placeholders.ts";
 
 const tokenBudget = z.int().min(1000, { error: "must be at least 1,000 tokens, or null" });
 const costLimit = z
@@ -55,5 +56,5 @@ export const tasksSection = defineSection({
     return { ...tasks, asWritten: tasks.declared.length > 0 ? [declared].flat() : [] };
   },
   secrets: ({ declared }) => secretsInCommands(declared),
-  review: secretWarnings,
+  review: (config) => [...secretWarnings(config), ...placeholderWarnings(config.tasks.declared)],
 });

@@ -38,7 +38,8 @@ export class Claim {
   /** After a timeout, or a call that was let end, there is still something to save. */
   readonly #givenUp = new AbortController();
   readonly #claimedAt: number;
-  readonly #cleanUps: (() => void)[];
+  readonly #cleanUps: (() => unknown)[];
+  readonly #unsaved: Write[] = [];
   #progressAt: number;
   #saves: number;
   #lastSave: Promise<unknown> = Promise.resolve();
@@ -123,9 +124,10 @@ export class Claim {
   async #save(work: Write, ifEnded: Write | undefined): Promise<void> {
     const { id, attempt } = this.turn;
     const saves = ++this.#saves;
+    const unsaved = this.#unsaved.splice(0);
     const claimed = await this.write(async (tx) => {
       if ((await countSave(tx.db, { id, attempt, saves, ...this.#times() })).length > 0) {
-        await work(tx);
+        for (const write of [...unsaved, work]) await write(tx);
         return true;
       }
       const once = tx.db.updateTable("turns").set({ saves }).where("id", "=", id).where("saves", "<", saves);
@@ -138,6 +140,22 @@ export class Claim {
       return true;
     });
     if (!claimed) throw new TurnLost();
+  }
+
+  /** For what must not be saved without its cause: it joins the next `save`, or else the turn's ending. */
+  saveWithNext(work: Write): void {
+    this.#unsaved.push(work);
+  }
+
+  /** Writes the turn's ending, with what is still unsaved. `lock` takes the ending's locks, in their order. */
+  end(lock: Write, ending: Write): Promise<void> {
+    return this.write(async (tx) => {
+      if (this.#unsaved.length > 0) {
+        await lock(tx);
+        await assertClaimed(tx, this.turn);
+      }
+      for (const write of [...this.#unsaved, ending]) await write(tx);
+    });
   }
 
   /** For a write that checks the attempt itself, because it must lock the task and the run first. */
@@ -156,10 +174,15 @@ export class Claim {
     return this.#throughOutages(() => query(this.#core.store.db));
   }
 
-  release(): void {
-    for (const cleanUp of this.#cleanUps) cleanUp();
+  onRelease(cleanUp: () => Promise<void>): void {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  /** What a clean-up fails to remove is left to the sweep. */
+  async release(): Promise<void> {
     this.#cancelHeartbeat?.();
     this.#cancelHeartbeat = undefined;
+    await Promise.allSettled(this.#cleanUps.map((cleanUp) => cleanUp()));
   }
 
   /** A reply or a result exists only in memory until it is saved, so the worker waits for the database to return. */

@@ -1,10 +1,10 @@
 /** Runs one of a task's own commands, such as its precheck, in the run's workspace and sandbox. */
 import { type CommandResult, runCommand } from "../../sandbox/command.ts";
-import { ownFiles } from "../access/own-files.ts";
 import { workspaceOf } from "../access/workspaces.ts";
 import { filledCommand, mayLackValues } from "../tasks/declared-text.ts";
 import type { FieldName } from "../tasks/fields.ts";
 import { ownTask } from "../tasks/task.ts";
+import { withCommandOptions } from "./commands/options.ts";
 import type { Work } from "./work.ts";
 
 /** Keeps the values out of the shell's own arguments, which every user of the machine can read. */
@@ -20,13 +20,13 @@ export async function runTaskCommand(work: Work, field: FieldName, stored: strin
   if (filled === undefined) {
     throw new Error(`The ${field} in this machine's configuration is no longer the one that this run started with.`);
   }
-  return runCommand(filled === stored ? stored : FROM_VARIABLE, {
-    ...profile.shell,
+  const request = {
     workspace: await workspaceOf(core, profile, caller),
-    hidden: ownFiles({ ...core.config, home: core.home }),
-    variables: filled === stored ? {} : { ROUSE_COMMAND: filled },
-    redact: core.redact,
-    signal: claim.signal,
-    onOutput: () => claim.progress(),
-  });
+    variables: filled === stored ? undefined : { ROUSE_COMMAND: filled },
+    forRetry: field === "precheck",
+  };
+  const { result, fault } = await withCommandOptions(work, request, (options) =>
+    runCommand(filled === stored ? stored : FROM_VARIABLE, options),
+  );
+  return fault ? { ...result, status: result.status || 1, output: `${result.output.trimEnd()}\n${fault}` } : result;
 }

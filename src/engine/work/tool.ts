@@ -2,6 +2,7 @@
 import type { Pause } from "../../agent/ending.ts";
 import type { Tokens, ToolSpec } from "../../agent/model.ts";
 import type { ToolResult } from "../../agent/types.ts";
+import type { CommandOptions } from "../../sandbox/command.ts";
 import type { Need } from "../access/need.ts";
 import type { Profile } from "../access/profiles.ts";
 import type { Caller } from "../core/operation.ts";
@@ -17,6 +18,12 @@ export interface Meter {
   tokensLeft(): Promise<number>;
 }
 
+export interface CommandOutcome<T> {
+  result: T;
+  /** Set if what the command left in `ROUSE_STATE` cannot be kept. It has then failed, and these words say why. */
+  fault: string | undefined;
+}
+
 export interface ToolContext {
   readonly caller: Caller;
   /** Aborts on a timeout, a cancellation or a shutdown. */
@@ -25,6 +32,11 @@ export interface ToolContext {
   readonly call: { id: string; conversationId: string };
   /** The real path of the workspace, which is created on first use. */
   workspace(): Promise<string>;
+  /** Gives `run` the options for `runCommand` or `startProgram`, with all that commands get. Its program must end within it. */
+  command<T>(
+    run: (options: CommandOptions) => Promise<T>,
+    variables?: Record<string, string>,
+  ): Promise<CommandOutcome<T>>;
   /** Says that the tool is still producing output, so that its run is not stale. */
   progress(): void;
   /** Call it before any effect, and let its throw pass: once a person approves, the tool is run again from the top. */

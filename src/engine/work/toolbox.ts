@@ -15,6 +15,7 @@ import { CUT_OFF, setCallState } from "../turns/calls.ts";
 import { TurnLost } from "../turns/turns.ts";
 import { askApproval } from "../waits/approvals/ask.ts";
 import { type Decided, decidedOf, denialText } from "../waits/approvals/decided.ts";
+import { withCommandOptions } from "./commands/options.ts";
 import { workspaceOfCall } from "./lost-workspace.ts";
 import { CallMeter } from "./meter.ts";
 import type { Tool, ToolContext } from "./tool.ts";
@@ -53,6 +54,8 @@ export function createToolbox(
       profile,
       call: { id: call.id, conversationId },
       workspace: () => workspaceOfCall(work, conversationId),
+      command: async (run, variables) =>
+        withCommandOptions(work, { workspace: await workspaceOfCall(work, conversationId), variables }, run),
       progress: () => claim.progress(),
       requireApproval: (need) => requireApproval(callerNow, need),
       resumed,

@@ -10,7 +10,7 @@ import type { CallingRun } from "../core/operation.ts";
 import { claimRun } from "../runs/start.ts";
 import { moveTurn, sendJob, TurnLost, updateTurn } from "../turns/turns.ts";
 import { Claim } from "./claim.ts";
-import { endWork } from "./end.ts";
+import { endWork, lockWork } from "./end.ts";
 import { replaceLostWorkspace } from "./lost-workspace.ts";
 import { agent } from "./steps/agent.ts";
 import { checkout } from "./steps/checkout.ts";
@@ -58,8 +58,8 @@ export class Worker {
     } catch (error) {
       if (!(error instanceof TurnLost)) throw error;
     } finally {
-      claim.release();
       this.#claims.delete(claim);
+      await claim.release();
     }
   }
 
@@ -121,7 +121,10 @@ export class Worker {
       await claim.save(async (tx) => moveTurn(tx, turn, { type: "hand_back", job: await sendJob(core, tx, turn) }));
     } else if (result !== "parked") {
       const ending = result.status === "failed" ? { ...result, error: core.redact(result.error) } : result;
-      await claim.write((tx) => endWork(core, tx, turn, ending, turn.attempt));
+      await claim.end(
+        (tx) => lockWork(tx, turn),
+        (tx) => endWork(core, tx, turn, ending, turn.attempt),
+      );
     }
     const [how, error_kind] =
       typeof result === "string" ? [LOGGED_AS[result]] : [result.status, errorOf(result).error_kind];

@@ -2,9 +2,9 @@
 import { once } from "node:events";
 import type { StopReason } from "@agentclientprotocol/sdk";
 import {
+  type CommandOptions,
   type ExternalAgentConfig,
   messageOf,
-  ownFiles,
   type PluginApi,
   type Program,
   startProgram,
@@ -41,12 +41,21 @@ export async function delegate(work: Work, context: ToolContext, api: PluginApi)
 
   let proxy: MeteringProxy | undefined;
   let program: Program | undefined;
-  let fault: string | undefined;
-  try {
-    if (agent.provider) proxy = await startProxy(agent.provider, context, api, onRefusal);
-    program = await start(agent, proxy, context, api);
+  const fill = (text: string): string =>
+    proxy ? text.replaceAll("{proxy_url}", proxy.url).replaceAll("{proxy_key}", proxy.key) : text;
+
+  async function stop(): Promise<void> {
+    // Before the clean-up, whose broken connections are no news.
+    halt.abort(null);
+    await Promise.all([program?.stop(), proxy?.close()]);
+  }
+
+  async function attend(options: CommandOptions): Promise<StopReason | undefined> {
+    context.signal.throwIfAborted();
+    const readable = [...(options.readable ?? []), ...agent.folders];
+    program = startProgram(agent.command, agent.args.map(fill), { ...options, network: true, readable });
     const talk = converse(program, {
-      workspace: await context.workspace(),
+      workspace: options.workspace,
       prompt: [work.prompt, ...permissions.briefing()],
       clock: api.clock,
       redact: api.redact,
@@ -66,39 +75,21 @@ export async function delegate(work: Work, context: ToolContext, api: PluginApi)
         }
       },
     });
-    const reason = await Promise.race([talk, stopped]);
-    fault = reason && EARLY_ENDS[reason];
+    return Promise.race([talk, stopped]).finally(stop);
+  }
+
+  let fault: string | undefined;
+  try {
+    if (agent.provider) proxy = await startProxy(agent.provider, context, api, onRefusal);
+    const variables = Object.fromEntries(Object.entries(agent.env).map(([key, value]) => [key, fill(value)]));
+    const { result, fault: ofState } = await context.command(attend, variables);
+    fault = (result && EARLY_ENDS[result]) ?? (ofState && `has ended. ${ofState}`);
   } catch (error) {
     fault = `${program ? "failed" : "could not be started"}: ${messageOf(error)}`;
-  } finally {
-    // Read before the clean-up, whose broken connections are no news.
-    halt.abort(null);
-    await Promise.all([program?.stop(), proxy?.close()]);
+    if (!program) await stop();
   }
   const { reason } = signal;
   if (reason instanceof Error) throw reason;
   if (typeof reason === "string") fault = reason;
   return { text: transcript.report(fault && `The agent ${name} ${fault}`), isError: fault !== undefined };
-}
-
-async function start(
-  { command, args, env, folders }: ExternalAgentConfig,
-  proxy: MeteringProxy | undefined,
-  context: ToolContext,
-  { home, config, redact }: PluginApi,
-): Promise<Program> {
-  const fill = (text: string): string =>
-    proxy ? text.replaceAll("{proxy_url}", proxy.url).replaceAll("{proxy_key}", proxy.key) : text;
-  const workspace = await context.workspace();
-  context.signal.throwIfAborted();
-  return startProgram(command, args.map(fill), {
-    ...context.profile.shell,
-    network: true,
-    workspace,
-    hidden: ownFiles({ ...config, home }),
-    redact,
-    readable: folders,
-    variables: Object.fromEntries(Object.entries(env).map(([key, value]) => [key, fill(value)])),
-    onOutput: () => context.progress(),
-  });
 }

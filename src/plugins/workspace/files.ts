@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { constants, type Stats } from "node:fs";
 import { access, type FileHandle, lstat, open, rename, rm } from "node:fs/promises";
+import { assertNoOtherMark } from "./encoding.ts";
 import { ignoring, PathFault, type Place } from "./paths.ts";
 
 /** The largest file that is held in memory, for an edit or a search. */
@@ -28,6 +29,7 @@ function assertOrdinary(stats: Stats): void {
 export async function readText(file: FileHandle, buffer: Buffer, position: number): Promise<Buffer> {
   const { bytesRead } = await file.read(buffer, 0, buffer.length, position);
   const bytes = buffer.subarray(0, bytesRead);
+  if (position === 0) assertNoOtherMark(bytes);
   if (bytes.includes(0)) throw new PathFault("is binary, or text that is not UTF-8.");
   return bytes;
 }

@@ -26,7 +26,7 @@ async function shellsFor(api: PluginApi, profile: Profile): Promise<Tool[]> {
   const { sandbox, network } = profile.shell;
   const needsSandbox = sandbox === "bubblewrap" && accessTo(profile, "shell") !== "refuse";
   const reason = needsSandbox && (await sandboxFault(network));
-  if (!reason) return [shellTool(profile.shell, api)];
+  if (!reason) return [shellTool(profile.shell)];
   api.log.warn(
     { profile: profile.name, reason },
     "shell is not offered, as bubblewrap does not work here. Mend that and restart, or set shell.sandbox to none",

@@ -1,11 +1,14 @@
 /** The tool `read_file`. */
 import type { FileHandle } from "node:fs/promises";
 import { defineTool, type Redact, type Tool, z } from "../../plugin.ts";
+import { isUtf8From, notUtf8 } from "./encoding.ts";
 import { readText, withFile } from "./files.ts";
 import { PathFault, pathField, visit } from "./paths.ts";
 
 const PAGE_BYTES = 40_000;
 const NEWLINE = 0x0a;
+/** It is shown all the same, since one stray byte must not hide a whole log. */
+const GARBLED = `[This file ${notUtf8("\ufffd stands for bytes that cannot be shown")}]\n`;
 
 export const readFile = (redact: Redact): Tool =>
   defineTool({
@@ -26,7 +29,8 @@ export const readFile = (redact: Redact): Tool =>
           const bytes = await readText(file, Buffer.allocUnsafe(PAGE_BYTES + 1), start);
           const next = start + endOfPage(bytes);
           const rest = next < size ? `\n[cut: ${size - next} more bytes. Read on with offset: ${next}]` : "";
-          return { text: (await maskedPart(file, start, next, redact)).replace(/^\ufeff/, "") + rest };
+          const note = isUtf8From(start, bytes.subarray(0, next - start)) ? "" : GARBLED;
+          return { text: note + (await maskedPart(file, start, next, redact)).replace(/^\ufeff/, "") + rest };
         }),
       ),
   });

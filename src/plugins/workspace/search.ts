@@ -1,4 +1,5 @@
 /** The tool `search_files`. RE2 takes linear time, so no pattern can stall the server. */
+import { isUtf8 } from "node:buffer";
 import { lstat } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import type { RE2JS } from "re2js";
@@ -64,7 +65,7 @@ async function* matches(path: string, bytes: Buffer, expression: RE2JS, options:
   const longest = Math.floor(STEPS_AT_ONCE / size);
   let number = 0;
   let steps = 0;
-  let whole = true;
+  let whole = isUtf8(bytes);
   for (const [ended] of masked(new TextDecoder().decode(bytes), options.redact).matchAll(/[^\n]*\n|[^\n]+/g)) {
     const line = ended.replace(/\r?\n$/, "");
     number++;

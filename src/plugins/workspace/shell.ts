@@ -1,14 +1,5 @@
 /** The tool `shell`. */
-import {
-  commandKey,
-  defineTool,
-  ownFiles,
-  type PluginApi,
-  type Profile,
-  runCommand,
-  type Tool,
-  z,
-} from "../../plugin.ts";
+import { commandKey, defineTool, type Profile, runCommand, type Tool, z } from "../../plugin.ts";
 
 /** Linux takes no argument over 128 KiB, and a character can take three bytes. */
 const MAX_COMMAND_LENGTH = 40_000;
@@ -20,7 +11,7 @@ const input = z.strictObject({
     .refine((command) => !command.includes("\0"), "must not hold a NUL character"),
 });
 
-export function shellTool(settings: Profile["shell"], api: PluginApi): Tool {
+export function shellTool(settings: Profile["shell"]): Tool {
   const offline = settings.sandbox === "bubblewrap" && !settings.network;
   return defineTool({
     name: "shell",
@@ -29,16 +20,11 @@ export function shellTool(settings: Profile["shell"], api: PluginApi): Tool {
     input,
     need: ({ command }) => ({ key: commandKey(command), reason: "It wants to run a command.", repeatable: true }),
     async run({ command }, context) {
-      const { status, output, isCut } = await runCommand(command, {
-        ...context.profile.shell,
-        workspace: await context.workspace(),
-        hidden: ownFiles({ ...api.config, home: api.home }),
-        redact: api.redact,
-        signal: context.signal,
-        onOutput: () => context.progress(),
-      });
+      const { result, fault } = await context.command((options) => runCommand(command, options));
+      const { status, output, isCut } = result;
       const advice = isCut ? " The middle of the output is cut; to see it all, send it to a file and read that." : "";
-      return { text: `Exit status ${status}.${advice}${output && `\n${output}`}`, isError: status !== 0 };
+      const lines = [`Exit status ${status}.${advice}`, fault, output].filter(Boolean);
+      return { text: lines.join("\n"), isError: status !== 0 || fault !== undefined };
     },
   });
 }

@@ -88,7 +88,9 @@ export class Page {
     if (lines.length === 0) lines.push(seen === 0 ? ifNone : `[There are only ${seen} results.]`);
     if (this.missedCount > 0) {
       const more = this.missedCount > this.missed.length ? ` and ${this.missedCount - this.missed.length} more` : "";
-      lines.push(`[Not read in full, being binary, too large or unreadable: ${this.missed.join(", ")}${more}]`);
+      lines.push(
+        `[Not read in full, being binary, not UTF-8, too large or unreadable: ${this.missed.join(", ")}${more}]`,
+      );
     }
     return lines.join("\n");
   }

@@ -1,10 +1,12 @@
 /** The tools `write_file` and `edit_file`. */
 import { isUtf8 } from "node:buffer";
 import { defineTool, invalid, MASK, type Redact, type Tool, verbatim, z } from "../../plugin.ts";
+import { notUtf8 } from "./encoding.ts";
 import { readWhole, replaceFile, withFile } from "./files.ts";
 import { ignoring, PathFault, type Place, pathField, visit } from "./paths.ts";
 
 const WOULD_LOSE = `holds a secret, which you see as ${MASK}, and this would write those letters in its place. Nothing was changed. Use edit_file, with an old_text that leaves the secret out.`;
+const WOULD_GARBLE = notUtf8("this would write \ufffd in place of what you could not read, and nothing was changed");
 const SCANNED_BYTES = 1_000_000;
 
 export const writeFile = (redact: Redact): Tool =>
@@ -16,6 +18,7 @@ export const writeFile = (redact: Redact): Tool =>
     async run({ path, text }, context) {
       const write = async (place: Place): Promise<void> => {
         if (text.includes(MASK) && (await holdsSecret(place, redact, context.signal))) throw new PathFault(WOULD_LOSE);
+        if (text.includes("\ufffd") && (await isGarbled(place, context.signal))) throw new PathFault(WOULD_GARBLE);
         await replaceFile(place, text);
       };
       await visit(context, path, write, { createFolders: true });
@@ -32,7 +35,7 @@ export const editFile = (redact: Redact): Tool =>
     run: ({ path, old_text, new_text }, context) =>
       visit(context, path, async (place) => {
         const bytes = await readWhole(place.at);
-        if (!isUtf8(bytes)) throw new PathFault("is not UTF-8, so an edit would damage it.");
+        if (!isUtf8(bytes)) throw new PathFault(notUtf8("an edit would damage it"));
         const { text, line } = replaceOnce(bytes.toString(), old_text, new_text, redact);
         await replaceFile(place, text);
         return { text: `Edited ${path} at line ${line}.` };
@@ -48,6 +51,21 @@ async function holdsSecret({ at }: Place, redact: Redact, signal: AbortSignal): 
       if (redact.spans(buffer.toString("utf8", 0, bytesRead)).length > 0) return true;
     }
     return false;
+  }).catch(ignoring("ENOENT"));
+}
+
+async function isGarbled({ at }: Place, signal: AbortSignal): Promise<boolean | undefined> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  return withFile(at, async (file) => {
+    try {
+      for await (const part of file.createReadStream({ signal, autoClose: false }))
+        decoder.decode(part, { stream: true });
+      decoder.decode();
+      return false;
+    } catch (error) {
+      ignoring("ERR_ENCODING_INVALID_ENCODED_DATA")(error as Error);
+      return true;
+    }
   }).catch(ignoring("ENOENT"));
 }
 

@@ -5,6 +5,7 @@ import { events } from "./events.ts";
 import { health } from "./health.ts";
 import { problems } from "./problems.ts";
 import { repos } from "./repos.ts";
+import { state } from "./state.ts";
 import { threads } from "./threads.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
@@ -18,6 +19,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   health,
   workspaces,
   repos,
+  state,
   threads,
 ];
 
