@@ -64,7 +64,7 @@ export async function callOperation(
     signal,
     write: (work) => core.store.write((tx) => whileClaimed(tx, caller.agent?.turn, work)),
   };
-  const output = await operation.handle(parseInput(operation.input, input), context);
+  const output = await operation.handle(parseInput(operation.input, input, operation.maxMegabytes), context);
   // What is stored can be older than a secret that it holds. A turn's results are masked by its toolbox.
   return caller.agent && !caller.agent.turn ? redactAll(output, core.redact) : output;
 }

@@ -37,7 +37,7 @@ test("the steps are counted for all clauses together, and for every kind of sear
     [Array(3).fill(ordinary), LONG],
     [[`kind contains ab${"a".repeat(900)}`], many],
     [[`kind glob *ab${"a".repeat(900)}*`], many],
-    [[`kind glob ${"*a".repeat(400)}`], Array(50_000).fill("b")],
+    [[`kind glob ${"*a".repeat(400)}`], Array(5000).fill("b")],
   ]) {
     expect(await tried(rouse, when, kind)).toMatchObject({
       outcome: "invalid",

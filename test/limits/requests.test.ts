@@ -72,8 +72,12 @@ test("one user's flood of requests waits behind itself", async () => {
   expect(order.lastIndexOf("other")).toBeLessThan(40);
 });
 
-test("JSON of very many small values is refused before it is parsed", async () => {
+test("JSON of very many small values is refused before it is parsed or checked", async () => {
   const hooks = await startHooks();
+  await expect(hooks.admin.call("test_trigger", { when: Array(20_000).fill({}) })).rejects.toThrow("20,000 values");
+  const ingest = (documents) => hooks.admin.call("kb_ingest", { name: "notes", documents });
+  await expect(ingest(Array(100_000).fill({}))).rejects.toThrow("100,000 values");
+  await expect(ingest([{ path: "./".repeat(1_000_000), text: "" }])).rejects.toThrow("at most 500 characters");
   expect(await hooks.token(`[${"{},".repeat(300_000)}{}]`)).toMatchObject({
     status: 413,
     error: { message: expect.stringContaining("500,000 values") },

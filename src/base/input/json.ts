@@ -37,7 +37,8 @@ function checkBrackets(text: string): void {
     else if (quoted) index += Number(character === "\\");
     else if (character === "]" || character === "}") depth--;
     else if ((character === "[" || character === "{") && ++depth > MAX_DEPTH) throw tooDeep();
-    else if ((character === "," || character === "[" || character === "{") && ++values > MAX_VALUES) throw tooMany();
+    else if ((character === "," || character === "[" || character === "{") && ++values > MAX_VALUES)
+      throw tooMany(MAX_VALUES);
   }
 }
 
@@ -45,11 +46,17 @@ function tooDeep(): RouseError {
   return new RouseError("invalid", `The input is nested more than ${MAX_DEPTH} levels deep. Send a flatter value.`);
 }
 
-function tooMany(): RouseError {
-  return new RouseError(
-    "too_large",
-    `The JSON holds more than ${MAX_VALUES.toLocaleString("en-US")} values. Send less.`,
-  );
+function tooMany(most: number): RouseError {
+  return new RouseError("too_large", `The input holds more than ${most.toLocaleString("en-US")} values. Send less.`);
+}
+
+export function checkCount(value: unknown, most: number): void {
+  const values = [value];
+  for (const one of values) {
+    const children = typeof one === "object" && one !== null ? Object.values(one) : [];
+    if (values.length + children.length > most) throw tooMany(most);
+    for (const child of children) values.push(child);
+  }
 }
 
 export function checkDepth(value: unknown, depth = 1): void {

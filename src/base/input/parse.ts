@@ -2,18 +2,23 @@
 
 import type { z } from "zod";
 import { invalid, RouseError } from "../errors.ts";
-import { checkDepth, parseJson } from "./json.ts";
+import { checkCount, checkDepth, parseJson } from "./json.ts";
 import { isBlank, isMapping } from "./schema.ts";
 import { shown, validate } from "./validate.ts";
 
 export { parseJson };
 
 const MOST_REPORTED = 5;
+/** Checking a value takes far longer than parsing it, most of all where it is wrong. */
+const MOST_VALUES = 20_000;
+const VALUES_PER_MEGABYTE = 4000;
 
-export function parseInput<S extends z.ZodObject>(schema: S, raw: unknown): z.output<S> {
+/** `megabytes` is the largest request that the operation takes. */
+export function parseInput<S extends z.ZodObject>(schema: S, raw: unknown, megabytes = 1): z.output<S> {
   // Some callers encode their arguments twice.
   const input = typeof raw === "string" ? parseJson(raw) : raw;
   checkDepth(input);
+  checkCount(input, Math.max(MOST_VALUES, megabytes * VALUES_PER_MEGABYTE));
   const given = Object.entries(fieldsOf(input)).filter(
     ([name, value]) => Object.hasOwn(schema.shape, name) || !isBlank(value),
   );

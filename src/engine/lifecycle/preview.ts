@@ -2,11 +2,14 @@
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { invalid } from "../../base/errors.ts";
+import { paced } from "../../base/pace.ts";
 import { parseCron } from "../../schedule/cron.ts";
 import { parseInstant, parseTime } from "../../schedule/times.ts";
 import { isoInZone, parseZone } from "../../schedule/zones.ts";
 import { operation } from "../core/operation.ts";
 import { describeOnce } from "../tasks/timings/once.ts";
+
+const USUAL_COUNT = 5;
 
 const previewView = z.object({
   description: z.string(),
@@ -31,7 +34,7 @@ export const previewSchedule = operation({
     run_at: z.string().max(200).optional().describe("In place of cron"),
     timezone: z.string().max(100).optional(),
     after: z.string().max(200).optional().describe("With cron. Default: now"),
-    count: z.int().min(1).max(100).default(5),
+    count: z.int().min(1).max(100).default(USUAL_COUNT),
   }),
   output: previewView,
   async handle({ cron, run_at, timezone, after, count }, { policy, clock }) {
@@ -48,7 +51,9 @@ export const previewSchedule = operation({
     const schedule = parseCron(cron);
     const start = after === undefined ? now : await parseInstant(after, { field: "after", zone, now });
     const times: number[] = [];
-    while (times.length < count) times.push(schedule.next(times.at(-1) ?? start, zone, start));
+    const next = (): number => schedule.next(times.at(-1) ?? start, zone, start);
+    // The times of a schedule such as "the fifth Monday of February" are decades apart, and slow to find.
+    while (times.length < count) times.push(times.length < USUAL_COUNT ? next() : await paced(next));
     return present(`${schedule.description} (${zone})`, times, zone, schedule.warnings);
   },
 });

@@ -26,8 +26,9 @@ export function plainPrefix(text: string): string {
 
 export const pathField = z
   .string()
-  .overwrite(plainPrefix)
-  .max(500)
+  // One that is far too long is only refused, since tidying megabytes takes seconds.
+  .overwrite((text) => (text.length > 10_000 ? text : plainPrefix(text)))
+  .max(500, { abort: true })
   .regex(/^[^\p{Cc}\p{Cs}]*[^\p{Cc}\p{Cs}/]$/u, "wants a file's name on one line, as in notes/seen.md");
 
 export function plainText(text: string): string {
