@@ -2,16 +2,28 @@
 import { isUtf8 } from "node:buffer";
 import { lstat } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
-import type { RE2JS } from "re2js";
-import { defineTool, invalid, MASK, messageOf, type Redact, type Tool, verbatim, z } from "../../plugin.ts";
+import {
+  compileRegex,
+  defineTool,
+  invalid,
+  MASK,
+  paced,
+  type Redact,
+  type Regex,
+  type Tool,
+  verbatim,
+  z,
+} from "../../plugin.ts";
 import { readWhole } from "./files.ts";
 import { type Place, pathField, visit } from "./paths.ts";
 import { Page, shownPath, skipField, type Walk, walk } from "./walk.ts";
 
 const MAX_PATTERN_LENGTH = 1000;
-const MAX_PROGRAM_SIZE = 2000;
-/** A line costs at most its length times the pattern's size. Other work gets a turn after this much. */
-const STEPS_AT_ONCE = 2_000_000;
+/** A line costs at most its length times the pattern's size. */
+const STEPS_FOR_A_LINE = 2_000_000;
+/** Other work gets a turn after this much. */
+const STEPS_AT_ONCE = 100_000;
+const LEAST_STEPS = 20;
 const SHOWN_LENGTH = 300;
 
 interface Search extends Walk {
@@ -25,7 +37,10 @@ export const searchFiles = (redact: Redact): Tool =>
     readOnly: true,
     input: z.strictObject({ pattern: verbatim, path: pathField.optional(), skip: skipField }),
     async run({ pattern, path = ".", skip }, context) {
-      const expression = await compile(pattern);
+      if (pattern === "" || pattern.length > MAX_PATTERN_LENGTH) {
+        throw invalid("pattern", `pattern cannot be used: it must have 1 to ${MAX_PATTERN_LENGTH} characters.`);
+      }
+      const expression = compileRegex(pattern, "pattern");
       const page = new Page(skip);
       const options = { recursive: true, signal: context.signal, onMissed: page.onMissed, redact };
       const text = await visit(context, path, (place) =>
@@ -35,22 +50,7 @@ export const searchFiles = (redact: Redact): Tool =>
     },
   });
 
-async function compile(pattern: string): Promise<RE2JS> {
-  const { RE2JS } = await import("re2js");
-  try {
-    if (pattern === "" || pattern.length > MAX_PATTERN_LENGTH) {
-      throw new Error(`it must have 1 to ${MAX_PATTERN_LENGTH} characters`);
-    }
-    const expression = RE2JS.compile(pattern);
-    if (expression.programSize() > MAX_PROGRAM_SIZE) throw new Error("its repeat counts are too large");
-    return expression;
-  } catch (error) {
-    const hint = "RE2 has no lookaround or backreferences; put \\ before punctuation that is meant as it is.";
-    throw invalid("pattern", `pattern cannot be used: ${messageOf(error)}. ${hint}`);
-  }
-}
-
-async function* search(place: Place, expression: RE2JS, options: Search): AsyncGenerator<string> {
+async function* search(place: Place, expression: Regex, options: Search): AsyncGenerator<string> {
   if (!(await lstat(place.at)).isDirectory()) {
     return yield* matches(place.path, await readWhole(place.at), expression, options);
   }
@@ -60,9 +60,9 @@ async function* search(place: Place, expression: RE2JS, options: Search): AsyncG
   }
 }
 
-async function* matches(path: string, bytes: Buffer, expression: RE2JS, options: Search): AsyncGenerator<string> {
-  const size = expression.programSize();
-  const longest = Math.floor(STEPS_AT_ONCE / size);
+async function* matches(path: string, bytes: Buffer, expression: Regex, options: Search): AsyncGenerator<string> {
+  const { size } = expression;
+  const longest = Math.floor(STEPS_FOR_A_LINE / size);
   let number = 0;
   let steps = 0;
   let whole = isUtf8(bytes);
@@ -70,9 +70,10 @@ async function* matches(path: string, bytes: Buffer, expression: RE2JS, options:
     const line = ended.replace(/\r?\n$/, "");
     number++;
     whole &&= line.length <= longest;
-    const matcher = expression.matcher(line.slice(0, longest));
-    if (matcher.find()) yield `${shownPath(path)}:${number}: ${around(line, matcher.start())}`;
-    steps += ended.length * size;
+    const find = (): number => expression.search(line.slice(0, longest));
+    const found = line.length * size > STEPS_AT_ONCE ? await paced(find) : find();
+    if (found >= 0) yield `${shownPath(path)}:${number}: ${around(line, found)}`;
+    steps += LEAST_STEPS + ended.length * size;
     if (steps < STEPS_AT_ONCE) continue;
     steps = 0;
     await setImmediate(undefined, { signal: options.signal });

@@ -3,6 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { defineTool, invalid, MASK, type Redact, type Tool, verbatim, z } from "../../plugin.ts";
 import { notUtf8 } from "./encoding.ts";
 import { readWhole, replaceFile, withFile } from "./files.ts";
+import { firstTwo } from "./find.ts";
 import { ignoring, PathFault, type Place, pathField, visit } from "./paths.ts";
 
 const WOULD_LOSE = `holds a secret, which you see as ${MASK}, and this would write those letters in its place. Nothing was changed. Use edit_file, with an old_text that leaves the secret out.`;
@@ -82,10 +83,9 @@ function replaceOnce(
   if (wanted === "") throw refusal("is empty. To replace the whole file, use write_file.");
   // No match may touch a secret, or edits could spell one out, or split it so that it is no longer known.
   const visible = blanked(plain, redact);
-  const found = wanted.includes("\0") ? -1 : visible.indexOf(wanted);
+  const [found = -1, again = -1] = wanted.includes("\0") ? [] : firstTwo(visible, wanted);
   if (found < 0 && wanted.includes(MASK) && visible !== plain) throw new PathFault(WOULD_LOSE);
   if (found < 0) throw refusal("is not in the file. Read the file, and copy the text with its exact spaces and tabs.");
-  const again = visible.indexOf(wanted, found + 1);
   if (again >= 0) {
     const where = `first at lines ${lineAt(found)} and ${lineAt(again)}`;
     throw refusal(`is in the file more than once, ${where}. Include more of the text around the one you mean.`);
