@@ -45,7 +45,7 @@ while (length < html.length && text.length <= enough) {
 parentPort.postMessage(text.slice(0, enough + 1));`;
 
 /** Most pages give enough from their start. One that takes long or much memory waits only with others like it. */
-const starts = pLimit(3);
+const starts = pLimit(2);
 const wholes = pLimit(1);
 
 export interface Parsing {
