@@ -103,7 +103,9 @@ const cost: Abuse = {
   },
   answer: () => sleep(300, ANSWER),
   async run(scene) {
-    const runs = await fire(scene, 50).then(() => ended(scene, 50));
+    const runs = await fire(scene, 50, { run_at: new Date(Date.now() + 1500).toISOString() }).then(() =>
+      ended(scene, 50),
+    );
     return `${statesOf(runs)}; $${runs.reduce((sum, { tokens }) => sum + (tokens.cost_usd ?? 0), 0).toFixed(2)} spent`;
   },
 };

@@ -11,6 +11,7 @@ import { userAdminOperations } from "./admin/users.ts";
 import { chatOperations } from "./chats/operations.ts";
 import type { Core } from "./core/core.ts";
 import type { Caller, Context, Operation } from "./core/operation.ts";
+import { writeAs } from "./core/own-writes.ts";
 import { taskOperations } from "./lifecycle/operations.ts";
 import { testModelOperation } from "./models/operations.ts";
 import { testChannel } from "./notices/operations.ts";
@@ -62,7 +63,7 @@ export async function callOperation(
     ...core,
     caller,
     signal,
-    write: (work) => core.store.write((tx) => whileClaimed(tx, caller.agent?.turn, work)),
+    write: (work) => writeAs(core.store, caller.userId, (tx) => whileClaimed(tx, caller.agent?.turn, work)),
   };
   const output = await operation.handle(parseInput(operation.input, input, operation.maxMegabytes), context);
   // What is stored can be older than a secret that it holds. A turn's results are masked by its toolbox.

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { SECOND, sleep } from "../base/clock.ts";
+import { noteConnection } from "../base/connections.ts";
 import { invalid, messageOf, RouseError } from "../base/errors.ts";
 import { API_HEADER } from "../client/protocol.ts";
 import type { Engine } from "../rouse.ts";
@@ -21,6 +22,8 @@ export interface Listening {
 const GRACE = 4 * SECOND;
 /** Longer than proxies keep an idle connection, so that they never send on one that is being closed. */
 const KEEP_IDLE = 95 * SECOND;
+/** Past this many connections that wait to be accepted, a client has to try again, a second later. */
+const BACKLOG = 4096;
 const HEADERS = { [API_HEADER]: "v1", "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
 /** A request is answered only once what `until` gives for its path has resolved. */
@@ -45,8 +48,9 @@ export async function listen(
     inFlight.add(answered);
     void answered.then(() => inFlight.delete(answered));
   });
+  server.on("connection", noteConnection);
   try {
-    await once(server.listen(port, host), "listening");
+    await once(server.listen(port, host, BACKLOG), "listening");
   } catch (error) {
     throw cannotListen(error, host, port);
   }

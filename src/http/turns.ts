@@ -2,6 +2,7 @@
  * Users and sources take turns, so that one's flood of requests waits behind itself. In each round of the event loop,
  * one's requests start until they have used its slice of time.
  */
+import { afterConnections } from "../base/connections.ts";
 
 const SLICE_MS = 10;
 const MOST_IN_A_ROUND = 32;
@@ -14,12 +15,13 @@ export function takeTurn(holder: string): Promise<void> | undefined {
   if (line) return new Promise((start) => line.push(start));
   const waiting: (() => void)[] = [];
   lines.set(holder, waiting);
-  planRound(holder, waiting);
+  void planRound(holder, waiting);
   return undefined;
 }
 
 /** Each start is a callback of its own, since what a request does without waiting is over before the next callback. */
-function planRound(holder: string, line: (() => void)[]): void {
+async function planRound(holder: string, line: (() => void)[]): Promise<void> {
+  await afterConnections();
   let began: number | undefined;
   for (let left = Math.min(line.length, MOST_IN_A_ROUND); left > 0; left--) {
     setImmediate(() => {

@@ -2,6 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import type Database from "better-sqlite3";
 import type { Clock } from "../../base/clock.ts";
+import { afterConnections } from "../../base/connections.ts";
 import type { Tx } from "../store.ts";
 import { runWork, type Signal } from "../transaction.ts";
 import { type Run, statementsOf } from "./statements.ts";
@@ -61,6 +62,7 @@ export class Writer {
   /** Takes writes from the front of `waiting`. Returns those that were lost together and are still unanswered. */
   async #batch(waiting: Write[]): Promise<Write[]> {
     await setImmediate();
+    await afterConnections();
     try {
       this.#run("begin immediate");
     } catch (error) {
