@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ANSWER, toolCall } from "../compare/model.ts";
 import { timed } from "../statistics.ts";
-import type { Abuse, Scene } from "./measure.ts";
+import { type Abuse, ORDINARY, type Scene } from "./measure.ts";
 
 const MEGABYTE = 1024 * 1024;
 const SECRET = "a-secret-for-the-benchmark";
@@ -49,7 +49,7 @@ async function ended(scene: Scene, count: number, as = scene.abuser): Promise<Ru
 
 async function othersRun(scene: Scene): Promise<string> {
   const ms = await timed(() =>
-    fire(scene, 1, { prompt: "Another's." }, scene.other).then(() => ended(scene, 1, scene.other)),
+    fire(scene, 1, { prompt: ORDINARY }, scene.other).then(() => ended(scene, 1, scene.other)),
   );
   return `the other user's run took ${Math.round(ms)} ms`;
 }
@@ -70,8 +70,7 @@ function statusOf(sent: ClientRequest): Promise<string> {
 
 function refusing(status: number, runs: number, headers: Record<string, string> = {}): Abuse {
   return {
-    answer: (body, response) =>
-      body.includes("Another's.") ? ANSWER : void response.writeHead(status, headers).end('{"error": "Not now."}'),
+    answer: (_, response) => void response.writeHead(status, headers).end('{"error": "Not now."}'),
     async run(scene) {
       await fire(scene, runs);
       await whileGoing(scene, () => sleep(100));

@@ -11,6 +11,8 @@ import { Server } from "../server.ts";
 import { median, percentile } from "../statistics.ts";
 
 const LEAST_MS = 5000;
+/** The prompt of a run that is no part of the abuse. */
+export const ORDINARY = "An ordinary run.";
 const TARGET = { ms: 250, megabytes: 500 };
 
 export interface Scene {
@@ -43,7 +45,7 @@ export interface Strain {
 export async function underStrain(abuse: Abuse, database: string | null): Promise<Strain> {
   const world = createServer(async (request, response) => {
     const body = await text(request).catch(() => "");
-    const reply = abuse.answer ? await abuse.answer(body, response, outside) : ANSWER;
+    const reply = abuse.answer && !body.includes(ORDINARY) ? await abuse.answer(body, response, outside) : ANSWER;
     if (reply) response.writeHead(200, { "content-type": "text/event-stream" }).end(reply);
   });
   await once(world.listen(0, "127.0.0.1"), "listening");
@@ -74,6 +76,11 @@ async function measure(abuse: Abuse, server: Server, outside: string): Promise<S
   let end = Infinity;
   const going = (): boolean => performance.now() < end;
   const scene: Scene = { server, abuser, other: { authorization: `Bearer ${token}` }, outside, going };
+  // A server that has been up for a while has loaded all that a run needs.
+  const as = { authorization: `Bearer ${await tokenFrom("/v1/users", { name: "earlier" })}` };
+  await server.call("/v1/tasks", JSON.stringify({ prompt: ORDINARY, run_at: "now" }), as);
+  while ((await server.call<{ items: [] }>("/v1/runs?status=succeeded", undefined, as)).items.length === 0)
+    await sleep(50);
 
   const bystander = new Worker(new URL("bystander.js", import.meta.url), { workerData: { url: server.url, token } });
   await once(bystander, "message");
