@@ -22,11 +22,13 @@ export function firstLines(bytes: Buffer, most: number): Body {
   return { text: bytes.toString("utf8", 0, isCut ? bytes.lastIndexOf("\n", most - 1) + 1 : undefined), isCut };
 }
 
-/** Of a log, without its colours. */
+/** Of a log, without its colours or the time that begins each line. */
 export async function endOf(response: Response, most: number): Promise<string> {
   let end = Buffer.alloc(0);
   for await (const piece of response.body ?? []) end = Buffer.concat([end, piece]).subarray(-most - 1);
-  return stripVTControlCharacters(lastLines(end, most)).replace(/\r\n?/g, "\n");
+  return stripVTControlCharacters(lastLines(end, most))
+    .replace(/\r\n?/g, "\n")
+    .replace(/^\d{4}-[\d-]+T[\d:.]+Z /gm, "");
 }
 
 export function lastLines(bytes: Buffer, most: number): string {

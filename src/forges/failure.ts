@@ -1,6 +1,7 @@
 /** Tells a forge that is down or limiting from one that refuses. */
 import { MINUTE, SECOND } from "../base/clock.ts";
 import { type ErrorCode, RouseError } from "../base/errors.ts";
+import { isMapping } from "../base/input/schema.ts";
 import { retryAfter } from "../base/retry-after.ts";
 import { headline } from "../base/text.ts";
 import { ForgeDown } from "./forge.ts";
@@ -40,13 +41,20 @@ export function failureOf(name: string, request: string, response: Response, bod
 
 /** Each kind puts them under other keys, as text, lists or objects. A proxy's page of HTML says nothing. */
 function wordsIn(body: string): string {
-  const texts = (value: unknown): string[] =>
-    typeof value === "object" && value ? Object.values(value).flatMap(texts) : typeof value === "string" ? [value] : [];
   try {
     const { message, errors, error, error_description } = JSON.parse(body);
-    const details = [errors ?? []].flat().map((each) => each?.message ?? each);
+    const details = [errors ?? []]
+      .flat()
+      .map((each) => each?.message ?? (each?.field ? `${each.field} ${each.code}` : each));
     return headline([...new Set(texts([message, details, error_description ?? error]))].join(": "), 400);
   } catch {
     return body.trimStart().startsWith("<") ? "" : headline(body, 400);
   }
+}
+
+/** A field's name is kept, since GitLab's words go on from it. */
+function texts(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  if (Array.isArray(value)) return value.flatMap(texts);
+  return isMapping(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...texts(inner)]) : [];
 }

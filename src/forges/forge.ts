@@ -117,7 +117,10 @@ export interface Forge {
   editComment(repo: string, thread: ThreadId, comment: CommentId, body: string, signal: AbortSignal): Promise<void>;
   /** For one that `addLineComment` made and that nobody has answered. One that is gone already is no error. */
   removeLineComment(repo: string, number: number, id: number, signal: AbortSignal): Promise<void>;
-  /** The text as it may be posted here: it mentions nobody, and gives the forge no command. */
+  /**
+   * The text as it may be posted here: it mentions nobody, and gives the forge no command.
+   * Give it the whole text, since what is code in a part may not be once that follows another. Twice does no harm.
+   */
   inert(text: string): string;
 }
 

@@ -13,7 +13,13 @@ const jobs = z.object({ jobs: z.array(z.object({ id: z.number(), html_url: text 
 const JOB_PAGE = /\/actions\/runs\/\d+\/jobs\/\d+$/;
 const pageIn = (url: string): string | undefined => JOB_PAGE.exec(url)?.[0];
 
-export async function failedChecks(api: Api, repo: string, sha: string, signal: AbortSignal): Promise<FailedCheck[]> {
+export async function failedChecks(
+  api: Api,
+  site: string,
+  repo: string,
+  sha: string,
+  signal: AbortSignal,
+): Promise<FailedCheck[]> {
   const { items } = await api.list(statuses, `${pathOf(repo)}/commits/${sha}/status`, signal);
   const failed = items.filter((each) => ["failure", "error"].includes(each.status)).slice(0, MOST_CHECKS);
   const hasJobs = failed.some(({ target_url }) => pageIn(target_url));
@@ -22,11 +28,17 @@ export async function failedChecks(api: Api, repo: string, sha: string, signal: 
     failed.map(async ({ context, description, target_url }) => {
       const id = ids?.get(pageIn(target_url) ?? "");
       const log = id === undefined ? undefined : await api.log(`${pathOf(repo)}/actions/jobs/${id}/logs`, signal);
-      return { name: context, summary: description, url: target_url || undefined, log };
+      return {
+        name: context,
+        summary: description,
+        url: target_url ? URL.parse(target_url, site)?.href : undefined,
+        log,
+      };
     }),
   );
 }
 
+/** Gitea lists runs only for a repository's owners, and nothing else leads to a job's id. */
 async function jobsByPage(api: Api, repo: string, sha: string, signal: AbortSignal): Promise<Map<string, number>> {
   const ids = new Map<string, number>();
   const { workflow_runs } = await api.get(runs, `${pathOf(repo)}/actions/runs?head_sha=${sha}&limit=20`, signal);

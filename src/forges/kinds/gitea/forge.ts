@@ -37,7 +37,7 @@ export const gitea: ForgeKind = {
         return ["write", "admin", "owner"].includes(found?.permission ?? "");
       },
       thread: (repo, { number }, signal) => api.get(issue, `${pathOf(repo)}/issues/${number}`, signal),
-      failedChecks: (repo, { headSha }, signal) => failedChecks(api, repo, headSha, signal),
+      failedChecks: (repo, { headSha }, signal) => failedChecks(api, url, repo, headSha, signal),
       ...pullsAt(api, self),
       ...commentsAt(api),
     };

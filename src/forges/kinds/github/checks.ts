@@ -92,8 +92,8 @@ async function failedJobs(api: Api, repo: string, sha: string, signal: AbortSign
   return found;
 }
 
-/** Each line begins with its time, and the clean-up of every step follows the failure. */
+/** The clean-up of every step follows the failure. */
 function upToError(log: string): string {
-  const lines = log.replace(/^\d{4}-[\d-]+T[\d:.]+Z /gm, "").split("\n");
+  const lines = log.split("\n");
   return lines.slice(0, lines.findLastIndex((line) => line.startsWith("##[error]")) + 1 || undefined).join("\n");
 }
