@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { RouseError } from "../../../base/errors.ts";
 import { type Api, type Listed, unless } from "../../api.ts";
-import type { Comment, Commenting } from "../../forge.ts";
+import type { Comment, Commenting, Forge } from "../../forge.ts";
 import { comment, commentOf, inOrder, login, pathOf, text, time, written } from "../../shapes.ts";
 
 /** The line comments of each review take a request. */
@@ -22,7 +22,7 @@ const lineComment = written.extend({ path: z.string(), position: z.number() });
 
 type Review = z.output<typeof review>;
 
-export function commentsAt(api: Api): Commenting {
+export function commentsAt(api: Api, self: Forge["self"]): Commenting {
   const reviewsOf = (repo: string, number: number): string => `${pathOf(repo)}/pulls/${number}/reviews`;
 
   async function linesOf(reviews: string, id: number, signal: AbortSignal): Promise<Comment[]> {
@@ -57,7 +57,9 @@ export function commentsAt(api: Api): Commenting {
     async addLineComment(repo, { number, headSha }, { path, line }, body, signal) {
       const fields = { event: "COMMENT", commit_id: headSha, comments: [{ path, new_position: line, body }] };
       const { id } = await api.post(review, reviewsOf(repo, number), fields, signal);
-      const [made] = await linesOf(reviewsOf(repo, number), id, signal);
+      const lines = await linesOf(reviewsOf(repo, number), id, signal);
+      // Two that are sent at once may share a review.
+      const made = lines.findLast((each) => each.path === path && each.line === line);
       if (!made) throw new RouseError("not_found", `The forge did not keep the comment on ${path}:${line}.`);
       return made;
     },
@@ -65,12 +67,12 @@ export function commentsAt(api: Api): Commenting {
       api.change("PATCH", `${pathOf(repo)}/issues/comments/${id}`, { body }, signal),
     async removeLineComment(repo, number, id, signal) {
       const reviews = reviewsOf(repo, number);
-      for (const each of (await submitted(reviews, signal)).items.filter(({ comments_count }) => comments_count > 0)) {
+      const [own, { items }] = [await self(signal), await submitted(reviews, signal)];
+      // An answer joins the review, and would go with it.
+      for (const each of items.filter(({ user, comments_count }) => user === own && comments_count === 1)) {
         const lines = await linesOf(reviews, each.id, signal);
-        if (!lines.some((line) => line.id === id)) continue;
-        // An answer joins the review, and would go with it.
-        if (lines.length > 1) return;
-        return api.change("DELETE", `${reviews}/${each.id}`, undefined, signal).catch(unless("not_found"));
+        if (lines.length === 1 && lines[0]?.id === id)
+          return api.change("DELETE", `${reviews}/${each.id}`, undefined, signal).catch(unless("not_found"));
       }
     },
   };

@@ -39,7 +39,7 @@ export const gitea: ForgeKind = {
       thread: (repo, { number }, signal) => api.get(issue, `${pathOf(repo)}/issues/${number}`, signal),
       failedChecks: (repo, { headSha }, signal) => failedChecks(api, url, repo, headSha, signal),
       ...pullsAt(api, self),
-      ...commentsAt(api),
+      ...commentsAt(api, self),
     };
   },
 };
