@@ -17,7 +17,10 @@ const ALERTED = { on: "webhook.alerts", bind: { status: "status" }, prompt: "It 
 
 const config = {
   prices: { "local/test": { input: 1, output: 2 } },
-  access_profiles: { careful: PROFILE },
+  access_profiles: {
+    careful: PROFILE,
+    commanding: { allow: ["shell"], workspace: "temporary", shell: { sandbox: "none" } },
+  },
   channels: { up: channel("up"), down: channel("down"), gone: channel("gone") },
   webhooks: { alerts: { kind: "token", secret: WEBHOOK_SECRET, fields: { status: "status" } } },
   tasks: {
@@ -59,6 +62,13 @@ async function pastRuns(rouse) {
   await act(rouse, "pause", await cron({ precheck: "git log -1", timezone: "Asia/Tokyo" }));
   await act(rouse, "snooze", await cron(), { until: "in 30 days" });
   await say(rouse, await rouse.call("create_conversation"), "Remind me.");
+}
+
+/** A state that was saved, and one that a retry would save. */
+async function states(rouse) {
+  const marking = { access_profile: "commanding", precheck: 'echo news | tee "$ROUSE_STATE/seen"' };
+  expect(await rouse.run(marking)).toMatchObject({ status: "succeeded" });
+  expect(await rouse.run({ ...marking, prompt: "Fail." })).toMatchObject({ status: "failed" });
 }
 
 async function approvals(rouse) {
@@ -110,6 +120,7 @@ export async function fill(database) {
 
   const access = await accounts(http);
   await pastRuns(rouse);
+  await states(rouse);
   const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)) };
 
   const [alerted, holding] = [await declared("alerted"), await declared("holding")];
