@@ -1,12 +1,13 @@
 /**
  * Rouse beside a job queue with an AI SDK, and beside bare fetch. docs/performance.md gives the method.
  *
- * npm run bench -- [compare] [request] [history] [soak] [kills] [strain] [--abuse NAME]
+ * npm run bench -- [compare] [request] [history] [soak] [kills] [checkout] [strain] [--abuse NAME]
  *   [--only sqlite|postgres] [--postgres-bin FOLDER]
  */
 import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { warmCheckout } from "../checkout.ts";
 import { inTurn, median, percentile } from "../statistics.ts";
 import { ABUSES } from "../strain/abuses.ts";
 import { type Strain, underStrain } from "../strain/measure.ts";
@@ -17,7 +18,7 @@ import { bareFetch, burst, idleMegabytes, lateness, restartMs, work } from "./me
 import { startModel } from "./model.ts";
 import { type Subject, startBaseline, startRouse } from "./subjects.ts";
 
-const PARTS = { compare, request, history, soak, kills, strain };
+const PARTS = { compare, request, history, soak, kills, checkout, strain };
 const DEBIAN = "/usr/lib/postgresql";
 
 const { values: flags, positionals } = parseArgs({
@@ -46,6 +47,10 @@ function show(title: string, columns: Record<string, Figures>): void {
   }
   console.log(`\n${title}`);
   console.table(rows);
+}
+
+async function checkout(): Promise<void> {
+  show("A checkout of 10,000 files", { SQLite: await warmCheckout(model) });
 }
 
 async function measure(subject: Subject, onPostgres: boolean): Promise<Figures> {
