@@ -96,7 +96,7 @@ describe.skipIf(noBubblewrap)("a run with repo", () => {
   test("waits for a forge that is down, and in the end fails without counting", async () => {
     const gate = await startGate(forge.url);
     const { rouse, task_id, start } = await open(forge, { url: gate.url });
-    for (const down of [/\/api\//, /\.git\//]) {
+    for (const down of [/\/repos\//, /\.git\//]) {
       gate.watch = ({ path }) => (down.test(path) ? 503 : undefined);
       const waiting = await when(rouse, await start(), {
         waiting_for: "forge",

@@ -5,6 +5,9 @@ import { DAY } from "../../src/base/clock.ts";
 import { decide, pending } from "../approvals/support.ts";
 import { databases } from "../support/databases.ts";
 import { scratchFolder } from "../support/engine.ts";
+import { GITEA, startGitea } from "../support/forges/gitea.ts";
+import { startGitHub } from "../support/forges/github.ts";
+import { startGitLab } from "../support/forges/gitlab.ts";
 import { when } from "../waits/support.ts";
 import { noBubblewrap } from "../workspace/support.ts";
 import { FILES, MEND, open, propose, shell, startGate, useForge } from "./support.ts";
@@ -70,27 +73,6 @@ describe.skipIf(noBubblewrap)("open_pull_request", () => {
       },
     );
   }
-
-  test("updates the task's open pull request, and opens another once a person has pushed there or it is closed", async () => {
-    const { repo, run } = await open(forge, { profile: FREE });
-    const night = async (number) =>
-      (await run(shell(`echo ${number} > night`), propose(`Night ${number}`))).final_answer;
-    expect(await night(1)).toMatch(/^Opened pull request 1/);
-    await forge.commit(repo, { files: { moved: "on" } });
-    expect(await night(2)).toMatch(/^Updated pull request 1/);
-    const [{ head, title }] = await forge.pullRequests(repo);
-    expect([title, await forge.fileAt(repo, head, "night"), await forge.fileAt(repo, head, "moved")]).toEqual([
-      "Night 2",
-      "2\n",
-      "on",
-    ]);
-
-    const theirs = await forge.commit(repo, { branch: head, files: { theirs: "" } });
-    expect(await night(3)).toMatch(/^Opened pull request 2/);
-    expect(await forge.headOf(repo, head)).toBe(theirs);
-    await forge.close(repo, 2);
-    expect(await night(4)).toMatch(/^Opened pull request 3/);
-  });
 
   test("refuses what cannot be proposed, and pushes nothing that is denied", async () => {
     const { rouse, repo, start, run } = await open(forge, { profile: FREE });
@@ -170,5 +152,36 @@ describe.skipIf(noBubblewrap)("open_pull_request", () => {
     const [{ head }] = await forge.pullRequests(repo);
     expect(await forge.headOf(repo, `${head}:module`)).toBe(await forge.headOf(repo, "main:module"));
     expect(existsSync(sprung)).toBe(false);
+  });
+});
+
+describe.for([
+  ["GitHub", startGitHub],
+  ["GitLab", startGitLab],
+  ["Gitea", GITEA && startGitea],
+])("on %s", ([, start]) => {
+  describe.skipIf(!start || noBubblewrap)("open_pull_request", () => {
+    const forge = useForge(start);
+
+    test("updates the task's open pull request, and opens another once a person has pushed there or it is closed", async () => {
+      const { repo, run } = await open(forge, { profile: FREE });
+      const night = async (number) =>
+        (await run(shell(`echo ${number} > night`), propose(`Night ${number}`))).final_answer;
+      expect(await night(1)).toMatch(/^Opened pull request 1/);
+      await forge.commit(repo, { files: { moved: "on" } });
+      expect(await night(2)).toMatch(/^Updated pull request 1/);
+      const [{ head, title }] = await forge.pullRequests(repo);
+      expect([title, await forge.fileAt(repo, head, "night"), await forge.fileAt(repo, head, "moved")]).toEqual([
+        "Night 2",
+        "2\n",
+        "on",
+      ]);
+
+      const theirs = await forge.commit(repo, { branch: head, files: { theirs: "" } });
+      expect(await night(3)).toMatch(/^Opened pull request 2/);
+      expect(await forge.headOf(repo, head)).toBe(theirs);
+      await forge.close(repo, 2);
+      expect(await night(4)).toMatch(/^Opened pull request 3/);
+    });
   });
 });

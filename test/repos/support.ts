@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { startEngine } from "../support/engine.ts";
-import { startGitea } from "../support/forges/gitea.ts";
+import { startGitHub } from "../support/forges/github.ts";
 
 export const FILES = {
   "sum.js": "module.exports = (a, b) => a - b;\n",
@@ -26,7 +26,7 @@ export const doing =
     calls[step] ? { calls: [calls[step]] } : { text: messages.at(-1).text };
 
 /** One forge for the file. */
-export function useForge(start = startGitea) {
+export function useForge(start = startGitHub) {
   const forge = {};
   beforeAll(async () => void Object.assign(forge, await start()));
   afterAll(() => forge.stop?.());

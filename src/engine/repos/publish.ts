@@ -9,6 +9,7 @@ import { withPack } from "../../git/change.ts";
 import { GitError, type GitOptions } from "../../git/git.ts";
 import { push, tipOf } from "../../git/remote.ts";
 import type { RowOf } from "../../store/tables.ts";
+import { recordPost } from "../events/posts.ts";
 import type { Run } from "../runs/runs.ts";
 import { ownTask } from "../tasks/task.ts";
 import type { Work } from "../work/work.ts";
@@ -116,7 +117,9 @@ async function branchNumbered({ work: { claim }, repo, run }: Publishing, number
 
 /** It is fenced, so a run that was cancelled meanwhile pushes nothing. */
 async function recordPush({ claim }: Work, branch: Branch, proposal: Proposal): Promise<void> {
-  await claim.save(async ({ db }) => {
+  await claim.save(async (tx) => {
+    const { db } = tx;
+    await recordPost(tx, proposal.run_id, branch.repo, { branch: branch.name, sha: proposal.commit_sha });
     await db
       .insertInto("branches")
       .values(branch)
