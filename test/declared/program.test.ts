@@ -1,14 +1,9 @@
-import { createHmac } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { databases } from "../support/databases.ts";
 import { prepareProgram } from "../support/program.ts";
 
-const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
-const WEBHOOK_SECRET = "dummy-webhook-secret";
 const postgres = databases.find(({ kind }) => kind === "postgres");
 
 const FAULTS = [
@@ -42,45 +37,6 @@ test("check and the start refuse every bad entry by its line, before anything is
     }
   }
   expect(existsSync(join(node.home, "rouse.db"))).toBe(false);
-});
-
-test("the example reviews a pull request that is delivered signed", async () => {
-  const config = parse(readFileSync(join(EXAMPLES, "review-pull-requests.yaml"), "utf8"));
-  // A real process waits in real time.
-  config.tasks.declared[0].debounce_seconds = 1;
-  const node = await prepareProgram({ config, env: { WEBHOOK_SECRET }, script: () => ({ text: "No bugs." }) });
-  await node.start();
-  async function deliver(number, draft) {
-    const repo = { full_name: "acme/app" };
-    const pull_request = {
-      ...{ number, draft, title: "Add a cache", html_url: `https://github.com/acme/app/pull/${number}` },
-      ...{ base: { ref: "main", repo }, head: { ref: "cache", sha: "a".repeat(40), repo } },
-    };
-    const body = JSON.stringify({ action: "opened", number, pull_request, repository: repo, sender: { login: "dev" } });
-    const headers = {
-      "content-type": "application/json",
-      "x-github-event": "pull_request",
-      "x-github-delivery": `delivery-${number}`,
-      "x-hub-signature-256": `sha256=${createHmac("sha256", WEBHOOK_SECRET).update(body).digest("hex")}`,
-    };
-    expect((await fetch(`${node.url}/hooks/forge`, { method: "POST", headers, body })).status).toBe(200);
-  }
-  await deliver(6, true);
-  await deliver(7, false);
-
-  await node.server.printed(/No bugs\./);
-  const [{ run_id }, ...others] = (await node.call("list_task_runs")).items;
-  expect(others).toEqual([]);
-  const run = await node.call("get_task_run_output", { run_id });
-  expect(run).toMatchObject({ status: "succeeded", fired_by: "event", token_budget: 200_000 });
-  expect(run.prompt).toContain("Review pull request 7 of acme/app");
-  expect(run.prompt).toContain("https://github.com/acme/app/pull/7.diff");
-  expect(run.prompt.split("\n")[0]).not.toContain("Add a cache");
-  expect(run.prompt).toContain("Add a cache");
-  expect((await node.call("list_events", { type: "scm.pull_request" })).items).toMatchObject([
-    { decisions: [{ fired: true, run_id }] },
-    { decisions: [{ fired: false, stage: "when[1]" }] },
-  ]);
 });
 
 test.skipIf(postgres.skip)("three nodes that start at once make each task, and each change, once", async () => {

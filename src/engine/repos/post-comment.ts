@@ -43,7 +43,7 @@ export async function postCommentTool(work: Work): Promise<Tool | undefined> {
   if (!place) return undefined;
 
   /** An event's text may be steering the agent, so it is kept to where that text came from. */
-  const elsewhere = ({ isEvents, repo, id }: Target): Need | undefined => {
+  const elsewhere = ({ isEvents, name: repo, id }: Target): Need | undefined => {
     if (isEvents || place.run.event_id === null) return undefined;
     const reason = `An event started this run, and number ${id.number} of ${repo} is not that event's issue or pull request.`;
     return { key: `thread:${repo}#${id.number}`, reason, repeatable: false };
@@ -80,7 +80,7 @@ async function post(
   { text, line_comments: lines = [] }: Input,
   { call, signal }: ToolContext,
 ): Promise<string> {
-  const { forge, repo, path, id, isEvents } = target;
+  const { forge, name: repo, path, id, isEvents } = target;
   const thread = await forge.thread(path, id, signal);
   if (lines.length > 0 && !thread.isPullRequest) {
     throw invalid("line_comments", `Number ${id.number} is an issue, and only a pull request has lines.`);

@@ -38,7 +38,7 @@ export async function readThreadTool(work: Work): Promise<Tool | undefined> {
 }
 
 /** Secrets go first, or a cut could leave the start of one. */
-async function read({ forge, repo, path, id }: Target, redact: Redact, signal: AbortSignal): Promise<string> {
+async function read({ forge, name: repo, path, id }: Target, redact: Redact, signal: AbortSignal): Promise<string> {
   const thread = await forge.thread(path, id, signal);
   const { number, isPullRequest, isOpen, title, author, url, body } = thread;
   const pull = isPullRequest ? await forge.pullRequest(path, number, signal) : undefined;
