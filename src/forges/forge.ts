@@ -115,6 +115,8 @@ export interface Forge {
   addLineComment(repo: string, pull: PullRequest, place: Place, body: string, signal: AbortSignal): Promise<Comment>;
   /** For a comment or a line comment. It throws `not_found` if that is gone. */
   editComment(repo: string, thread: ThreadId, comment: CommentId, body: string, signal: AbortSignal): Promise<void>;
+  /** For one that `addComment` made. One that is gone already is no error. */
+  removeComment(repo: string, thread: ThreadId, id: number, signal: AbortSignal): Promise<void>;
   /** For one that `addLineComment` made and that nobody has answered. One that is gone already is no error. */
   removeLineComment(repo: string, number: number, id: number, signal: AbortSignal): Promise<void>;
   /**
@@ -128,7 +130,7 @@ export interface Forge {
 export type Pulls = Pick<Forge, "pullRequest" | "pullRequestFrom" | "openPullRequest" | "updatePullRequest" | "diff">;
 export type Commenting = Pick<
   Forge,
-  "comments" | "addComment" | "addLineComment" | "editComment" | "removeLineComment"
+  "comments" | "addComment" | "addLineComment" | "editComment" | "removeComment" | "removeLineComment"
 >;
 
 export type CommentId = Pick<Comment, "id" | "kind">;

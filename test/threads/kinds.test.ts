@@ -43,6 +43,9 @@ test.each(Object.keys(KINDS))(
     const { rouse, runOf, stages, commentsOn } = hooks;
     const deliver = (comment) => KINDS[kind].deliver(hooks, repo, pull.number, comment);
 
+    const mark = `<!-- rouse ${(await hooks.task("talk")).task_id} 0 -->`;
+    for (const text of ["Earlier", "A stray copy"]) await forge.comment(repo, pull, `${mark}\n\n${text}`, "rouse");
+
     for (const line of [1, 2]) {
       const args = { text: `Review ${line}\n/merge`, line_comments: [{ path: "a.txt", line, text: "Here, @all" }] };
       rouse.model.script = steps([{ name: "read_thread" }], [{ name: "post_comment", args }]);

@@ -162,6 +162,22 @@ describe.skipIf(!GITEA)("on Gitea", () => {
     });
   });
 
+  test("a request that arrives late, as one from before a crash can, leaves no second comment", async () => {
+    const pull = await openPull();
+    const relay = await startForgeRelay(gitea);
+    relay.step = async (request, pass) => {
+      if (request.startsWith("POST")) await pass();
+      return pass();
+    };
+    const run = await answer(
+      await listen(configOf(relay, { talk: {} })),
+      pull,
+      post({ text: "Once", line_comments: [on(1, "Here")] }),
+    );
+    expect(await shownOn(gitea, repo, pull)).toEqual({ comments: ["Once"], lines: ["a.txt:1 Here"] });
+    expect(run.links).toHaveLength(1);
+  });
+
   test("a forge that takes a comment and then fails is waited for, and has it once", async () => {
     const issue = await gitea.issue(repo);
     const relay = await startForgeRelay(gitea);

@@ -12,7 +12,7 @@ import { addLink } from "../runs/links.ts";
 import type { Tool, ToolContext } from "../work/tool.ts";
 import { onForge } from "../work/waits/forge.ts";
 import type { Work } from "../work/work.ts";
-import { OwnComments, type Placed } from "./own-comments.ts";
+import { ownComments, type Placed, setComment, setLineComments } from "./own-comments.ts";
 import { type RunOnForge, runOnForge, type Target, targetOf, threadNumber } from "./thread.ts";
 
 /** GitHub takes 65,536 characters, which is the least of any forge. */
@@ -102,7 +102,7 @@ async function post(
   const loose: LineComment[] = [];
   for (const line of lines) {
     const place = placeOf(line.path, line.line) ?? placeOf(line.path.replace(/^(\.|b)?\//, ""), line.line);
-    if (place) placed.push({ place, text: safe(line.text) });
+    if (pull && place) placed.push({ pull, place, text: safe(line.text) });
     else loose.push(line);
   }
   const when = hasMoved ? ` at ${seen.slice(0, 10)}` : "";
@@ -113,10 +113,11 @@ async function post(
   const login = await forge.self(signal);
   await claim.save((tx) => recordPost(tx, run.id, repo, { taskId: run.task_id, login, thread }));
   const callMark = createHash("sha256").update(`${call.conversationId} ${call.id}`).digest("hex").slice(0, 16);
-  const own = await OwnComments.on({ forge, path, thread, signal }, login, { taskId: run.task_id, call: callMark });
-  const url = await own.setComment(body);
+  const speaker = { forge, path, thread, login, mark: { taskId: run.task_id, call: callMark }, signal };
+  const earlier = await ownComments(speaker);
+  const url = await setComment(speaker, earlier, body);
   await claim.write((tx) => addLink(tx, run.id, { kind: "comment", url }));
-  await own.setLineComments(pull, placed);
+  await setLineComments(speaker, earlier, placed);
 
   const why = hasMoved ? "the pull request has newer commits" : "the diff does not show them";
   return [

@@ -146,6 +146,11 @@ export function gitHubRoutes(world, site, logHost) {
       return ok(commentOf(call.repo, pullAt(call), comment), 201);
     },
     [`PATCH ${REPO}/pulls/comments/:id +body`]: edit(true),
+    [`DELETE ${REPO}/issues/comments/:id`](call) {
+      const { thread, comment } = commentAt(call, false);
+      thread.comments.splice(thread.comments.indexOf(comment), 1);
+      return { status: 204 };
+    },
     [`DELETE ${REPO}/pulls/comments/:id`](call) {
       const { thread, comment } = commentAt(call, true);
       thread.comments.splice(thread.comments.indexOf(comment), 1);

@@ -7,6 +7,7 @@ const STAGES: Record<string, string> = {
   scope: "the scope",
   paused: "the task's status",
   provenance: "provenance",
+  actor: "the actor",
 };
 
 /** `when[1]` as "condition 2". */

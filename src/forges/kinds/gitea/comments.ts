@@ -65,6 +65,8 @@ export function commentsAt(api: Api, self: Forge["self"]): Commenting {
     },
     editComment: (repo, _thread, { id }, body, signal) =>
       api.change("PATCH", `${pathOf(repo)}/issues/comments/${id}`, { body }, signal),
+    removeComment: (repo, _thread, id, signal) =>
+      api.change("DELETE", `/repos/${repo}/issues/comments/${id}`, undefined, signal).catch(unless("not_found")),
     async removeLineComment(repo, number, id, signal) {
       const reviews = reviewsOf(repo, number);
       const [own, { items }] = [await self(signal), await submitted(reviews, signal)];

@@ -52,6 +52,10 @@ export function commentsAt(api: ApiFor): Commenting {
         { body },
         signal,
       ),
+    removeComment: (repo, _thread, id, signal) =>
+      api(repo)
+        .change("DELETE", `${pathOf(repo)}/issues/comments/${id}`, undefined, signal)
+        .catch(unless("not_found")),
     removeLineComment: (repo, _number, id, signal) =>
       api(repo)
         .change("DELETE", `${pathOf(repo)}/pulls/comments/${id}`, undefined, signal)

@@ -71,6 +71,8 @@ export function commentsAt(api: Api, site: string): Commenting {
     },
     editComment: (repo, thread, { id }, body, signal) =>
       api.change("PUT", `${threadOf(repo, thread)}/notes/${id}`, { body }, signal),
+    removeComment: (repo, thread, id, signal) =>
+      api.change("DELETE", `${threadOf(repo, thread)}/notes/${id}`, undefined, signal).catch(unless("not_found")),
     removeLineComment: (repo, number, id, signal) =>
       api.change("DELETE", `${mergeRequestOf(repo, number)}/notes/${id}`, undefined, signal).catch(unless("not_found")),
   };
