@@ -6,6 +6,7 @@ export type { Tokens as CallTokens } from "./agent/model.ts";
 export type { ToolResult } from "./agent/types.ts";
 export { type Clock, iso, SECOND, sleep } from "./base/clock.ts";
 export { invalid, messageOf, notFound, RouseError } from "./base/errors.ts";
+export { hostRules } from "./base/hosts/index.ts";
 export { newId } from "./base/ids.ts";
 export { verbatim } from "./base/input/coerce.ts";
 export type { Log } from "./base/log.ts";

@@ -7,9 +7,12 @@ import { setTimeout } from "node:timers/promises";
 import { MessageChannel } from "node:worker_threads";
 import { messageOf } from "../base/errors.ts";
 import { type Redact, redactor } from "../base/redact.ts";
+import { causesOf, withNotes } from "./causes.ts";
 import { type Confinement, confine } from "./confine.ts";
 import { Excerpt } from "./excerpt.ts";
 import { startGroup } from "./group.ts";
+import { serveNetwork } from "./network/serve.ts";
+import type { ProfileConfinement } from "./profile.ts";
 
 const HEAD_BYTES = 10_000;
 const TAIL_BYTES = 20_000;
@@ -31,7 +34,7 @@ export interface CommandOptions extends Confinement {
 export interface CommandResult {
   /** As a shell reports it: 128 plus the number of a signal that ended the command. */
   status: number;
-  /** Standard output and standard error together. */
+  /** Standard output and standard error together, and then a line for each thing that the sandbox kept from it. */
   output: string;
   isCut: boolean;
 }
@@ -43,6 +46,7 @@ export async function runCommand(command: string, options: CommandOptions): Prom
   // Given a socket for its input, bash would read ~/.bashrc.
   const argv = ["bash", "--norc", "-c", THROUGH_A_PIPE, "bash", ...launch.argv];
   const { child, kill } = startGroup({ ...launch, argv });
+  const network = serveNetwork(child, options);
   const excerpt = new Excerpt(HEAD_BYTES, TAIL_BYTES, redact);
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk: Buffer) => {
@@ -54,9 +58,19 @@ export async function runCommand(command: string, options: CommandOptions): Prom
   try {
     const [code, killer] = (await once(child, "exit", { signal })) as [number | null, NodeJS.Signals];
     await Promise.race([finished(child.stdout, { writable: false }), setTimeout(LINGER_MS, null, { ref: false })]);
-    return { status: code ?? 128 + constants.signals[killer], output: excerpt.text(), isCut: excerpt.isCut };
+    const [status, printed] = [code ?? 128 + constants.signals[killer], excerpt.text()];
+    const notes = [...network.notes(), ...causesOf(status, printed, options)];
+    return {
+      status,
+      output: withNotes(
+        printed,
+        notes.map((note) => redact(note)),
+      ),
+      isCut: excerpt.isCut,
+    };
   } finally {
     kill();
+    network.close();
     for (const stream of child.stdio) stream?.destroy();
   }
 }
@@ -70,8 +84,13 @@ function free({ buffer, length }: Buffer): void {
 }
 
 /** Says why a sandbox cannot be made here, if it cannot. Many containers have bubblewrap and forbid what it needs. */
-export async function sandboxFault(network: Confinement["network"]): Promise<string | undefined> {
-  const trial = { sandbox: "bubblewrap", workspace: "/tmp", hidden: [], env: [], network } as const;
+export function sandboxFault(network: Confinement["network"]): Promise<string | undefined> {
+  return confinementFault({ sandbox: "bubblewrap", env: [], network });
+}
+
+/** The same for all that a profile asks of it. */
+export async function confinementFault(confinement: ProfileConfinement): Promise<string | undefined> {
+  const trial = { ...confinement, workspace: "/tmp", hidden: [] };
   try {
     const { status, output } = await runCommand("true", { ...trial, signal: AbortSignal.timeout(PROBE_MS) });
     return status === 0 ? undefined : output.trim() || `bwrap ended with status ${status}.`;

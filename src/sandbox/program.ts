@@ -10,9 +10,11 @@ import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { isWithin } from "../base/paths.ts";
 import { type Redact, redactor } from "../base/redact.ts";
+import { causesOf, withNotes } from "./causes.ts";
 import { type Confinement, confine } from "./confine.ts";
 import { Excerpt } from "./excerpt.ts";
 import { startGroup } from "./group.ts";
+import { serveNetwork } from "./network/serve.ts";
 
 const SCRIPT = /^\/.*\.([cm]?[jt]s|py|rb|sh|jar)$/;
 const ERROR_BYTES = 1000;
@@ -30,13 +32,15 @@ export interface Program {
   readonly stdout: Readable;
   /** The status is as a shell reports it, and `errors` is the start and end of its standard error. */
   readonly ended: Promise<{ status: number; errors: string }>;
+  /** A line for each host that it could not reach under `network: hosts`. */
+  refusals(): string[];
   /** Kills it and all that it started, and removes its home. Call it also after the program has ended. */
   stop(): Promise<void>;
 }
 
 /** It gets an empty home of its own. `command` is an absolute path, or a name on this process's PATH. */
 export function startProgram(command: string, args: readonly string[], options: ProgramOptions): Program {
-  const { sandbox, hidden, readable = [] } = options;
+  const { sandbox, hidden, readable = [], redact = redactor([]) } = options;
   const found = locate(command);
   const scripts = args.filter((arg) => SCRIPT.test(arg) && isFile(arg));
   // A link is followed here unless the program can see it: a Python environment, for one, is known by its link.
@@ -51,7 +55,9 @@ export function startProgram(command: string, args: readonly string[], options: 
     env: { ...launch.env, ...(home && { HOME: home }), ...options.variables },
   });
 
-  const errors = new Excerpt(ERROR_BYTES, ERROR_BYTES, options.redact ?? redactor([]));
+  const network = serveNetwork(child, options);
+
+  const errors = new Excerpt(ERROR_BYTES, ERROR_BYTES, redact);
   child.stderr.on("data", (chunk: Buffer) => {
     errors.add(chunk);
     options.onOutput?.();
@@ -62,9 +68,11 @@ export function startProgram(command: string, args: readonly string[], options: 
     async (exit) => {
       const [code, killer] = exit as [number | null, NodeJS.Signals];
       kill();
+      network.close();
       const drained = finished(child.stderr, { writable: false }).catch(() => {});
       await Promise.race([drained, setTimeout(LINGER_MS, null, { ref: false })]);
-      return { status: code ?? 128 + constants.signals[killer], errors: errors.text().trim() };
+      const [status, printed] = [code ?? 128 + constants.signals[killer], errors.text()];
+      return { status, errors: withNotes(printed, causesOf(status, printed, options)).trim() };
     },
     (error: Error) => ({ status: 126, errors: error.message }),
   );
@@ -72,6 +80,7 @@ export function startProgram(command: string, args: readonly string[], options: 
     stdin: child.stdin,
     stdout: child.stdout,
     ended,
+    refusals: () => network.notes().map((note) => redact(note)),
     async stop() {
       kill();
       await ended;

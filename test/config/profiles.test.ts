@@ -38,7 +38,7 @@ access_profiles:
     ask: ["shell"],
     workspace: join(root, "app"),
     hosts: ["api.github.com", "localhost:8080", "::1"],
-    shell: { sandbox: "bubblewrap", network: true, env: ["GH_TOKEN"] },
+    shell: { sandbox: "bubblewrap", network: true, env: ["GH_TOKEN"], folders: [] },
     users: ["ops"],
   });
 });

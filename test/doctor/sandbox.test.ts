@@ -22,6 +22,19 @@ test.skipIf(await sandboxFault(false))("only the profiles that need a sandbox co
   });
 });
 
+test.skipIf(await sandboxFault(false))("a profile's own network, limits and folders are tried", async () => {
+  const examine = (folders) => {
+    const access_profiles = { fixer: { allow: ["shell"], shell: { network: "hosts", processes: 99, folders } } };
+    return sandboxCheck({ config: checkConfig({ access_profiles }, { env: {}, plugins: builtInPlugins }) }).run();
+  };
+  const { ok, detail } = await examine(["/usr/share"]);
+  expect([ok, detail.includes("As root")]).toEqual([true, process.getuid() === 0]);
+  expect(await examine(["/opt/no-such-jdk"])).toMatchObject({
+    ok: false,
+    detail: expect.stringMatching(/profile fixer.*no-such-jdk.*does not exist/s),
+  });
+});
+
 test.each([
   ["linux", true, DENIED, "AppArmor"],
   ["linux", true, "bwrap is not on the PATH.", "apt install"],

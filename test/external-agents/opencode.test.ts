@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { MINUTE } from "../../src/base/clock.ts";
+import { REPO_LIMITS } from "../../src/sandbox/limits.ts";
 import { scratchFolder } from "../support/engine.ts";
 import { startModelServer } from "../support/model-server.ts";
 import { startProgram } from "../support/program.ts";
@@ -70,6 +71,14 @@ async function start(kind, change = () => {}) {
 }
 
 describe.skipIf(!command || noBubblewrap)("opencode", { timeout: 3 * MINUTE }, () => {
+  test("works under network: hosts, within the limits of a run with a repository", async () => {
+    const { fire, source } = await start("anthropic", (profile) => {
+      profile.shell = { network: "hosts", ...REPO_LIMITS };
+    });
+    expect((await (await fire())()).final_answer).toContain("The sum is fixed.");
+    expect(source()).toContain("a + b");
+  });
+
   test("edits a file, and the run's tokens are what the model server counted", async () => {
     const { fire, source, counted, total, elsewhere } = await start("anthropic");
     const { final_answer, tokens } = await (await fire())();

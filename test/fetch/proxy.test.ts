@@ -1,6 +1,6 @@
 /** DNS is scripted, and 192.0.2.0/24 is for examples: only the proxy knows those addresses, as loopback servers. */
 import { beforeEach, expect, test, vi } from "vitest";
-import { needsNoLookup } from "../../src/plugins/fetch/addresses.ts";
+import { needsNoLookup } from "../../src/base/hosts/rules.ts";
 import { startReceiver } from "../notices/support.ts";
 import { calling, conversationOf } from "../runs/support.ts";
 import { startEngine } from "../support/engine.ts";

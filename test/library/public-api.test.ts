@@ -111,6 +111,7 @@ test("rouse/plugin", () =>
       "fenced",
       "fold",
       "headline",
+      "hostRules",
       "invalid",
       "isBuiltInTool",
       "isWithin",

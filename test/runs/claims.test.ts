@@ -69,8 +69,8 @@ onEachDatabase("a claim", (database) => {
 
 test("a profile's digest ignores a new key at its default, and nothing else", async () => {
   const [profile] = (await startEngine()).engine.core.config.access_profiles;
-  const defaults = { repos: [], shell: { memory_mb: 8192 } };
-  const grown = (repos, memory_mb) => digestOf({ repos, ...profile, shell: { ...profile.shell, memory_mb } }, defaults);
+  const defaults = { repos: [], shell: { folders: [], memory_mb: 8192 } };
+  const grown = (repos, memory_mb) => digestOf({ ...profile, repos, shell: { ...profile.shell, memory_mb } }, defaults);
   expect(grown([], 8192)).toBe(digestOf(profile));
   expect(new Set([grown([], 8192), grown(["a/b"], 8192), grown([], 16_384)]).size).toBe(3);
 });

@@ -1,8 +1,11 @@
 /** Whether bubblewrap works, if a profile needs it. */
 import { readFile } from "node:fs/promises";
 import { accessTo } from "../../engine/access/gate.ts";
-import { sandboxFault } from "../../sandbox/command.ts";
-import type { OwnCheck, Subject } from "../check.ts";
+import type { Profile } from "../../engine/access/profiles.ts";
+import { confinementFault, sandboxFault } from "../../sandbox/command.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+import { confinementOf } from "../../sandbox/profile.ts";
+import type { Finding, OwnCheck, Subject } from "../check.ts";
 
 /** Ubuntu turns it on from 24.04. */
 const APPARMOR_SWITCH = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
@@ -26,7 +29,13 @@ export function sandboxCheck({ config }: Subject): OwnCheck {
       const networks = new Set(needing.map(({ shell }) => shell.network));
       const faults = platform === "linux" ? await Promise.all([...networks].map(sandboxFault)) : ["This is not Linux."];
       const fault = faults.find(Boolean);
-      if (!fault) return { ok: true, detail: `bubblewrap works, for the profiles ${names}.` };
+      if (!fault)
+        return (
+          (await unmet(needing)) ?? {
+            ok: true,
+            detail: `bubblewrap works, for the profiles ${names}.${asRoot(needing)}`,
+          }
+        );
       const appArmor = (await readFile(APPARMOR_SWITCH, "utf8").catch(() => "")).trim() === "1";
       return {
         ok: false,
@@ -35,6 +44,26 @@ export function sandboxCheck({ config }: Subject): OwnCheck {
       };
     },
   };
+}
+
+/** A profile's folders and limits can fail where a plain sandbox works. */
+async function unmet(profiles: Profile[]): Promise<Finding | undefined> {
+  for (const profile of profiles) {
+    const confinement = confinementOf(profile, { hasRepo: profile.repos.length > 0 });
+    const asksMore = profile.shell.folders.length > 0 || LIMITS.some((limit) => confinement[limit]);
+    const fault = asksMore && (await confinementFault(confinement));
+    if (!fault) continue;
+    const advice = fault.includes("--size")
+      ? "The limit on /tmp needs bubblewrap 0.7 or later, not installed as setuid. Upgrade it."
+      : `Mend that, or change access_profiles.${profile.name}.shell.`;
+    return { ok: false, detail: `No command can run under the profile ${profile.name}.\n${fault}`, advice };
+  }
+  return undefined;
+}
+
+function asRoot(profiles: Profile[]): string {
+  const isLimited = profiles.some(({ shell, repos }) => shell.processes || repos.length > 0);
+  return isLimited && process.getuid?.() === 0 ? " As root, the limit on a command's processes does not bind." : "";
 }
 
 export function sandboxAdvice(fault: string, machine: { platform: NodeJS.Platform; appArmor: boolean }): string {

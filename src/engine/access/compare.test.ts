@@ -10,8 +10,9 @@ const profile = ({ shell = {}, ...fields }) => ({
   ask: [],
   workspace: null,
   hosts: [],
+  repos: [],
   ...fields,
-  shell: { sandbox: "bubblewrap", network: false, env: [], ...shell },
+  shell: { sandbox: "bubblewrap", network: false, env: [], folders: [], ...shell },
 });
 
 test.each([
@@ -27,6 +28,8 @@ test.each([
 ])("%j gives %s: %s", (lists, tool, access) => expect(accessTo(profile(lists), tool)).toBe(access));
 
 const all = { allow: ["*"] };
+const proxied = (...hosts) => ({ allow: ["shell"], hosts, shell: { network: "hosts" } });
+const higher = "a higher shell.memory_mb";
 test.each([
   [{ allow: ["gh_*"] }, { allow: ["gh_get_*"], ask: ["gh_add"] }, []],
   [{ allow: ["gh_*"], ask: ["gh_add_*"] }, { allow: ["gh_get_*"] }, []],
@@ -47,6 +50,18 @@ test.each([
   [all, { ...all, shell: { network: true, env: ["A"] } }, ["the variable A", "the network for commands"]],
   [{ ...all, shell: { network: true } }, { ...all, shell: { sandbox: "none" } }, ["commands outside the sandbox"]],
   [all, { allow: ["get_task"], workspace: "/srv", hosts: ["*"], shell: { sandbox: "none" } }, []],
+  [all, { ...all, shell: { network: "hosts" } }, ["the network for commands"]],
+  [proxied("a"), { ...proxied("a"), shell: { network: true } }, ["the network for commands"]],
+  [proxied("a"), proxied("a", "b"), ["the host b"]],
+  [{ allow: ["shell"], shell: { network: true } }, proxied("b"), []],
+  [proxied("a"), { allow: ["shell"], hosts: ["b"] }, []],
+  [{ ...proxied("a"), allow: ["agent_*"] }, { allow: ["agent_coder"] }, ["the network for external agents"]],
+  [{ ...all, shell: { folders: ["/opt"] } }, { ...all, shell: { folders: ["/opt/a"] } }, ["the folder /opt/a"]],
+  [{ ...all, shell: { memory_mb: 100, tmp_mb: 9 } }, { ...all, shell: { memory_mb: 101, tmp_mb: 8 } }, [higher]],
+  [{ ...all, shell: { memory_mb: 9000 } }, all, [higher]],
+  [all, { ...all, shell: { memory_mb: 9000 } }, []],
+  [{ ...all, repos: ["*"] }, { ...all, shell: { memory_mb: 9000, processes: 1024 } }, [higher]],
+  [{ ...all, shell: { sandbox: "none", memory_mb: 100 } }, { ...all, shell: { folders: ["/opt"] } }, []],
 ])("beyond %j, %j grants %j", (own, other, beyond) => {
   expect(grantsBeyond(profile(own), profile(other))).toEqual(beyond);
 });
@@ -64,7 +79,9 @@ const fields = {
   hosts: fc.subarray(["*", "one", "two"]),
   shell: fc.record({
     sandbox: fc.constantFrom("bubblewrap", "none"),
-    network: fc.boolean(),
+    network: fc.constantFrom(false, "hosts", true),
+    folders: fc.subarray(["/f", "/g"]),
+    tmp_mb: fc.constantFrom(undefined, 1, 2),
     env: fc.subarray(["A", "B"]),
   }),
 };
@@ -78,6 +95,11 @@ const TOOLS = [...OWN_TOOLS, ...words(4).map((rest) => `s_${rest}`)];
 function powersOf(of) {
   const has = (tool) => accessTo(of, tool) !== "refuse";
   const unconfined = of.shell.sandbox === "none";
+  const { network, folders, tmp_mb = 3 } = of.shell;
+  const hosts = unconfined || network === true ? ["*", "one", "two", "all"] : network ? of.hosts : [];
+  const reached = hosts.map((host) => `commands reach ${host}`);
+  const read = unconfined ? ["/f", "/g"] : folders;
+  const room = [1, 2, 3].filter((size) => unconfined || size <= tmp_mb);
   return [
     ...TOOLS.filter(has),
     ...TOOLS.filter((tool) => accessTo(of, tool) === "allow").map((tool) => `freely ${tool}`),
@@ -85,7 +107,7 @@ function powersOf(of) {
       ? [`in ${of.workspace}`]
       : []),
     ...(has("fetch_url") ? of.hosts : []),
-    ...(has("shell") ? [...of.shell.env, unconfined && "machine", (unconfined || of.shell.network) && "network"] : []),
+    ...(has("shell") ? [...of.shell.env, unconfined && "machine", ...reached, ...read, ...room] : []),
   ].filter(Boolean);
 }
 

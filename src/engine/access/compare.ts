@@ -1,18 +1,22 @@
 /** Whether one profile grants anything that another does not. Where that cannot be told, it does. */
 
+import { LIMITS, type Limit, REPO_LIMITS } from "../../sandbox/limits.ts";
 import { accessTo } from "./gate.ts";
 import type { Profile } from "./profiles.ts";
 import { allowsRepo } from "./repos.ts";
 import { FORGE_TOOLS, matches, namesItsSource, OWN_TOOLS, PROGRAM_TOOLS, WORKSPACE_TOOLS } from "./tool-names.ts";
 
 const RANK = { refuse: 0, ask: 1, allow: 2 } as const;
+const NETWORKS = [false, "hosts", true];
 
 /** In words, what `other` grants beyond `own`. Empty if it grants nothing more. */
 export function grantsBeyond(own: Profile, other: Profile): string[] {
   const has = (tool: string): boolean => accessTo(other, tool) !== "refuse";
   const beyond = toolsBeyond(own, other);
-  const runsPrograms =
-    has("shell") || [...other.allow, ...other.ask].some((tool) => namesItsSource(tool) && overlap(tool, PROGRAM_TOOLS));
+  const runsAgents = [...other.allow, ...other.ask].some(
+    (tool) => namesItsSource(tool) && overlap(tool, PROGRAM_TOOLS),
+  );
+  const runsPrograms = has("shell") || runsAgents;
   // Only the same folder will do: one inside it could be swapped for a link to anywhere.
   if (
     (runsPrograms || WORKSPACE_TOOLS.some(has)) &&
@@ -22,9 +26,11 @@ export function grantsBeyond(own: Profile, other: Profile): string[] {
     beyond.push(other.workspace === null ? "the user's workspace" : `the workspace ${other.workspace}`);
   }
   // "*" covers no named host, since a named one may be private.
-  if (has("fetch_url")) beyond.push(...missing(own.hosts, other.hosts).map((host) => `the host ${host}`));
+  const hasNetwork = own.shell.sandbox === "none" || own.shell.network === true;
+  if (has("fetch_url") || (runsPrograms && other.shell.network === "hosts" && !hasNetwork))
+    beyond.push(...missing(own.hosts, other.hosts).map((host) => `the host ${host}`));
   beyond.push(...other.repos.filter((repo) => !allowsRepo(own, repo)).map((repo) => `the repository ${repo}`));
-  if (runsPrograms) beyond.push(...shellBeyond(own.shell, other.shell));
+  if (runsPrograms) beyond.push(...shellBeyond(own, other, runsAgents));
   return beyond;
 }
 
@@ -54,11 +60,18 @@ function overlap(first: string, second: string): boolean {
   );
 }
 
-function shellBeyond(own: Profile["shell"], other: Profile["shell"]): string[] {
+function shellBeyond({ shell: own, repos }: Profile, { shell: other }: Profile, runsAgents: boolean): string[] {
   const beyond = missing(own.env, other.env).map((name) => `the variable ${name}`);
   if (own.sandbox === "none") return beyond;
   if (other.sandbox === "none") return [...beyond, "commands outside the sandbox"];
-  return other.network && !own.network ? [...beyond, "the network for commands"] : beyond;
+  if (NETWORKS.indexOf(other.network) > NETWORKS.indexOf(own.network)) beyond.push("the network for commands");
+  // An external agent has the whole network unless `hosts` binds it.
+  if (runsAgents && own.network === "hosts" && !other.network) beyond.push("the network for external agents");
+  beyond.push(...missing(own.folders, other.folders).map((folder) => `the folder ${folder}`));
+  // A limit that is left out depends on the run, so it counts as the least that `own` may have, and the most for `other`.
+  const least = (limit: Limit): number => own[limit] ?? (repos.length > 0 ? REPO_LIMITS[limit] : Infinity);
+  const higher = LIMITS.filter((limit) => other[limit] !== own[limit] && (other[limit] ?? Infinity) > least(limit));
+  return [...beyond, ...higher.map((limit) => `a higher shell.${limit}`)];
 }
 
 function missing(own: readonly string[], other: readonly string[]): string[] {

@@ -13,6 +13,7 @@ import { unknownForge } from "../../forges/named.ts";
 import { warnOfForgeSecrets } from "./forge-secrets.ts";
 import { type OwnFiles, ownFilesAt } from "./own-files.ts";
 import { checkProfileTools } from "./profile-tools.ts";
+import { type ShellConfig, shellFaults, shellSchema } from "./shell.ts";
 import { CHANGING_TOOLS, REACHING_TOOLS, READING_TOOLS } from "./tool-names.ts";
 
 export interface ProfileConfig {
@@ -26,11 +27,7 @@ export interface ProfileConfig {
   readonly hosts: readonly string[];
   /** Patterns of `forge/owner/name`, in small letters. */
   readonly repos: readonly string[];
-  readonly shell: {
-    readonly sandbox: "bubblewrap" | "none";
-    readonly network: boolean;
-    readonly env: readonly string[];
-  };
+  readonly shell: ShellConfig;
   /** Names, or `*`. Null stands for the admins. */
   readonly users: readonly string[] | null;
 }
@@ -68,20 +65,7 @@ const profileSchema = z.strictObject({
   ask: tools,
   workspace: z.string().nullable().default(null),
   hosts: z.array(host).default([]),
-  shell: z
-    .strictObject({
-      sandbox: z.enum(["bubblewrap", "none"]).default("bubblewrap"),
-      network: z.boolean().default(false),
-      env: z
-        .array(
-          z
-            .string()
-            .regex(/^[A-Za-z_]\w*$/, { error: "must be the name of an environment variable, without its value" })
-            .meta({ examples: ["GH_TOKEN"] }),
-        )
-        .default([]),
-    })
-    .prefault({}),
+  shell: shellSchema.prefault({}),
   users: userNames.optional(),
   repos: z
     .array(
@@ -155,6 +139,8 @@ function resolveProfiles(listed: z.output<typeof profilesSchema>, reading: Readi
     for (const [index, [forge = ""]] of entry.repos.map((pattern) => pattern.split("/")).entries()) {
       if (!forge.includes("*")) refuse(unknownForge(forge, reading), "repos", index);
     }
+    const workspaces = all.flatMap(([, other]) => readWorkspace(other.workspace) ?? []).filter(isAbsolute);
+    for (const [keys, fault] of shellFaults(entry.shell, workspaces, reading)) refuse(fault, "shell", ...keys);
     const closed = isClosed(valueAt(written, [...at, "users"]));
     const users = closed ? [] : (entry.users ?? (Object.hasOwn(BUILT_IN, name) ? ["*"] : null));
     return { ...entry, name, workspace, users };

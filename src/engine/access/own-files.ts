@@ -34,12 +34,18 @@ export function ownFiles({ home, file, secretFiles = [] }: OwnFiles): string[] {
   return [...new Set(paths.flatMap((path) => (path && existsSync(path) ? [realpathSync(path)] : [])))];
 }
 
+/** Whether whoever can write in `folder` can make `path` lead somewhere else. */
+export function leadsThrough(folder: string, path: string): boolean {
+  const real = realPath(folder);
+  return stepsTo(path).some((step) => step !== real && isWithin(real, step));
+}
+
 function stepsTo(path: string): string[] {
   const parent = dirname(path);
   return parent === path ? [] : [realPath(path), join(realPath(parent), basename(path)), ...stepsTo(parent)];
 }
 
 /** The part that does not exist yet is kept as written. */
-function realPath(path: string): string {
+export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }

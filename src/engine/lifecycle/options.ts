@@ -19,7 +19,15 @@ const profileView = z.object({
   ask: names,
   workspace: z.string().nullable().describe("A path, temporary, or null for the user's own folder"),
   hosts: names,
-  shell: z.object({ sandbox: z.string(), network: z.boolean(), env: names }),
+  shell: z.object({
+    sandbox: z.string(),
+    network: z.union([z.boolean(), z.literal("hosts")]),
+    env: names,
+    folders: names,
+    memory_mb: z.number().optional(),
+    processes: z.number().optional(),
+    tmp_mb: z.number().optional(),
+  }),
   needs_approval: z.boolean().describe("The caller is an agent, and this grants more than its own profile"),
 });
 

@@ -12,7 +12,7 @@ const EVERYTHING: Profile = {
   workspace: null,
   hosts: [],
   repos: [],
-  shell: { sandbox: "none", network: false, env: [] },
+  shell: { sandbox: "none", network: false, env: [], folders: [] },
 };
 
 /** For a server whose task tools are switched off. */

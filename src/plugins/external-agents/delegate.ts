@@ -53,7 +53,9 @@ export async function delegate(work: Work, context: ToolContext, api: PluginApi)
   async function attend(options: CommandOptions): Promise<StopReason | undefined> {
     context.signal.throwIfAborted();
     const readable = [...(options.readable ?? []), ...agent.folders];
-    program = startProgram(agent.command, agent.args.map(fill), { ...options, network: true, readable });
+    // An agent is no use without a model, so only `hosts` can narrow its network.
+    const reach = { network: options.network || true, ports: proxy ? [proxy.port] : [] };
+    program = startProgram(agent.command, agent.args.map(fill), { ...options, ...reach, readable });
     const talk = converse(program, {
       workspace: options.workspace,
       prompt: [work.prompt, ...permissions.briefing()],
@@ -91,5 +93,9 @@ export async function delegate(work: Work, context: ToolContext, api: PluginApi)
   const { reason } = signal;
   if (reason instanceof Error) throw reason;
   if (typeof reason === "string") fault = reason;
-  return { text: transcript.report(fault && `The agent ${name} ${fault}`), isError: fault !== undefined };
+  const refusals = (program?.refusals() ?? []).map((refusal) => `[${refusal}]`);
+  return {
+    text: [transcript.report(fault && `The agent ${name} ${fault}`), ...refusals].join("\n"),
+    isError: fault !== undefined,
+  };
 }

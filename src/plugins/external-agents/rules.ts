@@ -1,7 +1,7 @@
 /** What a profile says of an external agent's call, going by the tools of Rouse's own that do the same. */
 import type { ToolCallUpdate, ToolKind } from "@agentclientprotocol/sdk";
-import { accessTo, commandKey, type Need, type Profile } from "../../plugin.ts";
-import { hostKey, isOpenByName } from "../fetch/addresses.ts";
+import { accessTo, commandKey, hostRules, type Need, type Profile } from "../../plugin.ts";
+import { hostKey } from "../fetch/addresses.ts";
 import { at } from "./json.ts";
 
 const KINDS: Partial<Record<ToolKind, { wish: string; tools: string[] }>> = {
@@ -32,7 +32,9 @@ export function ruleOn(call: ToolCallUpdate, agent: string, profile: Profile): R
   const need = (key: string | undefined): Need => ({ key: key ?? `step:${agent}`, reason, repeatable: Boolean(key) });
   if (call.kind === "fetch") {
     const url = URL.parse(String(at(call.rawInput, "url")));
-    return !asked && url && isOpenByName(profile.hosts, url) ? "allow" : need(url?.hostname ? hostKey(url) : undefined);
+    return !asked && url && hostRules.isOpenByName(profile.hosts, url)
+      ? "allow"
+      : need(url?.hostname ? hostKey(url) : undefined);
   }
   if (!asked) return "allow";
   if (call.kind !== "execute") return need(`tool:${asked}`);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { accessToUrl, mayConnect, parseUrl } from "./addresses.ts";
+import { accessToUrl, mayConnect } from "../../base/hosts/rules.ts";
+import { parseUrl } from "./addresses.ts";
 import { needFor } from "./need.ts";
 
 const access = (hosts, host) => accessToUrl(hosts, parseUrl(`http://${host}/`));

@@ -1,10 +1,8 @@
 /** One request, to an address that the profile permits, with a bounded body. */
-import type { LookupFunction } from "node:net";
-import { Agent, fetch } from "undici";
-import { proxiedFetch, proxyFor } from "../../plugin.ts";
-import { needsNoLookup } from "./addresses.ts";
-import { permittedAddresses } from "./lookup.ts";
-import { throughTunnel } from "./tunnel.ts";
+import type { Socket } from "node:net";
+import { promisify } from "node:util";
+import { Agent, buildConnector, fetch } from "undici";
+import { hostRules, proxiedFetch, proxyFor } from "../../plugin.ts";
 
 /** Counted after decompression. */
 export const MOST_BYTES = 5_000_000;
@@ -26,10 +24,10 @@ export interface Download {
 export async function download(url: URL, hosts: readonly string[], signal: AbortSignal): Promise<Download> {
   const request = { signal, redirect: "manual", headers: HEADERS } as const;
   const proxied = proxyFor(url) !== undefined;
-  if (proxied && needsNoLookup(hosts, url)) return read(proxiedFetch(url, request));
+  if (proxied && hostRules.needsNoLookup(hosts, url)) return read(proxiedFetch(url, request));
   const connect = proxied
     ? throughTunnel(url, hosts, signal)
-    : { lookup: checkedLookup(url, hosts), autoSelectFamily: true };
+    : { lookup: hostRules.checkedLookup(url, hosts), autoSelectFamily: true };
   // An agent of its own, so that a connection that one profile was allowed is never used by another.
   const dispatcher = new Agent({ connect });
   try {
@@ -67,10 +65,15 @@ async function read(response: Promise<Response> | ReturnType<typeof fetch>): Pro
   }
 }
 
-function checkedLookup(url: URL, hosts: readonly string[]): LookupFunction {
-  return (_name, options, done) =>
-    permittedAddresses(url, hosts, options).then(
-      (permitted) => done(null, permitted),
-      (error: Error) => done(error, []),
-    );
+/** The URL keeps its name, so TLS and the Host header use that. */
+function throughTunnel(url: URL, hosts: readonly string[], signal: AbortSignal): buildConnector.connector {
+  const secure = promisify(buildConnector({}));
+  return (options, done) =>
+    hostRules
+      .connectTo(url, hosts, signal)
+      .then((httpSocket) => (url.protocol === "https:" ? secure({ ...options, httpSocket }) : httpSocket))
+      .then(
+        (socket) => done(null, socket as Socket),
+        (error: Error) => done(error, null),
+      );
 }

@@ -3,6 +3,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import {
   accessTo,
   defineTool,
+  hostRules,
   messageOf,
   type Plugin,
   type PluginApi,
@@ -14,7 +15,7 @@ import {
   type ToolResult,
   z,
 } from "../../plugin.ts";
-import { accessToUrl, notPublic, parseUrl } from "./addresses.ts";
+import { parseUrl } from "./addresses.ts";
 import { needFor } from "./need.ts";
 
 /** For the redirects and the download. */
@@ -37,7 +38,7 @@ function fetchUrl({ hosts }: Profile, api: PluginApi): Tool {
   /** Refuses what no approval can open, so that nobody is asked about it. */
   function reachable(text: string): URL {
     const url = parseUrl(text);
-    if (accessToUrl(hosts, url) === "refuse") throw notPublic(url);
+    if (hostRules.accessToUrl(hosts, url) === "refuse") throw hostRules.notPublic(url);
     return url;
   }
 
@@ -49,7 +50,7 @@ function fetchUrl({ hosts }: Profile, api: PluginApi): Tool {
     need: ({ url }) => needFor(reachable(url)),
     async run(input, context) {
       const url = reachable(input.url);
-      if (accessToUrl(hosts, url) === "ask") context.requireApproval(needFor(url));
+      if (hostRules.accessToUrl(hosts, url) === "ask") context.requireApproval(needFor(url));
       const { userId } = context.caller;
       const line = lines.get(userId) ?? pLimit(PAGES_AT_ONCE);
       lines.set(userId, line);

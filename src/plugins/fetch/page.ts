@@ -2,6 +2,7 @@
 import { decodeBuffer } from "encoding-sniffer";
 import {
   accessTo,
+  hostRules,
   messageOf,
   type PluginApi,
   type Redact,
@@ -9,7 +10,7 @@ import {
   type ToolContext,
   type ToolResult,
 } from "../../plugin.ts";
-import { accessToUrl, notPublic, parseUrl } from "./addresses.ts";
+import { parseUrl } from "./addresses.ts";
 import { type Download, download, MOST_BYTES } from "./download.ts";
 import { needFor } from "./need.ts";
 import { type Parsing, readable } from "./readable.ts";
@@ -46,8 +47,8 @@ export async function readPage(
 
 function redirectTarget(location: string, from: URL, context: ToolContext): URL {
   const url = parseUrl(location, from);
-  const access = accessToUrl(context.profile.hosts, url);
-  if (access === "refuse") throw notPublic(url);
+  const access = hostRules.accessToUrl(context.profile.hosts, url);
+  if (access === "refuse") throw hostRules.notPublic(url);
   try {
     if (access === "ask" || accessTo(context.profile, "fetch_url") === "ask") context.requireApproval(needFor(url));
   } catch {

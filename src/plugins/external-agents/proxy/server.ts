@@ -15,6 +15,7 @@ const MOST_CONNECTIONS = 64;
 
 export interface MeteringProxy {
   url: string;
+  port: number;
   key: string;
   /** Cuts off the calls in progress, and waits until they are charged. */
   close(): Promise<void>;
@@ -81,8 +82,10 @@ export async function startProxy(
   );
   server.maxConnections = MOST_CONNECTIONS;
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${port}`,
+    port,
     key,
     async close() {
       server.close();

@@ -1,7 +1,8 @@
 /** Resolves a URL's host to the addresses that the profile permits. Connect to these, as a second answer may differ. */
 import type { LookupAddress, LookupOptions } from "node:dns";
 import { lookup } from "node:dns/promises";
-import { mayConnect, notPublic } from "./addresses.ts";
+import type { LookupFunction } from "node:net";
+import { mayConnect, notPublic } from "./rules.ts";
 
 export async function permittedAddresses(
   url: URL,
@@ -12,4 +13,12 @@ export async function permittedAddresses(
   const permitted = found.filter(({ address }) => mayConnect(hosts, url, address));
   if (permitted.length === 0) throw notPublic(url);
   return permitted;
+}
+
+export function checkedLookup(url: URL, hosts: readonly string[]): LookupFunction {
+  return (_name, options, done) =>
+    permittedAddresses(url, hosts, options).then(
+      (permitted) => done(null, permitted),
+      (error: Error) => done(error, []),
+    );
 }
