@@ -1,13 +1,16 @@
 /** Makes every kind of record through the operations, and leaves work of every kind unfinished. */
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { MINUTE } from "../../src/base/clock.ts";
 import { createTask, decide, PROFILE, park } from "../approvals/support.ts";
 import { ended, startGoal } from "../goals/support.ts";
 import { ingest } from "../knowledge/support.ts";
+import { write } from "../maintenance/support.ts";
 import { SECRET, startReceiver, until } from "../notices/support.ts";
 import { say } from "../runs/support.ts";
+import { startGitHub } from "../support/forges/github.ts";
 import { startHttp } from "../support/http.ts";
 import { act, settled } from "../triggers/support.ts";
+import { when } from "../waits/support.ts";
 import { script } from "./script.ts";
 
 const WEBHOOK_SECRET = "dummy-webhook-secret";
@@ -20,7 +23,9 @@ const config = {
   access_profiles: {
     careful: PROFILE,
     commanding: { allow: ["shell"], workspace: "temporary", shell: { sandbox: "none" } },
+    proposing: { allow: ["write_file"], ask: ["open_pull_request"], repos: ["git/acme/*"] },
   },
+  forges: { git: { kind: "github", url: `\${FORGE}`, token: `\${FORGE_TOKEN}` } },
   channels: { up: channel("up"), down: channel("down"), gone: channel("gone") },
   webhooks: { alerts: { kind: "token", secret: WEBHOOK_SECRET, fields: { status: "status" } } },
   tasks: {
@@ -71,6 +76,26 @@ async function states(rouse) {
   expect(await rouse.run({ ...marking, prompt: "Fail." })).toMatchObject({ status: "failed" });
 }
 
+async function repositories(rouse, forge) {
+  const repo = `git/${await forge.repo("app")}`;
+  const task = await createTask(rouse, {
+    prompt: "Propose.",
+    run_at: "in 119 days",
+    access_profile: "proposing",
+    repo,
+  });
+  expect((await rouse.output(await decide(rouse, await park(rouse, task)))).links).toHaveLength(1);
+}
+
+/** A run that waits for its provider, one for its retry, and what a crash leaves of a call under a cost limit. */
+async function waits(rouse) {
+  const waiting = await when(rouse, await rouse.fire({ prompt: "Wait." }), { waiting_for: "provider" });
+  await rouse.until(await rouse.run({ prompt: "Fail.", retries: 1 }), "failed", "queued");
+  const call = { id: "call_lost", owner_id: rouse.engine.admin.userId, cost_nanos: 1, expires_at: rouse.clock.now() };
+  await write(rouse, (db) => db.insertInto("calls_in_flight").values(call));
+  return { waiting: waiting.run_id };
+}
+
 async function approvals(rouse) {
   // Each on a day of its own, so that no answer depends on the order of tasks that fire together.
   let days = 120;
@@ -108,10 +133,12 @@ async function accounts({ rouse, admin, addUser }) {
 /** The engine that it returns has stopped working, so that nothing changes any more. */
 export async function fill(database) {
   const receiver = await startReceiver(({ path }) => ({ status: STATUSES[path] }));
+  const forge = await startGitHub();
+  onTestFinished(forge.stop);
   const http = await startHttp({
     database,
     config,
-    env: { CHANNELS: receiver.url },
+    env: { CHANNELS: receiver.url, FORGE: forge.url, FORGE_TOKEN: forge.config.token },
     script: script({ interrupting: true }),
   });
   const { rouse } = http;
@@ -121,7 +148,8 @@ export async function fill(database) {
   const access = await accounts(http);
   await pastRuns(rouse);
   await states(rouse);
-  const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)) };
+  await repositories(rouse, forge);
+  const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)), ...(await waits(rouse)) };
 
   const [alerted, holding] = [await declared("alerted"), await declared("holding")];
   await alert("firing");

@@ -50,7 +50,8 @@ async function open(format, database) {
   else copyFileSync(here(`${format}.db`), join(home, "rouse.db"));
 
   const written = { ...about.config, model: "local/test", providers: { local: model.provider() }, database: { url } };
-  const config = checkConfig(written, { env: { CHANNELS: receiver.url }, home, plugins: builtInPlugins });
+  const env = { CHANNELS: receiver.url, FORGE: receiver.url, FORGE_TOKEN: "dummy-forge-token" };
+  const config = checkConfig(written, { env, home, plugins: builtInPlugins });
   if (database === moved) {
     const { log, migrations: plugins, afterMove } = await loadPlugins({ config, home, clock, logLevel: "silent" });
     await moveDatabase({ home, url, clock, log, plugins, afterMove, leaveUnknown: false });
@@ -90,7 +91,7 @@ function keepsItsData(database) {
   });
 
   test.each(FORMATS)("%s goes on with the work that it left", async (format) => {
-    const { engine, clock, receiver, as, ids } = await open(format, database);
+    const { engine, clock, model, receiver, as, ids } = await open(format, database);
     const { call } = as("admin");
     const until = (name, input, expected) => expect.poll(() => call(name, input)).toMatchObject(expected);
     const succeeded = { status: "succeeded" };
@@ -116,6 +117,11 @@ function keepsItsData(database) {
     await until("list_task_runs", { task_id: ids.holding }, { items: [succeeded] });
     await until("get_task_run_output", { run_id: ids.undelivered }, { deliveries: [{ status: "delivered" }] });
     expect(receiver.requests.map(({ path }) => path)).toEqual(["/down"]);
+    if (!ids.waiting) return;
+    model.script = () => ({ text: "Back." });
+    clock.advance(30 * MINUTE);
+    engine.core.store.signals.deliver("queue", "runs");
+    await until("get_task_run_output", { run_id: ids.waiting }, succeeded);
   });
 }
 
@@ -135,6 +141,9 @@ onEachDatabase("a stored format", (database) => {
     );
     expect(new Set(ended.map(({ kind }) => kind))).toEqual(new Set(["chat", "run"]));
     model.script = () => ({ text: "Still here." });
+    // A reply counts toward its task's cost limit.
+    const limited = (await call("list_tasks", { limit: 200 })).items.filter((task) => task.daily_cost_limit_usd);
+    for (const { task_id } of limited) await call("update_task", { task_id, daily_cost_limit_usd: null });
     for (const { conversation_id, messages } of ended) {
       await call("post_message", { conversation_id, text: "Are you there?" });
       const now = () => call("get_conversation", { conversation_id });

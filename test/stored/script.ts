@@ -20,6 +20,11 @@ const REPLIES = {
   "Ask.": [{ calls: [create("Asked for")] }],
   "Look.": [calling("finish", { outcome: "nothing_to_report" })],
   "Remind me.": [{ calls: [create("Reminder", { run_at: "in 110 days" })] }],
+  "Propose.": [
+    calling("write_file", { path: "NOTES.md", text: "Hello\n" }),
+    calling("open_pull_request", { title: "Add notes", body: "They were missing." }),
+  ],
+  "Wait.": [{ status: 429, headers: { "retry-after": "1800" } }],
   "Ramble.": [1, 2, 3, 4].map(wordy),
 };
 
