@@ -38,6 +38,7 @@ access_profiles:
     ask: ["shell"],
     workspace: join(root, "app"),
     hosts: ["api.github.com", "localhost:8080", "::1"],
+    repos: [],
     shell: { sandbox: "bubblewrap", network: true, env: ["GH_TOKEN"], folders: [] },
     users: ["ops"],
   });

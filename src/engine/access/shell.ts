@@ -43,7 +43,7 @@ const folder = z
 /** The digest of a remembered approval depends on the order of these keys. */
 export const shellSchema = z.strictObject({
   sandbox: z.enum(["bubblewrap", "none"]).default("bubblewrap"),
-  network: network.default(false),
+  network: network.prefault(false),
   env: z.array(variable).default([]),
   folders: z.array(folder).default([]),
   memory_mb: z.int().min(16).max(MOST_MEGABYTES).optional(),
