@@ -16,7 +16,8 @@ export async function replyOfAny(asking: Asking, models: Model[]): Promise<Assis
       return reply;
     }
     // A fallback that refuses the call is no reason to give up on the model that is only down.
-    if (reply.status !== "failed" || reply.errorKind !== "provider" || (at === 0 && !reply.outage)) return reply;
+    const isOwn = model === asking.models[0];
+    if (reply.status !== "failed" || reply.errorKind !== "provider" || (isOwn && !reply.outage)) return reply;
     errors.push(models.length > 1 ? `${model.id}: ${reply.error}` : reply.error);
     if (reply.outage) waits.push(reply.outage.retryAfterMs);
   }

@@ -2,7 +2,11 @@
  * A workspace's difference from a commit. It is worked out in a scratch git directory, so nothing that an agent can write
  * in the checkout's own (hooks, config, filters, refs, the index) is read.
  */
+import { execFile } from "node:child_process";
+import { relative } from "node:path";
+import { promisify } from "node:util";
 import { GitError, type GitOptions, git, gitBytes } from "./git.ts";
+import { hiddenText } from "./hidden-text.ts";
 import type { Mirror } from "./mirror.ts";
 
 export const MOST_PATCH_BYTES = 1_000_000;
@@ -38,6 +42,7 @@ export function withChange<T>(
   return mirror.withScratch(async (dir, env) => {
     // With no work tree, and so none of its attributes, which could have a text shown as binary.
     const bare = { dir, env, signal: mirror.signal };
+    await refusePipes(workspace, mirror.signal);
     const tree = await treeOf(base, { ...bare, workTree: workspace });
     const compare = (mostOutput: number, ...how: string[]): Promise<Buffer> => {
       const args = ["-c", "core.quotePath=false", "diff-tree", "-r", "--no-renames", ...how, base, tree];
@@ -48,8 +53,11 @@ export function withChange<T>(
       tree,
       isEmpty: tree === (await git(["rev-parse", `${base}^{tree}`], bare)),
       async diff() {
-        const counts = `${await compare(MOST_PATCH_BYTES, "--numstat", "-z")}`;
-        return { patch: `${await compare(MOST_PATCH_BYTES, "--patch")}`, files: filesOf(counts) };
+        const files = filesOf(`${await compare(MOST_PATCH_BYTES, "--numstat", "-z")}`);
+        const binary = new Set(files.flatMap(({ path, additions }) => (additions === null ? [path] : [])));
+        const hidden = await hiddenText(`${await compare(MOST_PACK_BYTES, "--raw", "-z")}`, binary, bare);
+        if (hidden) throw new GitError(`${hidden} has a NUL byte, so a diff would not show its text. Take that out.`);
+        return { patch: `${await compare(MOST_PATCH_BYTES, "--patch")}`, files };
       },
       lines: async () => `${await compare(4 * MOST_PACK_BYTES, "--patch", "--text", "--unified=0")}`,
       async commit(message, { name, email }, time) {
@@ -68,6 +76,14 @@ export function withChange<T>(
       },
     });
   });
+}
+
+/** Git would wait for ever to read a .gitignore or .gitattributes that is a pipe, and so would the mirror's other users. */
+async function refusePipes(workspace: string, signal: AbortSignal): Promise<void> {
+  const args = ["-iname", ".git*", "-type", "p", "-print", "-quit"];
+  // It also fails for a folder that it may not enter, which git passes over too.
+  const { stdout } = await promisify(execFile)("find", [workspace, ...args], { signal }).catch(() => ({ stdout: "" }));
+  if (stdout) throw new GitError(`${relative(workspace, stdout.trim())} is a named pipe. Remove it.`);
 }
 
 /** Git would start itself again inside a submodule, with that one's config. So none is entered, and each stays as it was. */

@@ -1,5 +1,6 @@
 /** Runs the git program with Rouse's own settings, and none of the machine's, the user's or a checkout's. */
 import { execFile } from "node:child_process";
+import { delimiter, isAbsolute } from "node:path";
 import { proxyFor } from "../base/proxy.ts";
 import type { Remote } from "../forges/forge.ts";
 
@@ -74,7 +75,9 @@ function environmentOf({ dir, workTree, remote, env }: GitOptions): NodeJS.Proce
   });
   const { PATH, GIT_SSL_CAINFO, SSL_CERT_FILE, SSL_CERT_DIR } = process.env;
   return {
-    ...{ PATH, GIT_SSL_CAINFO, SSL_CERT_FILE, SSL_CERT_DIR },
+    ...{ GIT_SSL_CAINFO, SSL_CERT_FILE, SSL_CERT_DIR },
+    // A relative entry would be looked up in the work tree, which an agent writes.
+    PATH: PATH?.split(delimiter).filter(isAbsolute).join(delimiter) || undefined,
     LC_ALL: "C",
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_ATTR_NOSYSTEM: "1",

@@ -9,6 +9,10 @@ import { gitOnRemote } from "./remote.ts";
 
 const BRANCHES_AND_TAGS = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"];
 
+/** As a power cut or a full disk can leave it. */
+const DAMAGED =
+  /^(fatal|error): .*(corrupt|bad object|is empty|not a git repository|does not point to a valid object)/m;
+
 /** The end of the line for each mirror that is in use. */
 const lines = new Map<string, Promise<unknown>>();
 
@@ -18,6 +22,14 @@ export function inTurn<T>(folder: string, work: () => Promise<T>): Promise<T> {
   const done: Promise<unknown> = result.catch(() => {}).then(() => lines.get(folder) === done && lines.delete(folder));
   lines.set(folder, done);
   return result;
+}
+
+const headOf = (folder: string): string => join(folder, "git", "HEAD");
+
+/** What a kill leaves of it is then not taken for a mirror. */
+export async function removeMirror(folder: string): Promise<void> {
+  await rm(headOf(folder), { force: true });
+  await rm(folder, { recursive: true, force: true });
 }
 
 export function withMirror<T>(
@@ -32,7 +44,7 @@ export function withMirror<T>(
   return inTurn(folder, async () => {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const mirror = new Mirror(folder, signal);
-    if (!existsSync(mirror.dir)) await mirror.create();
+    if (!existsSync(headOf(folder))) await mirror.create();
     // It is removed by when it was last used.
     return work(mirror).finally(() => utimes(folder, new Date(now), new Date(now)));
   });
@@ -49,8 +61,10 @@ export class Mirror {
     this.signal = signal;
   }
 
-  create(): Promise<void> {
-    return this.withScratch((dir) => rename(dir, this.dir));
+  async create(): Promise<void> {
+    await rm(join(this.dir, "HEAD"), { force: true });
+    await rm(this.dir, { recursive: true, force: true });
+    await this.withScratch((dir) => rename(dir, this.dir));
   }
 
   /** Gives an empty git directory that can read the mirror's objects. What is written there goes with it. */
@@ -82,11 +96,12 @@ export class Mirror {
     ];
     const fetch = (): Promise<string> => gitOnRemote(args, { dir: this.dir, signal: this.signal, remote });
     await fetch().catch(async (error: unknown) => {
+      if (error instanceof GitError && DAMAGED.test(error.message)) return this.create().then(fetch);
       if (!(error instanceof GitError && error.message.includes(".lock"))) throw error;
       // It is nobody else's turn, so a kill left these.
       const locks = (await readdir(this.dir, { recursive: true })).filter((path) => path.endsWith(".lock"));
       await Promise.all(locks.map((path) => rm(join(this.dir, path), { force: true })));
-      await fetch();
+      return fetch();
     });
   }
 

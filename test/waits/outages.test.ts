@@ -79,6 +79,16 @@ onEachDatabase("an outage", (database) => {
     expect(await noticesOf(rouse)).toEqual(["failure"]);
   });
 
+  test("that turns into silence is still waited out, past the timeout", async () => {
+    const rouse = await startEngine({ database, script: () => busyFor(60) });
+    const run = await when(rouse, await rouse.fire({ timeout_seconds: 5 }), WAITING);
+    rouse.model.script = () => ({ hang: true });
+    rouse.advanceTo(run.resume_at);
+    await expect.poll(() => rouse.model.requests.length).toBe(2);
+    rouse.advance(5 * SECOND);
+    await when(rouse, run, { ...WAITING, waiting_detail: "The provider does not answer." });
+  });
+
   test("in a subagent makes the whole run wait", async () => {
     const script = ({ prompt, step }) =>
       prompt === "Look." ? busyFor(60) : step === 0 ? calling("spawn_subagent", { prompt: "Look." }) : DONE;
@@ -147,6 +157,12 @@ onEachDatabase("fallback models", (database) => {
     rouse.model.script = () => ({ status: 400 });
     expect((await rouse.run()).error_kind).toBe("provider");
     expect(modelsAsked(rouse)).toEqual(["test", "second", "third", "test"]);
+  });
+
+  test("that answer once and then refuse hand the run back to its own model", async () => {
+    const replies = [busyFor(60), calling("list_tasks"), { status: 400 }, { status: 400 }, DONE];
+    const rouse = await startEngine({ database, script: () => replies.shift(), config });
+    expect(await rouse.run()).toMatchObject({ status: "succeeded", model: "local/test" });
   });
 });
 

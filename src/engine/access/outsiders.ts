@@ -6,14 +6,14 @@ import { type Forge, ForgeDown } from "../../forges/forge.ts";
 import { forgeOf } from "../../forges/forges.ts";
 import { readRepo } from "../../forges/repo.ts";
 import { quoted } from "../../match/paths.ts";
+import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
 import { type ForgeEvent, isForgeType } from "../events/forge-event.ts";
-import type { Task } from "../tasks/task.ts";
 import { FORGE_TOOLS } from "./tool-names.ts";
 
 const PATIENCE = 20 * SECOND;
 
-export function admitsOnlyWriters(config: Config, task: Task): boolean {
+export function admitsOnlyWriters(config: Config, task: RowOf<"tasks">): boolean {
   if (task.actors === "anyone" || !isForgeType(task.on_type)) return false;
   if (task.repo !== null) return true;
   const profile = config.access_profiles.find(({ name }) => name === task.access_profile);

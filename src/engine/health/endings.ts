@@ -15,7 +15,11 @@ export async function noteEnding(core: Core, tx: Tx, task: Task, run: RowOf<"run
   await endSilence(core, tx, task, run.id);
 }
 
-/** A quiet precheck shows only that the precheck works. */
+/** A quiet precheck shows only that it and the steps before it work. */
+export function isBeforeModel({ error_kind }: Pick<RowOf<"runs">, "error_kind">): boolean {
+  return error_kind === "setup" || error_kind === "precheck";
+}
+
 async function precheckHadFailed({ db }: Tx, task: Task): Promise<boolean> {
   const failed = db
     .selectFrom("runs")
@@ -23,5 +27,5 @@ async function precheckHadFailed({ db }: Tx, task: Task): Promise<boolean> {
     .where("task_id", "=", task.id)
     .where("status", "=", "failed");
   const last = await failed.orderBy("seq", "desc").limit(1).executeTakeFirst();
-  return !last || last.error_kind === "precheck";
+  return !last || isBeforeModel(last);
 }

@@ -1,11 +1,11 @@
 /** Keeps this machine's mirrors bounded. One that is removed is made again when a run needs it. */
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { readdir, rm, stat } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { DAY } from "../../base/clock.ts";
-import { inTurn } from "../../git/mirror.ts";
+import { inTurn, removeMirror } from "../../git/mirror.ts";
 import type { Core } from "../core/core.ts";
 import { mirrorsIn } from "../repos/repo.ts";
 
@@ -26,7 +26,7 @@ export async function purgeMirrors(
       const bytes = Number.parseInt((await promisify(execFile)("du", ["-sk", folder])).stdout, 10) * 1024;
       // The newest stays whatever its size, or every run would fetch it whole.
       if (usedAt > core.clock.now() - LONGEST_UNUSED && (kept === 0 || kept + bytes <= mostBytes)) kept += bytes;
-      else await rm(folder, { recursive: true, force: true }).then(() => removed++);
+      else await removeMirror(folder).then(() => removed++);
     });
   }
   return removed;

@@ -17,7 +17,7 @@ import { endWork } from "../work/end.ts";
 import type { Tool, ToolContext } from "../work/tool.ts";
 import { onForge } from "../work/waits/forge.ts";
 import type { Work } from "../work/work.ts";
-import { draftOf, type Proposal, patienceFor, proposalOf, saveProposal, touchesCi } from "./proposals.ts";
+import { draftOf, type Proposal, patienceFor, proposalOf, saveProposal, touchesCi, whyNotOnBase } from "./proposals.ts";
 import { publish } from "./publish.ts";
 import { type Repo, repoNamed, runOf, withChangeOf } from "./repo.ts";
 import { verify } from "./verify.ts";
@@ -96,13 +96,8 @@ async function propose({ work, repo, run, given, context }: Call): Promise<Propo
   // It refuses a call that was meant for a workspace which has since been lost.
   await context.workspace();
   const draft = await withChangeOf(work, async (change, mirror) => {
-    // The pull request would hold more commits than the diff shows.
-    if (!(await mirror.holds(run.commit_sha ?? "", `refs/heads/${run.branch}`))) {
-      throw new RouseError(
-        "conflict",
-        `The checkout's commit is not on the branch ${run.branch}, so no change to it can be proposed there.`,
-      );
-    }
+    const refusal = await whyNotOnBase(mirror, run);
+    if (refusal) throw refusal;
     return draftOf(work, repo, run, change, repo.forge.inert(given.title));
   });
   const verdict = await verify(work, draft.tree);

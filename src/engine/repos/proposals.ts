@@ -3,6 +3,7 @@ import { RouseError } from "../../base/errors.ts";
 import { newOrderedId } from "../../base/ids.ts";
 import { type Change, type Diff, MOST_PACK_BYTES, MOST_PATCH_BYTES } from "../../git/change.ts";
 import { TooLarge } from "../../git/git.ts";
+import type { Mirror } from "../../git/mirror.ts";
 import type { Db } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
@@ -45,6 +46,13 @@ export function proposalOf(db: Db, { id, conversationId }: ToolContext["call"]):
     .executeTakeFirst();
 }
 
+/** A pull request from such a commit would hold more commits than its diff showed, such as those that a person removed. */
+export async function whyNotOnBase(mirror: Mirror, { commit_sha, branch }: Run): Promise<RouseError | undefined> {
+  if (await mirror.holds(commit_sha ?? "", `refs/heads/${branch}`)) return undefined;
+  const words = `The checkout's commit is not on the branch ${branch}, so no change to it can be proposed there.`;
+  return new RouseError("conflict", words);
+}
+
 export interface Draft {
   tree: string;
   diff: Diff;
@@ -57,12 +65,13 @@ export async function draftOf({ core }: Work, repo: Repo, run: Run, change: Chan
   if (change.isEmpty)
     throw new RouseError("invalid", "There is no change to propose. Files that git ignores do not count.");
   try {
-    const diff = await change.diff();
-    const lines = await change.lines();
-    // Without their signs too, for a secret of several lines.
-    if ([lines, lines.replace(/^[+-]/gm, "")].some((text) => core.redact.spans(text).length > 0)) {
+    const { patch, files } = await change.diff();
+    const added = (await change.lines()).split("\n").flatMap((line) => (line[0] === "+" ? [line.slice(1)] : []));
+    if (core.redact.spans([...files.map(({ path }) => path), ...added].join("\n")).length > 0) {
       throw new RouseError("invalid", "The change holds a secret that Rouse knows. Take it out.");
     }
+    // The repository may have had one already, in a line that is removed or that stands beside the change.
+    const diff = { patch: core.redact(patch), files };
     const message = `${title}\n\nRouse-Run: ${run.id}\n`;
     return { tree: change.tree, diff, ...(await change.commit(message, repo.forge.author, core.clock.now())) };
   } catch (error) {

@@ -13,12 +13,12 @@ import { recordPost } from "../events/posts.ts";
 import type { Run } from "../runs/runs.ts";
 import { ownTask } from "../tasks/task.ts";
 import type { Work } from "../work/work.ts";
-import type { Proposal } from "./proposals.ts";
+import { type Proposal, whyNotOnBase } from "./proposals.ts";
 import type { Repo } from "./repo.ts";
 
 type Branch = RowOf<"branches">;
 
-const MOST_TRIES = 20;
+const MOST_RACES = 20;
 const REMEMBERED_PUSHES = 20;
 
 interface Publishing {
@@ -35,8 +35,11 @@ export async function publish(
   const { work, repo, run, proposal } = publishing;
   const { signal } = work.claim;
   const head = await repo.withMirror(async (mirror) => {
+    await mirror.fetch(await repo.remote());
     await mirror.need(run.commit_sha ?? "", repo.remote);
-    return withPack(mirror, Buffer.from(proposal.pack, "base64"), (options) => pushSomewhere(publishing, options));
+    const refusal = await whyNotOnBase(mirror, run);
+    const pack = Buffer.from(proposal.pack, "base64");
+    return withPack(mirror, pack, (options) => pushSomewhere(publishing, options, refusal));
   });
   const find = (): Promise<PullRequest | undefined> => repo.forge.pullRequestFrom(repo.path, head, signal);
   const found = await find();
@@ -52,13 +55,16 @@ export async function publish(
   return { pull, isNew: true };
 }
 
-/** Gives the branch. That is the task's last for this subject, unless a person has pushed there or its pull request is closed. */
-async function pushSomewhere(publishing: Publishing, git: GitOptions): Promise<string> {
+/**
+ * Gives the branch. That is the task's last for this subject, unless a person has pushed there or its pull request is
+ * closed. `refusal` stops only a push that has yet to be made.
+ */
+async function pushSomewhere(publishing: Publishing, git: GitOptions, refusal?: RouseError): Promise<string> {
   const { work, repo, run, proposal } = publishing;
   const options = { ...git, remote: await repo.remote() };
   const sha = proposal.commit_sha;
   let number = await numberToTry(publishing);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let races = 0; races < MOST_RACES; ) {
     const branch = await branchNumbered(publishing, number);
     const [tip, pull] = await Promise.all([
       tipOf(branch.name, options),
@@ -73,6 +79,7 @@ async function pushSomewhere(publishing: Publishing, git: GitOptions): Promise<s
       number++;
       continue;
     }
+    if (refusal) throw refusal;
     await recordPush(work, branch, proposal);
     try {
       await push(sha, branch.name, tip, options);
@@ -80,9 +87,10 @@ async function pushSomewhere(publishing: Publishing, git: GitOptions): Promise<s
     } catch (error) {
       // Somebody got there between the look and the push.
       if (!(error instanceof GitError) || tip === (await tipOf(branch.name, options))) throw error;
+      races++;
     }
   }
-  throw new RouseError("conflict", `No free branch under rouse/ was found in ${MOST_TRIES} tries.`);
+  throw new RouseError("conflict", `Somebody else pushed to the branch first, ${MOST_RACES} times.`);
 }
 
 async function numberToTry({ work, repo, run, proposal }: Publishing): Promise<number> {

@@ -1,6 +1,7 @@
 /** Which moments of a run reach its task's channels, and in what words. */
 import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
 import type { Db } from "../../store/store.ts";
+import { isBeforeModel } from "../health/endings.ts";
 import type { Notice } from "../notices/notice.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
@@ -29,7 +30,7 @@ function about(run: Run, words?: string): Pick<Notice, "note" | "path" | "facts"
  */
 async function beginsStreak(db: Db, task: Task, run: Run): Promise<boolean> {
   const counted = task.consecutive_failures > 0;
-  if (run.blameless ? counted : !counted || run.error_kind !== "precheck") return !counted;
+  if (run.blameless ? counted : !counted || !isBeforeModel(run)) return !counted;
   const last = await db
     .selectFrom("runs")
     .select(["status", "error_kind"])

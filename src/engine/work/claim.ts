@@ -50,6 +50,7 @@ export class Claim {
   constructor(core: Core, turn: Turn) {
     this.turn = turn;
     this.outageSince = turn.outage_since;
+    this.retrying = turn.outage_since === null ? undefined : "The provider does not answer.";
     this.answeredBy = turn.answered_by;
     this.#core = core;
     this.#saves = turn.saves;

@@ -16,6 +16,7 @@ import { agent } from "./steps/agent.ts";
 import { checkout } from "./steps/checkout.ts";
 import { precheck } from "./steps/precheck.ts";
 import { setup } from "./steps/setup.ts";
+import { waitIfForgeHangs } from "./waits/forge.ts";
 import type { RunStep, Work } from "./work.ts";
 
 /** In order. Their names are stored. A chat turn takes them too, and has nothing to do but the last. */
@@ -86,6 +87,7 @@ export class Worker {
       if (unprepared && entry === STEPS[done]) await claim.save((tx) => updateTurn(tx.db, { id, unprepared: 0 }));
       const result = claim.signal.aborted ? "interrupted" : await step(work);
       if (result === undefined) continue;
+      if (result === "interrupted") return (await waitIfForgeHangs(work)) ?? result;
       if (typeof result !== "function") return result;
       claim.progress();
       if (!again.includes(entry))

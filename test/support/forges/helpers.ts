@@ -8,6 +8,7 @@
  *   fork(repo, login)          gives the fork's name
  *   commit(repo, { branch, from, files, message, as })   a file may be null, or `{ submodule: commit }`. Gives the commit
  *   headOf(repo, branch), fileAt(repo, branch, path), branches(repo)
+ *   reset(repo, commit)        puts `main` back, as a forced push would
  *   issue(repo, { title, body, as })                     gives `{ number, isPullRequest }`
  *   pullRequest(repo, { head, base, fork, title, body, as })   the same
  *   pullRequests(repo)         oldest first, as `{ number, title, body, head, base, isOpen, draft, author }`
@@ -62,11 +63,12 @@ export async function pushCommit(
   }
 }
 
-/** The helpers that read a repository, from where the forge keeps it on disk. */
+/** The helpers that work on a repository where the forge keeps it on disk. */
 export function readers(folderOf) {
   const read = (repo, ...args) => git(folderOf(repo), "-c", "safe.directory=*", ...args);
   return {
     headOf: async (repo, branch = "main") => (await read(repo, "rev-parse", branch)).trim(),
+    reset: (repo, commit) => read(repo, "update-ref", "refs/heads/main", commit),
     fileAt: (repo, branch, path) => read(repo, "show", `${branch}:${path}`),
     branches: async (repo) =>
       (await read(repo, "for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads")).split("\n").filter(Boolean),

@@ -1,10 +1,11 @@
 /** A run waits for a forge that is down or limiting, with no slot, and then takes the same step or makes the same call again. */
 import { SECOND } from "../../../base/clock.ts";
 import { ForgeDown } from "../../../forges/forge.ts";
+import { lastProposal, patienceFor } from "../../repos/proposals.ts";
 import { updateTurn } from "../../turns/turns.ts";
 import { waitUntil } from "../../waits/waits.ts";
 import type { Work } from "../work.ts";
-import { pauseAfter } from "./provider.ts";
+import { pauseAfter, WITHOUT_FAILED_TRIES } from "./provider.ts";
 
 /**
  * Gives nothing once the run has waited as long as it would for a provider, or for `seconds` if they are given. The
@@ -22,10 +23,19 @@ async function waitForForge(
   if (turn.run_id === null || now >= deadline) return undefined;
   const until = Math.min(now + pauseAfter(now - since, retryAfterMs, Math.random()), deadline);
   await claim.save(async (tx) => {
-    await updateTurn(tx.db, { id: turn.id, forge_down_since: since });
+    const change = { forge_down_since: since, worked_ms: WITHOUT_FAILED_TRIES };
+    await tx.db.updateTable("turns").set(change).where("id", "=", turn.id).execute();
     await waitUntil(core, tx, turn, { kind: "forge", until, detail: core.redact(message) });
   });
   return "parked";
+}
+
+/** A timeout that comes in a try at a forge which is known to be down is the outage's doing. */
+export async function waitIfForgeHangs(work: Work): Promise<"parked" | undefined> {
+  const { forge_down_since, run_id } = work.claim.turn;
+  if (forge_down_since === null || run_id === null || !work.claim.timeout()) return undefined;
+  const proposal = await work.claim.read((db) => lastProposal(db, run_id));
+  return waitForForge(work, new ForgeDown("The forge does not answer."), proposal && patienceFor(work.core));
 }
 
 /** Does work that may be done again from the top. If the run cannot wait any longer, the `ForgeDown` passes on. */

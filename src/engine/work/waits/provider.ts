@@ -9,6 +9,9 @@ import type { Work } from "../work.ts";
 const SHORTEST = 30 * SECOND;
 const LONGEST = 5 * MINUTE;
 
+/** The tries that came to nothing are no part of a run's time, any more than the waits between them. */
+export const WITHOUT_FAILED_TRIES = sql<number>`worked_ms - idle_ms`;
+
 /**
  * The longer it has lasted, the longer until the next try. `random`, from 0 to 1, spreads the runs that stopped
  * together, so that they do not all return at once.
@@ -30,8 +33,7 @@ export async function waitForProvider({ core, claim }: Work, { outage, ...failed
   }
   const until = Math.min(now + pauseAfter(now - since, outage?.retryAfterMs, Math.random()), deadline);
   await claim.save(async (tx) => {
-    // The tries that came to nothing are no part of the run's time either.
-    const change = { outage_since: since, worked_ms: sql<number>`worked_ms - idle_ms` };
+    const change = { outage_since: since, worked_ms: WITHOUT_FAILED_TRIES };
     await tx.db.updateTable("turns").set(change).where("id", "=", turn.id).execute();
     await waitUntil(core, tx, turn, { kind: "provider", until, detail: core.redact(failed.error) });
   });
