@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 import { NO_CLOUD } from "./test/support/no-cloud.ts";
 import { NoSkips } from "./test/support/no-skips.ts";
 
+/** These replace a module, or have a helper that sets itself up as it is loaded. */
+const APART = ["test/sandbox/network.test.ts", "test/fetch/proxy.test.ts", "test/{manual,web}/*.test.ts"];
+
 export default defineConfig({
   resolve: {
     alias: {
@@ -13,7 +16,15 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        // Loading the engine takes longer than most files' tests, so a worker keeps its modules from file to file.
+        test: { name: "shared", include: ["{src,test}/**/*.test.ts"], exclude: APART, isolate: false },
+      },
+      { extends: true, test: { name: "apart", include: APART } },
+    ],
+    setupFiles: ["test/support/each-file.ts"],
     reporters: process.env.ROUSE_TEST_NO_SKIPS ? ["default", new NoSkips()] : ["default"],
     env: NO_CLOUD,
     // Much of the time goes to waiting for other processes.
