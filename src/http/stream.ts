@@ -9,6 +9,7 @@ import { shown } from "../base/input/validate.ts";
 import type { Core } from "../engine/core/core.ts";
 import { type Following, follow } from "../engine/stream/stream.ts";
 import { type Env, signIn, whileWanted } from "./request.ts";
+import { takeTurn } from "./turns.ts";
 
 const KEEP_ALIVE = 15 * SECOND;
 // nginx holds a response back unless it is told not to.
@@ -48,6 +49,7 @@ async function sendEvents(
   const following = follow(core, {
     userId,
     after,
+    takeTurn: () => takeTurn(`streams of ${userId}`),
     async deliver({ id, type, data }) {
       await ready;
       await send(frame(id, type, data), { wait: true });

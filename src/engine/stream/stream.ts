@@ -22,6 +22,8 @@ export interface Following {
   /** The id of the last event that was received. Without it, the stream starts now. */
   after?: number;
   only?: StreamEvent["type"];
+  /** Awaited before each batch is read, so that one user's many streams can take turns. */
+  takeTurn?(): Promise<void> | undefined;
   /** Awaited, so that a slow reader holds back its own stream and nothing else. */
   deliver(event: StreamEvent): void | Promise<void>;
 }
@@ -48,6 +50,7 @@ export async function follow(core: Core, following: Following): Promise<{ positi
   // Entries go out strictly in order, so any id that a client holds stands for all that came before it.
   let sent = position;
   const reader = repeat(core, "following a stream", async (stopping) => {
+    await following.takeTurn?.();
     let unsent = own.where("seq", ">", sent);
     // SQLite commits in order.
     if (store.kind === "postgres") {
