@@ -54,6 +54,7 @@ export const WAITING_FOR = [
   "earlier_run",
   "retry",
   "approval",
+  "answer",
   "provider",
   "forge",
   "run",
@@ -66,6 +67,9 @@ export type WaitKind = Exclude<WaitingFor, "slot" | "earlier_run" | "retry">;
 
 export const APPROVAL_STATUSES = ["pending", "approved", "denied", "expired"] as const;
 export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
+
+export const QUESTION_STATUSES = ["pending", "answered", "expired"] as const;
+export type QuestionStatus = (typeof QUESTION_STATUSES)[number];
 
 export const ACTORS = ["writers", "anyone"] as const;
 export type Actors = (typeof ACTORS)[number];
@@ -84,6 +88,7 @@ export const NOTICE_TYPES = [
   "blocked",
   "undelivered",
   "config",
+  "question",
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 

@@ -10,8 +10,10 @@ export type Flags = Record<string, readonly [value: string | null, help: string,
 
 export interface Invocation<Given extends Flags = Flags> {
   client: Client;
-  /** The command's one argument, or "" where it was left out. */
+  /** The command's first argument, or "" where it was left out. */
   argument: string;
+  /** Any arguments after that. */
+  more: string[];
   /** The flags that were given, as typed. The server reads numbers and words leniently, and explains bad ones. */
   flags: {
     [Name in keyof Given]?: Given[Name][0] extends null ? true : Given[Name][2] extends true ? string[] : string;
@@ -22,6 +24,8 @@ export interface Invocation<Given extends Flags = Flags> {
 interface Definition<Given extends Flags, Result> {
   description: string;
   flags?: Given;
+  /** Its parent alone does the same. */
+  isDefault?: true;
   /** Gives what `--json` prints, or nothing if it has printed for itself. */
   run(invocation: Invocation<Given>): Promise<Result | undefined>;
   show?(result: Result): string;
@@ -30,9 +34,9 @@ interface Definition<Given extends Flags, Result> {
 export function define<const Given extends Flags, Result extends object>(
   parent: Command,
   usage: string,
-  { description, flags, run, show }: Definition<Given, Result>,
+  { description, flags, isDefault, run, show }: Definition<Given, Result>,
 ): void {
-  const command = parent.command(usage).description(description);
+  const command = parent.command(usage, { isDefault }).description(description);
   const options = Object.entries(flags ?? {}).map(([name, [value, help, repeats]]) => {
     const option = new Option(`--${name.replaceAll("_", "-")}${value ? ` <${value}>` : ""}`, help);
     if (repeats) option.argParser((text, earlier: string[] = []) => [...earlier, text]);
@@ -44,7 +48,8 @@ export function define<const Given extends Flags, Result extends object>(
     const given = options.filter(([, key]) => key in values).map(([name, key]) => [name, values[key]]);
     const client = connect();
     const json = Boolean(values.json);
-    const result = await run({ client, argument: command.args[0] ?? "", flags: Object.fromEntries(given), json });
+    const [argument = "", ...more] = command.args;
+    const result = await run({ client, argument, more, flags: Object.fromEntries(given), json });
     if (!result) return;
     if (json) return printJson(result);
     if (show) print(show(result));

@@ -160,6 +160,24 @@ export function findApproval(client: Client, typed: string): Promise<string> {
   });
 }
 
+export function findQuestion(client: Client, typed: string): Promise<string> {
+  return find(typed, {
+    thing: "question",
+    prefix: "qst_",
+    byId: (filter) => client.call("list_questions", filter),
+    describe: ({ question_id, status }) => ({ id: question_id, status }),
+  });
+}
+
+export function findLink(client: Client, typed: string): Promise<string> {
+  return find(typed, {
+    thing: "link",
+    prefix: "link_",
+    list: (page) => client.call("list_links", page),
+    describe: ({ link_id, kind, account_name }) => ({ id: link_id, title: account_name, name: kind }),
+  });
+}
+
 export function findGrant(client: Client, typed: string): Promise<string> {
   return find(typed, {
     thing: "grant",

@@ -9,10 +9,12 @@ import { channelCommands } from "./commands/channel.ts";
 import { eventCommands } from "./commands/event.ts";
 import { goalCommands } from "./commands/goal.ts";
 import { knowledgeCommands } from "./commands/knowledge.ts";
+import { linkCommands } from "./commands/link.ts";
 import { liveCommands } from "./commands/live.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { modelCommands } from "./commands/model.ts";
 import { openCommand } from "./commands/open.ts";
+import { questionCommands } from "./commands/question.ts";
 import { runCommands } from "./commands/run.ts";
 import { serverCommands } from "./commands/server.ts";
 import { taskCommands } from "./commands/task.ts";
@@ -34,11 +36,13 @@ const groups = [
   taskCommands,
   runCommands,
   approvalCommands,
+  questionCommands,
   eventCommands,
   knowledgeCommands,
   goalCommands,
   webhookCommands,
   channelCommands,
+  linkCommands,
   modelCommands,
   usageCommand,
   liveCommands,

@@ -5,6 +5,7 @@ import type { OutputOf, StreamEvent } from "../client/client.ts";
 import { WAITED_FOR } from "../engine/runs/waiting-text.ts";
 import { fieldsEndingWith } from "../engine/tasks/fields.ts";
 import { approvalText, verdictOf } from "../engine/waits/approvals/text.ts";
+import { askedText, howToAnswer, outcomeOf } from "../engine/waits/questions/text.ts";
 import { card, details, time } from "./layout.ts";
 
 export type Task = OutputOf<"get_task">;
@@ -95,6 +96,11 @@ export function showApproval(approval: Approval): string {
   );
 }
 
+export function showQuestion(question: OutputOf<"get_question">): string {
+  const ending = outcomeOf(question) ?? howToAnswer(question);
+  return card(`Question ${question.question_id}\n${question.run_id}\n\n${askedText(question)}\n\n${ending}`);
+}
+
 function showDecision(approval: Approval): string {
   return `  ! ${approval.tool} (${approval.approval_id}): ${verdictOf(approval)}`;
 }
@@ -103,6 +109,7 @@ export function showEvent({ type, data }: StreamEvent): string {
   if (type === "approval" && data.status !== "pending") return showDecision(data);
   // A run's request comes as a card too.
   if (type === "approval") return data.run_id ? "" : showApproval(data);
+  if (type === "question") return showQuestion(data);
   if (type === "card") return card(data.text);
   if (type === "message") return showMessage(data);
   return data.status === "succeeded"

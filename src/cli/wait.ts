@@ -5,7 +5,7 @@ import type { Client } from "../client/client.ts";
 import { isUnfinished } from "../vocabulary.ts";
 import { connect } from "./connect.ts";
 import { note } from "./output.ts";
-import { type RunOutput, showApproval } from "./views.ts";
+import { type RunOutput, showApproval, showQuestion } from "./views.ts";
 
 const MAX_RETRIES = 60;
 export const TRYING_AGAIN = "The server is unavailable. Trying again for a minute.";
@@ -45,6 +45,11 @@ export async function waitForRun(run_id: string): Promise<RunOutput> {
     if (approval_id && approval_id !== shown) {
       note(showApproval(await patiently((client) => client.call("get_approval", { approval_id }))));
       shown = approval_id;
+    }
+    const question_id = run.waiting_for === "answer" && run.waiting_detail;
+    if (question_id && question_id !== shown) {
+      note(showQuestion(await patiently((client) => client.call("get_question", { question_id }))));
+      shown = question_id;
     }
     if (isUnfinished(run.status)) continue;
     if (run.status !== "succeeded") process.exitCode = 1;

@@ -1,9 +1,9 @@
 /** What a check of the doctor is. */
+import type { Finding } from "../base/finding.ts";
 import type { Core } from "../engine/core/core.ts";
 import type { StoreSettings } from "../store/settings.ts";
 
-/** Whole sentences. `advice` says what to do. */
-export type Finding = { ok: true; detail: string } | { ok: false; detail: string; advice: string };
+export type { Finding };
 
 export interface Check {
   name: string;

@@ -8,6 +8,7 @@ import { requireApproval } from "./access/need.ts";
 import { findProfile } from "./access/profiles.ts";
 import { adminOperations } from "./admin/operations.ts";
 import { userAdminOperations } from "./admin/users.ts";
+import { linkOperations } from "./chat-apps/links.ts";
 import { chatOperations } from "./chats/operations.ts";
 import type { Core } from "./core/core.ts";
 import type { Caller, Context, Operation } from "./core/operation.ts";
@@ -26,6 +27,7 @@ import { userOperations } from "./users/operations.ts";
 import { createSignInLink } from "./users/sessions.ts";
 import { findUser } from "./users/users.ts";
 import { approvalOperations } from "./waits/approvals/operations.ts";
+import { questionOperations } from "./waits/questions/operations.ts";
 import { listWebhooks } from "./webhooks/operations.ts";
 
 const direct = [
@@ -35,6 +37,8 @@ const direct = [
   listEventTypes,
   testTrigger,
   ...approvalOperations,
+  ...questionOperations,
+  ...linkOperations,
   ...chatOperations,
   ...userOperations,
   createSignInLink,
@@ -63,7 +67,12 @@ export async function callOperation(
     ...core,
     caller,
     signal,
-    write: (work) => writeAs(core.store, caller.userId, (tx) => whileClaimed(tx, caller.agent?.turn, work)),
+    write: (work) =>
+      writeAs(core.store, caller.userId, async (tx) => {
+        const result = await whileClaimed(tx, caller.agent?.turn, work);
+        await caller.withWrite?.(tx, result);
+        return result;
+      }),
   };
   const output = await operation.handle(parseInput(operation.input, input, operation.maxMegabytes), context);
   // What is stored can be older than a secret that it holds. A turn's results are masked by its toolbox.

@@ -1,4 +1,5 @@
 /** The stored shapes of a notice on its way to a channel, and of a problem that has been told. */
+import type { Generated } from "kysely";
 import type { DeliveryStatus, NoticeType } from "../vocabulary.ts";
 import type { JsonText, Owned } from "./columns.ts";
 
@@ -11,6 +12,10 @@ export interface Deliveries extends Owned {
   type: NoticeType;
   /** Dropped once it is delivered or given up, since the run keeps the answer. */
   notice: JsonText | null;
+  /** Null for a notice that simply goes to its channel. */
+  place: JsonText | null;
+  /** Of a notice that takes several requests, so that no attempt repeats one. */
+  parts_sent: Generated<number>;
   status: DeliveryStatus;
   attempts: number;
   error: string | null;

@@ -14,12 +14,22 @@ import type {
   TaskKind,
   TaskStatus,
 } from "../vocabulary.ts";
+import type { ChatAppTables } from "./chat-app-tables.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
 import type { Branches, Posts, Proposals } from "./repo-tables.ts";
 import type { RunStates, TaskStates } from "./state-tables.ts";
-import type { Approvals, Conversations, Grants, Messages, Summaries, ToolCalls, Turns } from "./turn-tables.ts";
+import type {
+  Approvals,
+  Conversations,
+  Grants,
+  Messages,
+  Questions,
+  Summaries,
+  ToolCalls,
+  Turns,
+} from "./turn-tables.ts";
 
 interface Users extends Row {
   name: string;
@@ -59,6 +69,8 @@ export interface Tasks extends Owned {
   consecutive_failures: number;
   disabled_reason: string | null;
   origin_conversation_id: string | null;
+  /** Set if it was asked for in a chat app. With no `notify`, its notices go to the direct messages there. */
+  origin_channel: string | null;
   /** The ids of the tasks whose runs led to this task's creation. */
   chain: JsonText;
   /** The same for the next fire alone, where a run resumed or retimed the task. */
@@ -188,7 +200,7 @@ interface Cards extends Owned {
 interface Feed {
   seq: Generated<number>;
   owner_id: string;
-  kind: "message" | "card" | "turn" | "approval";
+  kind: "message" | "card" | "turn" | "approval" | "question";
   ref_id: string;
   created_at: number;
 }
@@ -217,7 +229,7 @@ interface PluginFormats {
   version: number;
 }
 
-export interface Tables {
+export interface Tables extends ChatAppTables {
   users: Users;
   tokens: Tokens;
   sessions: Sessions;
@@ -231,6 +243,7 @@ export interface Tables {
   tool_calls: ToolCalls;
   approvals: Approvals;
   grants: Grants;
+  questions: Questions;
   proposals: Proposals;
   branches: Branches;
   posts: Posts;

@@ -1,6 +1,6 @@
 /** Conversations, the turns in them, and what those ask of people. `tables.ts` gives the conventions. */
 import type { Generated } from "kysely";
-import type { ApprovalStatus, ErrorKind, WaitKind } from "../vocabulary.ts";
+import type { ApprovalStatus, ErrorKind, QuestionStatus, WaitKind } from "../vocabulary.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 
 export interface Conversations extends Owned {
@@ -12,6 +12,8 @@ export interface Conversations extends Owned {
   parent_id: string | null;
   parent_call_id: string | null;
   deleted_at: number | null;
+  /** Set once its owner has written in it from a chat app. */
+  channel: string | null;
 }
 
 export interface Turns extends Owned {
@@ -53,6 +55,7 @@ export interface Turns extends Owned {
   setup: string | null;
   precheck: string | null;
   verify: string | null;
+  question_timeout_seconds: number | null;
   verify_failures: Generated<number>;
   /** The content of the checkout that `verify` last passed. */
   verified_tree: string | null;
@@ -117,6 +120,8 @@ export interface Approvals extends Asked {
   diff: JsonText | null;
   status: ApprovalStatus;
   remembered: Flag;
+  /** A user's name. */
+  decided_by: string | null;
   reason: string | null;
   expires_at: number | null;
   settled_at: number | null;
@@ -125,4 +130,20 @@ export interface Approvals extends Asked {
 export interface Grants extends Asked {
   /** Set for a chat's grant, in place of the task. */
   conversation_id: string | null;
+}
+
+export interface Questions extends Owned {
+  conversation_id: string;
+  call_id: string;
+  turn_id: string;
+  run_id: string;
+  task_id: string;
+  question: string;
+  choices: JsonText;
+  status: QuestionStatus;
+  answer: string | null;
+  /** A user's name. */
+  answered_by: string | null;
+  expires_at: number;
+  settled_at: number | null;
 }

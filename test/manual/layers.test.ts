@@ -22,6 +22,8 @@ const LAYERS = [
   engine("operations.ts outside-agents.ts"),
   ["doctor/"],
   engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/"),
+  engine("delivery/"),
+  engine("chat-apps/"),
   engine("lifecycle/"),
   engine("work/ repos/"),
   engine("runs/ chats/"),

@@ -40,14 +40,14 @@ export function liveCommands(program: Command): void {
   });
 
   define(program, "watch", {
-    description: "show your run cards and approvals as they happen, until Ctrl-C",
+    description: "show your run cards, approvals and questions as they happen, until Ctrl-C",
     flags: { messages: [null, "also show the messages and tool calls of your runs and chats"] },
     async run({ client, flags, json }) {
       const stop = new AbortController();
       process.on("SIGINT", () => stop.abort()).on("SIGTERM", () => stop.abort());
       const onReady = (): void => note("Watching. Ctrl-C stops.");
       for await (const event of client.stream({ signal: stop.signal, onReady })) {
-        const wanted = flags.messages || event.type === "card" || event.type === "approval";
+        const wanted = flags.messages || ["card", "approval", "question"].includes(event.type);
         if (json) printJsonLine(event);
         else if (wanted && showEvent(event)) print(showEvent(event));
       }

@@ -4,6 +4,7 @@ import { headline } from "../../base/text.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Conversation } from "../conversations/conversations.ts";
 import type { Core } from "../core/core.ts";
+import { formatLine } from "../notices/channels.ts";
 import { briefingOf, timeLines } from "../turns/briefing.ts";
 import { approvalLines } from "../waits/approvals/briefing.ts";
 
@@ -15,12 +16,15 @@ Never say that something is scheduled unless a tool call succeeded. Results come
 export async function briefingOfChat(
   { config, policy }: Core,
   tx: Tx,
-  { id, run_id }: Conversation,
+  { id, run_id, channel }: Conversation,
   profileName: string,
 ): Promise<string> {
   const profile = config.access_profiles.find(({ name }) => name === profileName);
   return briefingOf([
     ...(run_id ? await afterRun(tx, run_id) : timeLines(tx.now, policy.default_timezone)),
+    ...(channel
+      ? [`${formatLine(config, [channel])} A task that you create with no notify sends its results there too.`]
+      : []),
     ...(await approvalLines(tx.db, profile, { run_id: null, conversation_id: id })),
   ]);
 }

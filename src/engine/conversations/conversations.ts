@@ -13,7 +13,7 @@ const insertConversation = inserter("conversations");
 export async function createConversation(
   tx: Tx,
   fields: Pick<Conversation, "owner_id" | "run_id" | "title"> &
-    Partial<Pick<Conversation, "parent_id" | "parent_call_id">>,
+    Partial<Pick<Conversation, "parent_id" | "parent_call_id" | "channel">>,
 ): Promise<string> {
   const made = { id: newId("conv"), created_at: tx.now, wants_title: fields.title ? 0 : 1, deleted_at: null } as const;
   await insertConversation(tx.db, { ...made, ...fields });

@@ -33,6 +33,8 @@ export interface Caller {
   readonly tokenId?: string;
   /** Set where a job acts for the user, and a run caused that job. */
   readonly cause?: Cause | null;
+  /** It joins the operation's write, and is given what that returns. If it throws, nothing is saved. */
+  withWrite?(tx: Tx, result: unknown): Promise<unknown>;
   /** Null for a person. */
   readonly agent: {
     readonly profile: string;

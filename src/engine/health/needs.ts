@@ -11,6 +11,7 @@ import { findUser, type User } from "../users/users.ts";
 export const NEEDS = [
   "notify",
   "declared_name",
+  "origin_channel",
   "access_profile",
   "model",
   "fallback_models",

@@ -42,9 +42,12 @@ export async function createTask(
   return context.write(async (tx) => {
     await lockEnabledUser(tx, caller.userId);
     await assertRoomForTask(context, tx);
+    const origin = caller.agent?.turn?.conversationId;
+    const conversations = tx.db.selectFrom("conversations").select("channel");
     const task = await insertTask(tx, draft, {
       owner_id: caller.userId,
-      origin_conversation_id: caller.agent?.turn?.conversationId,
+      origin_conversation_id: origin,
+      origin_channel: origin && (await conversations.where("id", "=", origin).executeTakeFirst())?.channel,
       chain: JSON.stringify(await countScheduling(context, tx)),
     });
     await requireNoWayUp(context, tx, task);

@@ -130,7 +130,22 @@ export async function purgeDeliveries(core: Core, limit: number): Promise<number
   return purge(core, "deliveries", runless.limit(limit));
 }
 
-type Log = "feed" | "schedulings" | "deliveries";
+/** No chat app sends an update again after a day. */
+export function purgeBotUpdates(core: Core, limit: number): Promise<number> {
+  return purge(core, "bot_updates", olderThan(core, "bot_updates", 2).limit(limit));
+}
+
+export async function purgeBotMessages(core: Core, limit: number): Promise<number> {
+  const days = core.policy.run_history_retention_days;
+  if (days <= 0) return 0;
+  return purge(
+    core,
+    "bot_messages",
+    olderThan(core, "bot_messages", days).where("pending_id", "is", null).limit(limit),
+  );
+}
+
+type Log = "feed" | "schedulings" | "deliveries" | "bot_updates" | "bot_messages";
 type Rows = SelectQueryBuilder<Tables, Log, { seq: number }>;
 
 /** By time and not by position: after the clock was set back, the first rows are not the oldest. */

@@ -7,7 +7,16 @@ import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
 import { purgeCaches, purgeClaimFolders } from "./commands.ts";
 import { purgeMirrors } from "./mirrors.ts";
-import { purgeDeliveries, purgeEvents, purgeFeed, purgeRuns, purgeSchedulings, purgeSoftDeleted } from "./retention.ts";
+import {
+  purgeBotMessages,
+  purgeBotUpdates,
+  purgeDeliveries,
+  purgeEvents,
+  purgeFeed,
+  purgeRuns,
+  purgeSchedulings,
+  purgeSoftDeleted,
+} from "./retention.ts";
 import { purgeWorkspaces } from "./workspaces.ts";
 
 /** Handles at most `limit` records, and returns how many. */
@@ -21,6 +30,8 @@ const PASSES: Record<string, Pass> = {
   soft_deleted: purgeSoftDeleted,
   runs: purgeRuns,
   deliveries: purgeDeliveries,
+  bot_updates: purgeBotUpdates,
+  bot_messages: purgeBotMessages,
   events: purgeEvents,
   feed: purgeFeed,
   schedulings: purgeSchedulings,

@@ -4,26 +4,53 @@ import { RouseError } from "../../base/errors.ts";
 import { headline } from "../../base/text.ts";
 import type { Core } from "../core/core.ts";
 import type { ChannelConfig } from "./config.ts";
-import type { Attempt } from "./kind.ts";
+import type { Attempt, SendTools } from "./kind.ts";
 import type { Outgoing } from "./notice.ts";
 
 export const TIMEOUT = 20 * SECOND;
 
-export async function attempt(
-  { config, clock, listening, redact }: Core,
-  channel: ChannelConfig,
-  notice: Omit<Outgoing, "link">,
-  signal: AbortSignal,
-): Promise<Attempt> {
+/** What a stored delivery keeps from one attempt to the next. */
+export interface Progress {
+  partsSent: number;
+  saveParts(count: number): Promise<unknown>;
+  sent?: SendTools["sent"];
+}
+
+export function linkTo({ config, listening }: Core, path: string): string {
   const base = new URL(config.server.public_url ?? listening.url);
-  const link = `${base.origin}${base.pathname.replace(/\/+$/, "")}${notice.path}`;
+  return `${base.origin}${base.pathname.replace(/\/+$/, "")}${path}`;
+}
+
+async function inParts(parts: (() => Promise<Attempt>)[], progress?: Progress): Promise<Attempt> {
+  const errors: string[] = [];
+  for (const [index, part] of [...parts.entries()].slice(progress?.partsSent)) {
+    const tried = await part();
+    if (tried.result === "later" || (tried.result === "refused" && index === 0)) return tried;
+    if (tried.error) errors.push(tried.error);
+    if (index < parts.length - 1) await progress?.saveParts(index + 1);
+  }
+  return { result: "delivered", error: errors.join(" ") || undefined };
+}
+
+export async function attempt(
+  { clock, redact }: Core,
+  channel: ChannelConfig,
+  notice: Outgoing,
+  signal: AbortSignal,
+  progress?: Progress,
+): Promise<Attempt> {
   const ending = new AbortController();
   const end = (): void => ending.abort();
   const cancelTimeout = clock.after(TIMEOUT, end);
   signal.addEventListener("abort", end);
   if (signal.aborted) end();
   try {
-    const tried = await channel.behaviour.send(channel, { ...notice, link }, { clock, signal: ending.signal });
+    const tried = await channel.behaviour.send(channel, notice, {
+      clock,
+      signal: ending.signal,
+      inParts: (parts) => inParts(parts, progress),
+      sent: async (message) => progress?.sent?.(message),
+    });
     return tried.error ? { ...tried, error: headline(redact(tried.error), 300) } : tried;
   } catch (error) {
     if (signal.aborted) return { result: "later", error: "Rouse stopped before the channel answered." };

@@ -5,13 +5,14 @@ import { shown } from "../../base/input/validate.ts";
 import { nearest } from "../../base/nearest.ts";
 import type { Config } from "../../config/config.ts";
 import type { RowOf } from "../../store/tables.ts";
+import type { NoticeType } from "../../vocabulary.ts";
 import type { ProfileUser as User } from "../access/profiles.ts";
 import type { ChannelConfig } from "./config.ts";
 
 /** The operator wrote a declared task, so every channel is open to it. */
 export type Asker = User | "operator";
 
-function isListed(names: readonly string[], user: User): boolean {
+export function isListed(names: readonly string[], user: { name: string }): boolean {
   return names.includes("*") || names.includes(user.name);
 }
 
@@ -57,7 +58,7 @@ export function readNotify(config: Config, asker: Asker, notify: readonly string
   return [...new Set(typed.map((text) => usableChannel(config, asker, text, "notify")[0]))];
 }
 
-type Task = Pick<RowOf<"tasks">, "notify" | "declared_name">;
+type Task = Pick<RowOf<"tasks">, "notify" | "declared_name"> & Partial<Pick<RowOf<"tasks">, "origin_channel">>;
 
 export function askerOf(task: Task, owner: User): Asker {
   return task.declared_name === null ? owner : "operator";
@@ -67,10 +68,17 @@ export function notifyOf(task: Task): string[] {
   return JSON.parse(task.notify);
 }
 
-/** Those that it names, whether or not they can still be used; else its owner's defaults. */
+/** Those that it names, whether or not they can still be used; else its owner's defaults, and the chat app that it came from. */
 export function channelsOfTask(config: Config, task: Task, owner: User): string[] {
   const named = notifyOf(task);
-  return named.length > 0 ? named : defaultChannels(config, owner);
+  if (named.length > 0) return named;
+  const origin = task.origin_channel && channelsOf(config, owner).has(task.origin_channel) ? [task.origin_channel] : [];
+  return [...new Set([...defaultChannels(config, owner), ...origin])];
+}
+
+/** A channel that has left the config takes every type, so that its loss is told. */
+export function takes(config: Config, channel: string, type: NoticeType): boolean {
+  return config.channels[channel]?.types?.includes(type) ?? true;
 }
 
 export function usesChannel(config: Config, task: Task, owner: User, name: string): boolean {
@@ -79,7 +87,7 @@ export function usesChannel(config: Config, task: Task, owner: User, name: strin
 
 /** Tells a run how to write for these channels. */
 export function formatLine(config: Config, names: readonly string[]): string {
-  const channels = names.flatMap((name) => config.channels[name] ?? []);
+  const channels = names.flatMap((name) => (takes(config, name, "answer") && config.channels[name]) || []);
   const ways = [...new Set(channels.map(({ behaviour }) => behaviour.format))].map((format) => {
     const kinds = channels.filter(({ behaviour }) => behaviour.format === format).map(({ kind }) => kind);
     return `Your answer is sent by ${[...new Set(kinds)].join(" and ")}, as ${format}.`;

@@ -6,6 +6,7 @@ import { problemAt, validate } from "../../base/input/validate.ts";
 import { findKind, kindName, withKind } from "../../config/kinds.ts";
 import { secretsByName, shownSafely } from "../../config/secrets.ts";
 import { defineSection, type Reading } from "../../config/section.ts";
+import { NOTICE_TYPES } from "../../vocabulary.ts";
 import { isClosed, userNames } from "../access/config.ts";
 import type { ChannelKind } from "./kind.ts";
 import { KINDS } from "./kinds/index.ts";
@@ -14,6 +15,8 @@ const common = z.looseObject({
   kind: kindName(KINDS),
   users: userNames.optional(),
   default_for: userNames.default([]),
+  alerts_for: userNames.default([]),
+  types: z.array(z.enum(NOTICE_TYPES)).optional(),
 });
 
 type Listed = z.output<typeof common>;
@@ -81,5 +84,5 @@ function resolveChannel(name: string, entry: Listed, reading: Reading): ChannelC
   reading.problems.push(...problems);
   if (!keys) return undefined;
   for (const [key, fault] of behaviour.check?.(keys) ?? []) refuse(key, fault);
-  return withKind({ ...keys, users, default_for }, found);
+  return withKind({ ...keys, users, default_for, alerts_for: entry.alerts_for }, found);
 }

@@ -1,12 +1,13 @@
 /** What a notice says, and how that is made to fit a channel. */
 import type { ErrorKind, NoticeType, SkipReason } from "../../vocabulary.ts";
+import type { Button, Place } from "./bot.ts";
 
 /** It is stored with each delivery, so that every attempt says the same. */
 export interface Notice {
   type: NoticeType;
-  /** One line. */
+  /** One line. It is empty for the agent's reply in a chat app, which shows its link only if it is cut. */
   heading: string;
-  /** The answer, error or request. It is the only part that may be long, and the only one that is cut. */
+  /** The answer, error or request. Only an `answer` is Markdown. It is the only part that may be long, and the only one that is cut. */
   text: string;
   /** Rouse's own words, to follow the text. */
   note?: string;
@@ -17,6 +18,9 @@ export interface Notice {
     title?: string;
     run_id?: string;
     approval_id?: string;
+    question_id?: string;
+    /** Set in a chat, in place of the run. */
+    conversation_id?: string;
     error_kind?: ErrorKind | null;
     skip_reason?: SkipReason | null;
     /** What the run made on a forge, if anything. */
@@ -30,6 +34,18 @@ export interface Outgoing extends Notice {
   id: string;
   createdAt: number;
   link: string;
+  /** What its run gave to `finish`. */
+  files?: Attachment[];
+  /** These two are only for a bot. */
+  place?: Place;
+  buttons?: Button[];
+}
+
+export interface Attachment {
+  name: string;
+  type: string;
+  size: number;
+  read(): Promise<Buffer>;
 }
 
 /** In characters, for the channels with no tighter limit of their own. */

@@ -3,7 +3,8 @@ import { z } from "zod";
 import { newId } from "../../base/ids.ts";
 import { operation } from "../core/operation.ts";
 import { findUser } from "../users/users.ts";
-import { attempt } from "./attempt.ts";
+import { accountsOf, botOf, notLinkedText } from "./accounts.ts";
+import { attempt, linkTo } from "./attempt.ts";
 import { usableChannel } from "./channels.ts";
 import type { Notice } from "./notice.ts";
 import { channelWorks } from "./undelivered.ts";
@@ -22,7 +23,16 @@ export const testChannel = operation({
     const [name, channel] = usableChannel(config, user, input.channel, "channel");
     const text = `${user.name} is trying the channel ${name}. Notices of tasks will arrive like this one.`;
     const notice: Notice = { type: "test", heading: "A test from Rouse", text, path: "/", facts: {} };
-    const tried = await attempt(context, channel, { ...notice, id: newId("dlv"), createdAt: clock.now() }, signal);
+    const bot = botOf(channel);
+    const [account] = bot && !bot.hasGroup ? await accountsOf(store.db, bot, user.id) : [];
+    if (bot && !bot.hasGroup && !account) return { channel: name, delivered: false, error: notLinkedText(name) };
+    const sending = {
+      id: newId("dlv"),
+      createdAt: clock.now(),
+      link: linkTo(context, notice.path),
+      place: { account },
+    };
+    const tried = await attempt(context, channel, { ...notice, ...sending }, signal);
     if (tried.result === "delivered") await context.write((tx) => channelWorks(tx, name));
     return { channel: name, delivered: tried.result === "delivered", error: tried.error ?? null };
   },

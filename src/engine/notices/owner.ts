@@ -2,7 +2,7 @@
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { User } from "../users/users.ts";
-import { askerOf, channelsOf, defaultChannels, notifyOf } from "./channels.ts";
+import { askerOf, channelsOf, defaultChannels, notifyOf, takes } from "./channels.ts";
 import { type Address, queueTo } from "./deliveries.ts";
 import type { Notice } from "./notice.ts";
 
@@ -10,7 +10,8 @@ import type { Notice } from "./notice.ts";
 export async function tellOwner(core: Core, tx: Tx, owner: User, notice: Notice): Promise<void> {
   if (owner.disabled_at !== null) return;
   const failing = await tx.db.selectFrom("faults").select("name").distinct().where("kind", "=", "delivery").execute();
-  const works = ({ channel }: Address): boolean => !failing.some(({ name }) => name === channel);
+  const works = ({ channel }: Address): boolean =>
+    takes(core.config, channel, notice.type) && !failing.some(({ name }) => name === channel);
   const own = (channel: string): Address => ({ owner_id: owner.id, task_id: null, channel });
   const defaults = defaultChannels(core.config, owner).map(own).filter(works);
   if (defaults.length > 0) return queueTo(core, tx, defaults, notice);

@@ -1,6 +1,7 @@
 /** `system` notices: problems of the server itself, which only an admin can mend. */
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
+import { botOf } from "./accounts.ts";
 import { defaultChannels } from "./channels.ts";
 import { queueTo } from "./deliveries.ts";
 import type { Notice } from "./notice.ts";
@@ -24,7 +25,8 @@ export async function tellAdmins(core: Core, tx: Tx, { key, heading, text }: Sys
   const told = new Set<string>();
   for (const admin of await admins.orderBy("seq").execute()) {
     const channels = defaultChannels(core.config, admin).filter((channel) => !told.has(channel));
-    for (const channel of channels) told.add(channel);
+    // Each admin has direct messages of their own.
+    for (const channel of channels) if (botOf(core.config.channels[channel])?.hasGroup !== false) told.add(channel);
     const addresses = channels.map((channel) => ({ owner_id: admin.id, task_id: null, channel }));
     await queueTo(core, tx, addresses, notice);
   }

@@ -36,7 +36,7 @@ export async function noteAttempt(core: Core, tx: Tx, delivery: Delivery): Promi
     .where("name", "=", channel);
   const tasks = await tx.db
     .selectFrom("tasks")
-    .select(["id", "owner_id", "notify", "declared_name"])
+    .select(["id", "owner_id", "notify", "declared_name", "origin_channel"])
     // What waits behind a pause gets no attempt of its own.
     .where("id", "in", delivery.pause_until === null ? [task_id] : pending.where("due_at", "is not", null))
     .where("status", "!=", "cancelled")

@@ -11,6 +11,8 @@ import { taskView, viewTasks } from "../lifecycle/view.ts";
 import { runView, viewRuns } from "../runs/view.ts";
 import { viewApproval } from "../waits/approvals/approvals.ts";
 import { titledApproval, withTitles } from "../waits/approvals/operations.ts";
+import { titledQuestion } from "../waits/questions/operations.ts";
+import { viewQuestion } from "../waits/questions/questions.ts";
 
 const SHOWN = 5;
 /** They have no list of their own. */
@@ -33,6 +35,7 @@ const problemView = z.object({
 export const needsView = z.object({
   problems: firstOf(problemView).describe("Those that still last, newest first. Admins also get the server's own"),
   approvals: firstOf(titledApproval).describe("Pending, oldest first"),
+  questions: firstOf(titledQuestion).describe("Pending, oldest first"),
   disabled_tasks: firstOf(taskView),
   unhealthy_tasks: firstOf(taskView).describe(
     "The other tasks whose health is not ok, but for those whose failure is in setbacks",
@@ -47,6 +50,7 @@ export async function needsOf(db: Db, { userId: ownerId, admin }: Caller, now: n
   return {
     problems: await problems(db, ownerId, admin),
     approvals: await pendingApprovals(db, ownerId, now),
+    questions: await pendingQuestions(db, ownerId, now),
     disabled_tasks: await disabledTasks(db, ownerId),
     unhealthy_tasks: await unhealthyTasks(db, ownerId, now - SETBACKS_SHOW),
     setbacks: await setbacks(db, ownerId, now - SETBACKS_SHOW),
@@ -75,6 +79,24 @@ async function pendingApprovals(db: Db, ownerId: string, now: number): Promise<N
   const rows = await pending.selectAll().orderBy("seq").limit(SHOWN).execute();
   const { total } = await pending.select(sql<number>`count(*)`.as("total")).executeTakeFirstOrThrow();
   return { items: await withTitles(db, rows.map(viewApproval)), total };
+}
+
+async function pendingQuestions(db: Db, ownerId: string, now: number): Promise<Needs["questions"]> {
+  const pending = db.selectFrom("questions").where("owner_id", "=", ownerId).where("settled_at", "is", null);
+  const rows = await pending
+    .where("expires_at", ">", now)
+    .selectAll()
+    .select(TOTAL)
+    .orderBy("seq")
+    .limit(SHOWN)
+    .execute();
+  return {
+    items: await withTitles(
+      db,
+      rows.map((row) => viewQuestion(row, now)),
+    ),
+    total: rows[0]?.total ?? 0,
+  };
 }
 
 async function disabledTasks(db: Db, ownerId: string): Promise<Needs["disabled_tasks"]> {

@@ -47,6 +47,7 @@ export function runCard(run: RunView, answer: string | null): string {
 
 function waitingLine({ waiting_for, waiting_on, waiting_detail, resume_at }: RunView): string | null {
   if (waiting_on) return `It is waiting for approval: rouse approval show ${waiting_on}`;
+  if (waiting_for === "answer") return `It is waiting for an answer: rouse question show ${waiting_detail}`;
   if (!waiting_for || !resume_at) return null;
   return `It is waiting for ${WAITED_FOR[waiting_for]}, until ${resume_at}${waiting_detail ? `: ${waiting_detail}` : "."}`;
 }

@@ -18,6 +18,11 @@ This run is the execution of the task, so do the work now and do not schedule it
 You remember nothing of earlier runs. Your final message is the result that the task's owner will read.
 If there is nothing worth telling them, or you could not do the task, call finish and say so with its outcome.`;
 
+export const ASKING_RUN_ORDERS = RUN_ORDERS.replace(
+  "nobody can answer a question",
+  "a question reaches the owner only through ask_user",
+);
+
 const CAUSES: Record<Run["fired_by"], string> = {
   schedule: "Scheduled for",
   event: "Fired by an event at",

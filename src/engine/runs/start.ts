@@ -17,7 +17,7 @@ import { exceeds } from "../usage/budget.ts";
 import { reachedCostLimit } from "../usage/cost-limits.ts";
 import { promptOfRun } from "./event-prompt.ts";
 import { finishRuns } from "./finish.ts";
-import { briefingOfRun, RUN_ORDERS } from "./prompt.ts";
+import { ASKING_RUN_ORDERS, briefingOfRun, RUN_ORDERS } from "./prompt.ts";
 import { reportStarted } from "./report.ts";
 import { changeRun, lockUnfinishedRun, type Run, settingsOf, stateOf } from "./runs.ts";
 
@@ -98,7 +98,7 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     conversation_id: run.conversation_id ?? "",
     run_id: run.id,
     task_id: task.id,
-    system: RUN_ORDERS,
+    system: task.question_timeout_seconds === null ? RUN_ORDERS : ASKING_RUN_ORDERS,
     profile: task.access_profile,
     model: run.model,
     fallback_models: JSON.stringify(fallbacksOf(config, task)),
@@ -111,6 +111,7 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     setup: task.setup,
     precheck: task.precheck,
     verify: task.verify,
+    question_timeout_seconds: task.question_timeout_seconds,
   } satisfies Partial<Turn>;
   return createTurn(tx, fields, state, { text: redact(prompt), briefing: redact(briefing) });
 }

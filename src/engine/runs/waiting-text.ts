@@ -7,6 +7,7 @@ export const WAITED_FOR: Record<WaitingFor, string> = {
   earlier_run: "an earlier run",
   retry: "its retry",
   approval: "approval",
+  answer: "an answer",
   provider: "its provider",
   forge: "its forge",
   run: "another run",

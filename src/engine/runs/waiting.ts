@@ -8,7 +8,10 @@ import type { Run } from "./runs.ts";
 export const waitingView = z.object({
   waiting_for: z.enum(WAITING_FOR).nullable(),
   resume_at: z.string().nullable().describe("When it goes on by itself, if a slot is free"),
-  waiting_detail: z.string().nullable().describe("The provider's error, the other run's id, or the cost limit"),
+  waiting_detail: z
+    .string()
+    .nullable()
+    .describe("The provider's error, the id of the other run or the question, or the cost limit"),
   waiting_on: z.string().nullable().describe("The approval that a running run is waiting for"),
 });
 type Waiting = z.infer<typeof waitingView>;

@@ -1,4 +1,4 @@
-/** A user's live stream: their messages, cards, approvals and ended chat turns, from whichever machine wrote them. */
+/** A user's live stream: their messages, cards, approvals, questions and ended chat turns, from whichever machine wrote them. */
 import { SECOND, sleep, systemClock } from "../../base/clock.ts";
 import { repeat } from "../../base/repeat.ts";
 import type { Db } from "../../store/store.ts";
@@ -8,12 +8,14 @@ import { type MessageView, viewMessage } from "../conversations/messages.ts";
 import type { Core } from "../core/core.ts";
 import { type CardView, viewCards } from "../runs/cards.ts";
 import { type ApprovalView, viewApproval } from "../waits/approvals/approvals.ts";
+import { type QuestionView, viewQuestion } from "../waits/questions/questions.ts";
 import { outwaitWriters } from "./writers.ts";
 
 export type StreamEvent = { id: number } & (
   | { type: "message"; data: MessageView }
   | { type: "card"; data: CardView }
   | { type: "approval"; data: ApprovalView }
+  | { type: "question"; data: QuestionView }
   | { type: "turn"; data: TurnView }
 );
 
@@ -59,7 +61,7 @@ export async function follow(core: Core, following: Following): Promise<{ positi
       unsent = unsent.where("seq", "<=", last);
     }
     const fresh = await unsent.selectAll().orderBy("seq").limit(BATCH).execute();
-    for (const event of await eventsOf(store.db, fresh)) await deliver(event);
+    for (const event of await eventsOf(store.db, fresh, core.clock.now())) await deliver(event);
     sent = fresh.at(-1)?.seq ?? sent;
     if (fresh.length === BATCH) return 0;
     if (fresh.length > 0) await sleep(systemClock, GATHERING);
@@ -75,8 +77,8 @@ export async function follow(core: Core, following: Following): Promise<{ positi
   };
 }
 
-async function eventsOf(db: Db, entries: Entry[]): Promise<StreamEvent[]> {
-  async function load<Table extends "messages" | "cards" | "turns" | "approvals">(
+async function eventsOf(db: Db, entries: Entry[], now: number): Promise<StreamEvent[]> {
+  async function load<Table extends "messages" | "cards" | "turns" | "approvals" | "questions">(
     table: Table,
     kind: Entry["kind"],
   ): Promise<RowOf<Table>[]> {
@@ -94,6 +96,8 @@ async function eventsOf(db: Db, entries: Entry[]): Promise<StreamEvent[]> {
   for (const row of await load("turns", "turn")) events.set(row.id, { type: "turn", data: viewTurn(row) });
   for (const row of await load("approvals", "approval"))
     events.set(row.id, { type: "approval", data: viewApproval(row) });
+  for (const row of await load("questions", "question"))
+    events.set(row.id, { type: "question", data: viewQuestion(row, now) });
   for (const data of await viewCards(db, await load("cards", "card"))) events.set(data.card_id, { type: "card", data });
   // What an entry refers to may have been purged.
   return entries.flatMap(({ seq, ref_id }) =>

@@ -296,6 +296,14 @@ const FIELDS = {
     flag: ["who", "who can fire it from a forge: writers (the default) or anyone"],
     line: ["Actors", (actors: Actors) => (actors === "anyone" ? actors : "")],
   },
+  question_timeout_seconds: {
+    ...WHOLE_NUMBER,
+    input: (z) => z.int().min(1).max(2_592_000),
+    description: "Lets runs ask the owner, and wait this long",
+    clear: true,
+    flag: ["seconds", "let a run ask you a question, and wait this long for the answer"],
+    line: ["Questions", (seconds: number) => `wait ${formatDuration(seconds * 1000)} for an answer`],
+  },
 } as const satisfies Record<string, Field>;
 
 export type Fields = typeof FIELDS;

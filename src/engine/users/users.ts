@@ -62,3 +62,8 @@ export async function resetAdminToken(tx: Tx): Promise<string> {
   await tx.db.deleteFrom("tokens").where("owner_id", "=", id).execute();
   return issueAdminToken(tx);
 }
+
+/** Who did it, for the record. */
+export async function nameOfCaller(db: Db, { userId }: { userId: string }): Promise<string> {
+  return (await findUser(db, userId)).name;
+}

@@ -7,10 +7,12 @@ import type { Core } from "../core/core.ts";
 import { closeOpenCalls } from "../turns/calls.ts";
 import { moveTurn, sendJob, type Turn } from "../turns/turns.ts";
 import { approvalWait } from "./approvals/approvals.ts";
+import { questionWait } from "./questions/questions.ts";
 import type { Wait } from "./wait.ts";
 
 export const WAITS: Record<WaitKind, Wait> = {
   approval: approvalWait,
+  answer: questionWait,
   provider: {},
   forge: {},
   run: {},

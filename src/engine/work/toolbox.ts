@@ -24,15 +24,16 @@ import type { Work } from "./work.ts";
 
 const MAX_RESULT_LENGTH = 50_000;
 
-/** The conversation is the turn's own, or a subagent's. */
+/** The conversation is the turn's own, or a subagent's. The profile has no say in the tools that are `given`. */
 export function createToolbox(
   work: Work,
   conversationId: string,
   tools: readonly Tool[],
   notes: readonly string[],
+  given: readonly Tool[],
 ): Toolbox {
   const { core, claim, caller, profile } = work;
-  const offered = tools.filter(({ name }) => accessTo(profile, name) !== "refuse");
+  const offered = [...tools.filter(({ name }) => accessTo(profile, name) !== "refuse"), ...given];
   const place = { ...claim.turn, conversation_id: conversationId };
 
   function refusal(name: string): string {
@@ -76,7 +77,7 @@ export function createToolbox(
   ): Promise<ToolResult | Pause | NeedsApproval | WaitsForRun> {
     const stopped = await caught(tool, () => {
       const input = inputOf(call);
-      if (accessTo(profile, tool.name) === "ask" && !tool.asksItself)
+      if (accessTo(profile, tool.name) === "ask" && !tool.asksItself && !given.includes(tool))
         context.requireApproval(tool.need?.(input) ?? wholeTool(tool));
       return undefined;
     });

@@ -35,6 +35,7 @@ export const approvalView = z
     remembers: z.string().nullable().describe("What `always` would remember. Null if it must be asked every time"),
     status: z.enum(APPROVAL_STATUSES),
     always: z.boolean(),
+    decided_by: z.string().nullable().describe("The name of the user who approved or denied it"),
     reason: z.string().nullable().describe("The person's reason, or why it expired"),
     created_at: z.string(),
     expires_at: z.string().nullable(),
@@ -59,6 +60,7 @@ export function viewApproval(approval: Approval): ApprovalView {
     remembers: need.repeatable ? need.key : null,
     status: approval.status,
     always: approval.remembered === 1,
+    decided_by: approval.decided_by,
     reason: approval.reason,
     created_at: iso(approval.created_at),
     expires_at: iso(approval.expires_at),
@@ -72,7 +74,7 @@ export async function approvalsOfRun(db: Db, runId: string): Promise<ApprovalVie
   return approvals.map(viewApproval);
 }
 
-type Settlement = Pick<Approval, "status" | "reason"> & Partial<Pick<Approval, "remembered">>;
+type Settlement = Pick<Approval, "status" | "reason"> & Partial<Pick<Approval, "remembered" | "decided_by">>;
 
 export async function settleApproval(tx: Tx, id: string, settlement: Settlement): Promise<Approval> {
   const approval = await tx.db

@@ -13,6 +13,7 @@ interface Decision {
   decision: "approve" | "deny";
   always?: boolean;
   reason?: string;
+  decided_by: string;
 }
 
 /** An approval is over at its time, though its run ends a few seconds later. */
@@ -32,7 +33,7 @@ export async function decide(
   core: Core,
   tx: Tx,
   { id, owner_id, task_id, turn_id }: Approval,
-  { decision, always, reason }: Decision,
+  { decision, always, reason, decided_by }: Decision,
 ): Promise<{ approval: Approval; warnings: string[] }> {
   if (task_id) await lockTaskRow(tx, task_id);
   const turn = await lockTurn(tx, "id", turn_id);
@@ -47,6 +48,7 @@ export async function decide(
   const approval = await settleApproval(tx, id, {
     status: decision === "approve" ? "approved" : "denied",
     reason: reason ? core.redact(reason) : null,
+    decided_by,
     remembered: always && !whyNot ? 1 : 0,
   });
   await wake(core, tx, turn, id);

@@ -10,6 +10,7 @@ import type { RowOf } from "../../../store/tables.ts";
 import { APPROVAL_STATUSES } from "../../../vocabulary.ts";
 import { operation } from "../../core/operation.ts";
 import { ownTask } from "../../tasks/task.ts";
+import { nameOfCaller } from "../../users/users.ts";
 import { approvalView, viewApproval } from "./approvals.ts";
 import { asOf, decide, ownApproval } from "./decide.ts";
 import { needOf } from "./grants.ts";
@@ -107,8 +108,11 @@ export const approvalOperations = [
         );
       }
       const asked = await ownApproval(context.store.db, context.caller.userId, approval_id);
-      const { approval, warnings } = await context.write((tx) => decide(context, tx, asked, given));
-      return { ...viewApproval(approval), warnings };
+      const decided_by = await nameOfCaller(context.store.db, context.caller);
+      return context.write(async (tx) => {
+        const { approval, warnings } = await decide(context, tx, asked, { ...given, decided_by });
+        return { ...viewApproval(approval), warnings };
+      });
     },
   }),
   operation({

@@ -11,6 +11,7 @@ interface Asked {
   why: string;
   status: ApprovalStatus;
   always: boolean;
+  decided_by?: string | null;
   reason: string | null;
   expires_at: string | null;
 }
@@ -52,22 +53,34 @@ export function patchLines({ patch }: Diff): string[] {
     .map((line) => line.split("\t").map(visible).join("\t"));
 }
 
-/** "Approved", "Denied: Not on a Friday." */
-export function verdictOf({ status, always, reason }: Pick<Asked, "status" | "always" | "reason">): string {
+/** "Approved by ops", "Denied by ops: Not on a Friday." */
+export function verdictOf({
+  status,
+  always,
+  reason,
+  decided_by,
+}: Pick<Asked, "status" | "always" | "reason" | "decided_by">): string {
   const word = status.replace(/^./, (letter) => letter.toUpperCase());
-  return `${word}${always ? " always" : ""}${reason ? `: ${visible(reason)}` : ""}`;
+  return `${word}${always ? " always" : ""}${decided_by ? ` by ${decided_by}` : ""}${reason ? `: ${visible(reason)}` : ""}`;
 }
 
-/** The whole call, never cut, and then how to answer it or how it ended. Without `withPatch`, it says where to read one. */
-export function approvalText(approval: Asked, { withPatch = false } = {}): string {
-  const { approval_id: id, expires_at, diff } = approval;
+/** Why it asks, and the whole call, never cut. */
+export function callText(approval: Asked, patch: "whole" | "command" | "none"): string {
+  const { approval_id: id, diff } = approval;
   const lines = argumentLines(approval.arguments).map((line) => `  ${line}`);
   const call = [`${approval.tool}${approval.subagent ? " (called by a subagent)" : ""}`, ...lines];
+  const parts = [[visible(approval.why)], call];
+  if (diff) parts.push(fileLines(diff));
+  if (diff && patch !== "none")
+    parts.push(patch === "whole" ? patchLines(diff) : [`Read the diff first: rouse approval show ${id}`]);
+  return parts.map((part) => part.join("\n")).join("\n\n");
+}
+
+/** The call, and then how to answer it or how it ended. Without `withPatch`, it says where to read one. */
+export function approvalText(approval: Asked, { withPatch = false } = {}): string {
+  const { approval_id: id, expires_at } = approval;
   const answers = [`rouse approval approve ${id}`, `rouse approval deny ${id}`];
   if (expires_at) answers.push(`Expires: ${expires_at.slice(0, 16).replace("T", " ")} UTC`);
   const ending = approval.status === "pending" ? answers.join("\n") : verdictOf(approval);
-  const change = diff
-    ? [fileLines(diff), withPatch ? patchLines(diff) : [`Read the diff first: rouse approval show ${id}`]]
-    : [];
-  return [visible(approval.why), call.join("\n"), ...change.map((lines) => lines.join("\n")), ending].join("\n\n");
+  return `${callText(approval, withPatch ? "whole" : "command")}\n\n${ending}`;
 }

@@ -15,6 +15,7 @@ import { saveReply, saveResult } from "../../turns/calls.ts";
 import { updateTurn } from "../../turns/turns.ts";
 import { recordUsage } from "../../usage/usage.ts";
 import { accountOf } from "../account.ts";
+import { askUserTool } from "../ask-user.ts";
 import { conclusionOf, finishTool } from "../finish-tool.ts";
 import { lostWorkspaceNotes } from "../lost-workspace.ts";
 import { subagentTool } from "../subagents.ts";
@@ -56,7 +57,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
       models: modelsOf(work),
       inOutage: () => claim.outageSince !== null,
       summariser: summariserOf(work),
-      tools: createToolbox(work, conversationId, tools, notes),
+      tools: createToolbox(work, conversationId, tools, notes, mayFinish ? askUserTool(work, tools) : []),
       conclude: mayFinish ? conclusionOf : undefined,
       check: mayFinish && claim.turn.verify !== null ? checkerOf(work) : undefined,
       account: accountOf(work),

@@ -3,6 +3,7 @@
 import { type Kysely, sql } from "kysely";
 import { events } from "./events.ts";
 import { health } from "./health.ts";
+import { people } from "./people.ts";
 import { problems } from "./problems.ts";
 import { repos } from "./repos.ts";
 import { state } from "./state.ts";
@@ -21,6 +22,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   repos,
   state,
   threads,
+  people,
 ];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {

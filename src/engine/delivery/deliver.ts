@@ -4,11 +4,10 @@ import { DAY, HOUR, SECOND } from "../../base/clock.ts";
 import { repeat } from "../../base/repeat.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
-import { findUser } from "../users/users.ts";
-import { attempt, TIMEOUT } from "./attempt.ts";
-import { askerOf, channelsOf, goneText } from "./channels.ts";
-import type { Attempt } from "./kind.ts";
-import { noteAttempt } from "./undelivered.ts";
+import { TIMEOUT } from "../notices/attempt.ts";
+import type { Attempt } from "../notices/kind.ts";
+import { noteAttempt } from "../notices/undelivered.ts";
+import { send } from "./send.ts";
 
 type Loop = ReturnType<typeof repeat>;
 type Delivery = RowOf<"deliveries">;
@@ -57,7 +56,7 @@ async function deliverNext(core: Core, channel: string, cutOff: AbortSignal): Pr
     return until((await waiting.orderBy("due_at").limit(1).executeTakeFirst())?.due_at ?? null);
   }
   const claimed = await claim(core, due);
-  if (claimed) await record(core, claimed, await deliver(core, claimed, cutOff));
+  if (claimed) await record(core, claimed, await send(core, claimed, cutOff));
   return 0;
 }
 
@@ -73,16 +72,6 @@ function claim({ store }: Core, { id, attempts, due_at }: Delivery): Promise<Del
       .returningAll()
       .executeTakeFirst(),
   );
-}
-
-async function deliver(core: Core, delivery: Delivery, cutOff: AbortSignal): Promise<Attempt> {
-  const { db } = core.store;
-  const { id, created_at, owner_id, task_id, notice } = delivery;
-  const task = await db.selectFrom("tasks").selectAll().where("id", "=", task_id).executeTakeFirst();
-  const owner = await findUser(db, owner_id);
-  const channel = channelsOf(core.config, task ? askerOf(task, owner) : owner).get(delivery.channel);
-  if (!channel) return { result: "refused", error: goneText(delivery.channel) };
-  return attempt(core, channel, { ...JSON.parse(String(notice)), id, createdAt: created_at }, cutOff);
 }
 
 async function record(core: Core, delivery: Delivery, tried: Attempt): Promise<void> {

@@ -1,0 +1,64 @@
+/** A linked person acts through the API's own operations, and each update of theirs has its effect once. */
+import type { Tx } from "../../store/store.ts";
+import type { Core } from "../core/core.ts";
+import type { Caller } from "../core/operation.ts";
+import { botOf } from "../notices/accounts.ts";
+import type { Heard } from "../notices/bot.ts";
+import { channelsOf } from "../notices/channels.ts";
+import { findUser, type User } from "../users/users.ts";
+import { type Link, linkOf } from "./links.ts";
+
+export interface App {
+  core: Core;
+  bot: string;
+  call(name: string, input: unknown, caller: Caller): Promise<unknown>;
+}
+
+export interface Person {
+  link: Link;
+  /** The bot's channels that are open to them. Those that send direct messages come first. */
+  channels: [string, ...string[]];
+  /** `alongside` is saved with the operation's effect. Throws `Repeated` if the update has had one. */
+  call<Output>(name: string, input: object, alongside?: (tx: Tx, output: Output) => Promise<unknown>): Promise<Output>;
+  /** For an effect that is no operation's. */
+  once(tx: Tx): Promise<void>;
+}
+
+export class Repeated extends Error {}
+
+export function channelsOfBot({ core, bot }: App, user: User): string[] {
+  const own = [...channelsOf(core.config, user)].filter(([, channel]) => botOf(channel)?.id === bot);
+  return own.sort(([, a], [, b]) => Number(botOf(a)?.hasGroup) - Number(botOf(b)?.hasGroup)).map(([name]) => name);
+}
+
+/** Nothing for anyone who may start and decide nothing. */
+export async function personOf(app: App, heard: Heard): Promise<Person | undefined> {
+  const { db } = app.core.store;
+  const link = await linkOf(db, app.bot, heard.account.id);
+  const user = link && (await findUser(db, link.owner_id));
+  const [first, ...others] = user?.disabled_at === null ? channelsOfBot(app, user) : [];
+  if (!link || !user || !first) return undefined;
+  const id = `${app.bot} ${heard.id}`;
+  if (await db.selectFrom("bot_updates").select("id").where("id", "=", id).executeTakeFirst()) throw new Repeated();
+
+  async function once(tx: Tx): Promise<void> {
+    const update = tx.db.insertInto("bot_updates").values({ id, created_at: tx.now, owner_id: link?.owner_id ?? "" });
+    const added = update.onConflict((conflict) => conflict.column("id").doNothing()).returning("id");
+    if (!(await added.executeTakeFirst())) throw new Repeated();
+  }
+  return {
+    link,
+    channels: [first, ...others],
+    once,
+    async call<Output>(name: string, input: object, alongside?: (tx: Tx, output: Output) => Promise<unknown>) {
+      const withWrite = (tx: Tx, output: unknown): Promise<unknown> =>
+        once(tx).then(() => alongside?.(tx, output as Output));
+      return (await app.call(name, input, {
+        userId: user.id,
+        admin: user.admin === 1,
+        agent: null,
+        withWrite,
+      })) as Output;
+    },
+  };
+}

@@ -1,0 +1,24 @@
+/** Whom a bot's direct messages reach. */
+import type { Db } from "../../store/store.ts";
+import type { Bot } from "./bot.ts";
+import type { ChannelConfig } from "./config.ts";
+
+export function botOf(channel: ChannelConfig | undefined): Bot | undefined {
+  return channel?.behaviour.bot?.(channel);
+}
+
+/** The linked accounts of an owner, or with none, of every admin. */
+export async function accountsOf(db: Db, bot: Bot, ownerId: string | null): Promise<string[]> {
+  const links = db
+    .selectFrom("chat_links")
+    .innerJoin("users", "users.id", "chat_links.owner_id")
+    .select("account")
+    .where("bot", "=", bot.id)
+    .where("disabled_at", "is", null)
+    .where((eb) => (ownerId === null ? eb("admin", "=", 1) : eb("users.id", "=", ownerId)));
+  return (await links.orderBy("chat_links.seq").execute()).map(({ account }) => account);
+}
+
+export function notLinkedText(channel: string): string {
+  return `The channel ${channel} sends direct messages, and no account is linked to get this one. Run rouse link.`;
+}
