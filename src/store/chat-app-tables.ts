@@ -28,6 +28,8 @@ interface BotMessages extends Owned {
   channel: string;
   chat: string;
   message: string;
+  /** Whose direct messages it is in, if anyone's. */
+  account: string | null;
   task_id: string | null;
   /** Without its text. */
   notice: JsonText;

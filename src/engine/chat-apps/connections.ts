@@ -5,6 +5,7 @@ import { repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { botOf } from "../notices/accounts.ts";
 import type { Bot } from "../notices/bot.ts";
+import { clearProblem } from "../notices/system.ts";
 import { Connection } from "./connection.ts";
 import type { App } from "./person.ts";
 
@@ -25,6 +26,14 @@ function botsOf({ config }: Core): Map<string, Configured> {
     return bot ? [[bot.id, { bot, channel, keys: JSON.stringify({ ...keys, behaviour: null }) }] as const] : [];
   });
   return new Map(bots.reverse());
+}
+
+/** Nothing else would clear the problem of a bot that has left the config. */
+async function forgetOthers({ store }: Core, bots: string[]): Promise<void> {
+  const problems = await store.db.selectFrom("problems").select("key").where("key", "like", "bot:%").execute();
+  for (const { key } of problems) {
+    if (!bots.some((bot) => key === `bot:${bot}`)) await store.write((tx) => clearProblem(tx, key));
+  }
 }
 
 export function listenToBots(core: Core, call: App["call"]): { wake(): void; stop(): Promise<void> } {
@@ -55,6 +64,7 @@ export function listenToBots(core: Core, call: App["call"]): { wake(): void; sto
     open.delete(id);
   }
 
+  let known: string | undefined;
   const loop = repeat(core, "listening to chat apps", async () => {
     const bots = botsOf(core);
     for (const [id, { keys }] of open) if (bots.get(id)?.keys !== keys) await close(id);
@@ -66,6 +76,9 @@ export function listenToBots(core: Core, call: App["call"]): { wake(): void; sto
         await connection.keepOpen(isShared ? LEASE : undefined);
       }
     }
+    const ids = [...bots.keys()];
+    if (known !== ids.join()) await forgetOthers(core, ids);
+    known = ids.join();
     return bots.size > 0 ? RENEW : 12 * RENEW;
   });
 

@@ -7,7 +7,7 @@ import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import { bodyOf, messagesOf } from "../conversations/messages.ts";
 import type { Core } from "../core/core.ts";
-import { botOf } from "../notices/accounts.ts";
+import { accountsOf, botOf } from "../notices/accounts.ts";
 import { queueAt } from "../notices/deliveries.ts";
 import type { Notice } from "../notices/notice.ts";
 import type { Turn } from "../turns/turns.ts";
@@ -41,10 +41,13 @@ async function changeSettled(core: Core): Promise<number> {
     .where("pending_id", "not in", db.selectFrom("questions").select("id").where("settled_at", "is", null))
     .limit(BATCH)
     .execute();
-  for (const { id, owner_id, task_id, channel, chat, message, notice } of settled) {
+  for (const { id, owner_id, task_id, channel, account, chat, message, notice } of settled) {
     await core.store.write(async (tx) => {
       const open = tx.db.updateTable("bot_messages").where("id", "=", id).where("pending_id", "is not", null);
       if (!(await open.set({ pending_id: null }).returning("id").executeTakeFirst())) return;
+      const bot = botOf(core.config.channels[channel]);
+      // An account that has lost its link must not read the answer, or the reason for a denial.
+      if (!bot || (account && !(await accountsOf(tx.db, bot, owner_id)).includes(account))) return;
       await queueAt(core, tx, { owner_id, task_id, channel }, { edits: { chat, message } }, JSON.parse(notice));
     });
   }

@@ -5,7 +5,7 @@ import type { User } from "../users/users.ts";
 import type { ApprovalView } from "../waits/approvals/approvals.ts";
 import type { QuestionView } from "../waits/questions/questions.ts";
 import { chat, say } from "./chat.ts";
-import { codeIn, useCode } from "./links.ts";
+import { codeIn, linkOf, useCode } from "./links.ts";
 import { type BotMessage, findMessage } from "./messages.ts";
 import { type App, channelsOfBot, type Person, personOf, Repeated } from "./person.ts";
 
@@ -21,7 +21,8 @@ export async function hear(app: App, heard: Heard): Promise<Reply> {
   const code = heard.type === "message" ? codeIn(heard.text) : undefined;
   if (code !== undefined) {
     const mayUse = (user: User): boolean => channelsOfBot(app, user).length > 0;
-    return { text: await app.core.store.write((tx) => useCode(tx, app.bot, heard, code, mayUse)) };
+    const text = await app.core.store.write((tx) => useCode(tx, app.bot, heard, code, mayUse));
+    return { text, toStranger: !(await linkOf(app.core.store.db, app.bot, heard.account.id)) };
   }
   const refusal = heard.type === "press" ? NOT_YOURS : heard.isPrivate ? NOT_LINKED : undefined;
   try {
@@ -56,7 +57,7 @@ async function press(app: App, person: Person, { chat, message, data }: HeardPre
 
 async function message(app: App, person: Person, heard: HeardMessage): Promise<string | undefined> {
   const sent = await sentBy(app, person, heard.chat, heard.replyTo);
-  if (heard.text.trim() === "") return heard.isPrivate ? "I can read only text." : undefined;
+  if (heard.text.trim() === "") return heard.isPrivate ? "I can read only text that you type." : undefined;
   const { question_id, approval_id, run_id = "", conversation_id } = sent?.notice.facts ?? {};
   if (question_id && (await person.call<QuestionView>("get_question", { question_id })).status === "pending") {
     await person.call("answer_question", { question_id, answer: heard.text });

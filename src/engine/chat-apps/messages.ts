@@ -1,7 +1,7 @@
 /** What a bot has sent, so that a press or a reply is known by the message that it came from, and not by what it claims. */
 import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
-import type { MessageId } from "../notices/bot.ts";
+import type { MessageId, Place } from "../notices/bot.ts";
 import type { Notice } from "../notices/notice.ts";
 import type { Shown } from "./requests.ts";
 
@@ -13,16 +13,17 @@ export async function recordMessage(
   tx: Tx,
   bot: string,
   sent: MessageId,
-  { owner_id, channel, task_id }: RowOf<"deliveries">,
+  { owner_id, channel, task_id, place }: RowOf<"deliveries">,
   { type, heading, path, facts, buttons, pendingId }: Shown,
 ): Promise<void> {
   const notice: Notice = { type, heading, text: "", path, facts };
+  const { account }: Place = JSON.parse(place ?? "{}");
   await tx.db
     .insertInto("bot_messages")
     .values({
       id: keyOf(bot, sent),
       created_at: tx.now,
-      ...{ owner_id, channel, task_id, chat: sent.chat, message: sent.message },
+      ...{ owner_id, channel, task_id, account, chat: sent.chat, message: sent.message },
       notice: JSON.stringify(notice),
       buttons: JSON.stringify(buttons.map(({ data }) => data)),
       pending_id: pendingId,

@@ -21,4 +21,7 @@
  *
  * `say`, `press` and `redeliverLast` return at once. The stand-ins keep their rate limits by `start({ clock })`, if given.
  */
-export const APPS = [];
+import { startTelegram } from "./telegram.ts";
+
+/** By kind, its `start`. */
+export const APPS = { telegram: startTelegram };

@@ -3,6 +3,9 @@ import type { ChannelKind } from "../kind.ts";
 import { email } from "./email.ts";
 import { ntfy } from "./ntfy.ts";
 import { slack } from "./slack.ts";
+import { telegram } from "./telegram/index.ts";
 import { webhook } from "./webhook.ts";
 
-export const KINDS: ReadonlyMap<string, ChannelKind> = new Map(Object.entries({ webhook, slack, ntfy, email }));
+export const KINDS: ReadonlyMap<string, ChannelKind> = new Map(
+  Object.entries({ webhook, slack, ntfy, email, telegram }),
+);

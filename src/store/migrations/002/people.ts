@@ -29,7 +29,7 @@ export const people = (kind: "sqlite" | "postgres"): string[] => [
   `create table bot_updates (${ownedColumns(kind)})`,
   "create index bot_updates_by_time on bot_updates (created_at)",
   `create table bot_messages (${ownedColumns(kind)}, channel text not null, chat text not null, message text not null,
-     task_id text, notice text not null, buttons text not null, pending_id text)`,
+     account text, task_id text, notice text not null, buttons text not null, pending_id text)`,
   "create index bot_messages_by_time on bot_messages (created_at)",
   "create index bot_messages_pending on bot_messages (pending_id) where pending_id is not null",
   "create table bot_turns (turn_id text primary key, channel text not null, place text not null, asked text)",
