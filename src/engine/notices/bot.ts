@@ -2,6 +2,8 @@
 import type { Clock } from "../../base/clock.ts";
 import type { Outgoing } from "./notice.ts";
 
+export type { Button, MessageId, Place } from "./place.ts";
+
 export interface Bot {
   /** It begins with the kind and a colon, holds no secret, and outlasts a change of token. Channels may share a bot. */
   id: string;
@@ -28,11 +30,6 @@ export interface Listener {
 /** The service refuses the bot's token or settings, which only an admin can mend. */
 export class BotRefused extends Error {}
 
-export interface MessageId {
-  chat: string;
-  message: string;
-}
-
 interface FromPerson {
   /** The same each time that the service sends it. */
   id: string;
@@ -58,19 +55,3 @@ export interface HeardPress extends FromPerson {
 }
 
 export type Heard = HeardMessage | HeardPress;
-
-/** Where a bot's message goes, if not to the channel's own chat. */
-export interface Place {
-  /** A direct message to this account. */
-  account?: string;
-  thread?: string;
-  /** In place of this message, whose buttons go. One that is gone or unchanged counts as delivered. */
-  edits?: MessageId;
-}
-
-export interface Button {
-  /** Up to 75 characters. */
-  label: string;
-  /** Up to 64 bytes. */
-  data: string;
-}

@@ -1,6 +1,6 @@
 /** What a notice says, and how that is made to fit a channel. */
 import type { ErrorKind, NoticeType, SkipReason } from "../../vocabulary.ts";
-import type { Button, Place } from "./bot.ts";
+import type { Button, Place } from "./place.ts";
 
 /** It is stored with each delivery, so that every attempt says the same. */
 export interface Notice {
