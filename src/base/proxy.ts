@@ -3,6 +3,7 @@
  * Nothing global is changed, since Rouse may be a library in another program.
  */
 import type { Agent } from "node:http";
+import type { Dispatcher } from "undici";
 import { anyProxyIn, proxyFor } from "./proxy/variables.ts";
 
 export { proxyFor };
@@ -11,6 +12,11 @@ export { proxyFor };
 export async function agentFor(url: URL): Promise<Agent | undefined> {
   const proxy = proxyFor(url);
   return proxy && (await import("./proxy/agents.ts")).agentThrough(proxy, url);
+}
+
+/** For undici's WebSocket. Nothing if the environment names no proxy. */
+export async function dispatcherForProxies(): Promise<Pick<Dispatcher, "dispatch"> | undefined> {
+  return anyProxyIn(process.env) ? { dispatch: (await import("./proxy/fetch.ts")).dispatchThroughProxies } : undefined;
 }
 
 /** Where the proxy is at fault, the `cause` of the failure is a RouseError that says how. */

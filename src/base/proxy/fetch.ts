@@ -6,11 +6,16 @@ import { basicLogin, proxyFor } from "./variables.ts";
 
 const dispatchers = new Map<string, Dispatcher>();
 
+export const dispatchThroughProxies: Dispatcher["dispatch"] = (options, handler) => {
+  const proxy = proxyFor(new URL(String(options.origin)));
+  return (proxy ? dispatcherThrough(proxy) : getGlobalDispatcher()).dispatch(options, handler);
+};
+
 export const fetchThroughProxies: typeof fetch = async (input, init) => {
   let proxy: URL | undefined;
   const dispatch: Dispatcher["dispatch"] = (options, handler) => {
     proxy = proxyFor(new URL(String(options.origin)));
-    return (proxy ? dispatcherThrough(proxy) : getGlobalDispatcher()).dispatch(options, handler);
+    return dispatchThroughProxies(options, handler);
   };
   try {
     return await fetch(input, { ...init, dispatcher: { dispatch } } as RequestInit);

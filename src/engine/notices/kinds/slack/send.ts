@@ -1,0 +1,86 @@
+/** A notice as a Slack message, and its files after it. */
+import type { KnownBlock, WebClient } from "@slack/web-api";
+import { attachmentsOf } from "../../attachments.ts";
+import type { Button } from "../../bot.ts";
+import type { Attempt, SendTools } from "../../kind.ts";
+import type { Attachment, Outgoing } from "../../notice.ts";
+import { post } from "../../post.ts";
+import { apiOf, codeOf, failureOf } from "./api.ts";
+import type { App } from "./keys.ts";
+
+/** Slack is to make no mention, markup or preview of its own. */
+export const AS_IT_IS = { mrkdwn: false, link_names: false, unfurl_links: false, unfurl_media: false };
+
+const DELIVERED: Attempt = { result: "delivered" };
+
+export async function messageOf(notice: Outgoing): Promise<{ text: string; blocks: KnownBlock[]; isCut: boolean }> {
+  return (await import("../../markdown/slack.ts")).slackMessage(notice);
+}
+
+export async function sendToWebhook(url: string, notice: Outgoing, tools: SendTools): Promise<Attempt> {
+  const { text, blocks } = await messageOf(notice);
+  const body = JSON.stringify({ text, blocks, ...AS_IT_IS });
+  return post(url, { headers: { "content-type": "application/json" }, body }, tools);
+}
+
+export async function sendAsApp(app: App, notice: Outgoing, tools: SendTools): Promise<Attempt> {
+  const api = await apiOf(app, tools.signal);
+  const { text, blocks, isCut } = await messageOf(notice);
+  const { account, thread, edits } = notice.place ?? {};
+  if (edits) {
+    return attempted(async () => {
+      await api.chat.update({ channel: edits.chat, ts: edits.message, text, blocks, parse: "none" }).catch((error) => {
+        if (codeOf(error) !== "message_not_found") throw error;
+      });
+      return DELIVERED;
+    });
+  }
+
+  const channel = account ?? app.channel ?? "";
+  async function message(): Promise<Attempt> {
+    const all = [...blocks, ...actionsOf(notice.buttons)];
+    const sent = await api.chat.postMessage({ channel, thread_ts: thread, text, blocks: all, ...AS_IT_IS });
+    await tools.sent({ chat: sent.channel ?? channel, message: sent.ts ?? "" });
+    return DELIVERED;
+  }
+  // Slack refuses an empty file.
+  const files = attachmentsOf(notice, isCut).filter(({ size }) => size > 0);
+  const uploads = files.map((file) => async (): Promise<Attempt> => {
+    const tried = await attempted(async () => {
+      const direct = account ? (await api.conversations.open({ users: account })).channel?.id : undefined;
+      return upload(api, file, direct ?? channel, thread, tools);
+    });
+    return tried.error ? { ...tried, error: `${file.name} was not attached: ${tried.error}` } : tried;
+  });
+  return tools.inParts([() => attempted(message), ...uploads]);
+}
+
+function actionsOf(buttons: Button[] = []): KnownBlock[] {
+  const elements = buttons.map(({ label, data }) => ({
+    type: "button" as const,
+    text: { type: "plain_text" as const, text: label, emoji: false },
+    action_id: data,
+    value: data,
+  }));
+  return elements.length > 0 ? [{ type: "actions", elements }] : [];
+}
+
+/** Nobody sees the file until the last step, so the first two can be made again. */
+async function upload(
+  api: WebClient,
+  file: Attachment,
+  channel_id: string,
+  thread_ts: string | undefined,
+  tools: SendTools,
+): Promise<Attempt> {
+  const body = await file.read();
+  const slot = await api.files.getUploadURLExternal({ filename: file.name, length: body.length });
+  const stored = await post(slot.upload_url ?? "", { headers: { "content-type": "application/octet-stream" }, body }, tools);
+  if (stored.result !== "delivered") return stored;
+  await api.apiCall("files.completeUploadExternal", { files: [{ id: slot.file_id }], channel_id, thread_ts });
+  return DELIVERED;
+}
+
+function attempted(request: () => Promise<Attempt>): Promise<Attempt> {
+  return request().catch((error) => failureOf(error) ?? Promise.reject(error));
+}
