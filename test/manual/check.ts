@@ -8,6 +8,8 @@ import { pathOf } from "./pages.ts";
 
 function valueFor(variable) {
   if (variable === "CHECKOUT") return scratchFolder();
+  if (variable === "SLACK_BOT_TOKEN") return "xoxb-dummy";
+  if (variable === "SLACK_APP_TOKEN") return "xapp-dummy";
   const scheme = { DATABASE_URL: "postgres", SMTP_URL: "smtp" }[variable] ?? "http";
   return /URL|PAGES/.test(variable) ? `${scheme}://127.0.0.1:9` : `whsec_${btoa(`dummy ${variable}`)}`;
 }

@@ -9,7 +9,7 @@ import { nameOf, resolve } from "./commands.ts";
 import { filesIn, PAGES, pathOf, read } from "./pages.ts";
 
 const examples = filesIn("examples");
-const configs = examples.filter((file) => file.endsWith(".yaml"));
+const configs = examples.filter((file) => file.endsWith(".yaml") && !file.includes("manifest"));
 const { bin } = JSON.parse(read("package.json"));
 
 const TESTED_IN = {
@@ -18,6 +18,7 @@ const TESTED_IN = {
   "embed.mjs": "test/library/examples.test.ts",
   "journal.mjs": "test/plugins/kinds.test.ts",
   "tally.mjs": "test/plugins/loading.test.ts",
+  "slack-app-manifest.yaml": "test/chat-apps/slack.test.ts",
   Dockerfile: "test/manual/examples.test.ts",
   "rouse.service": "test/manual/examples.test.ts",
 };
