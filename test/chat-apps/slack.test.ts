@@ -93,7 +93,7 @@ test("the API and the socket both go through the proxy", async () => {
   expect(new Set(proxy.requests)).toEqual(new Set(["CONNECT slack.test:443"]));
 });
 
-test("a long answer is attached, and a rate limit on the way repeats nothing", async () => {
+test("a long answer is attached, a rate limit repeats nothing, and refused blocks go as words", async () => {
   const slack = await start();
   const answer = "A line of the answer.\n\n".repeat(2500).trim();
   slack.app.next["files.completeUploadExternal"] = [{ ok: false, error: "ratelimited", retryAfter: 30 }];
@@ -104,6 +104,11 @@ test("a long answer is attached, and a rate limit on the way repeats nothing", a
   await until(rouse, run, { status: "delivered", error: null });
   expect(slack.posted).toMatchObject([{ unfurl_links: "false", unfurl_media: "false" }, { files: [{}] }]);
   expect(String(slack.posted[1].files[0].content)).toContain(answer);
+
+  slack.app.next["chat.postMessage"] = [{ ok: false, error: "invalid_blocks" }];
+  const plain = await rouse.run();
+  await until(rouse, plain, { status: "delivered" });
+  expect(slack.posted[2]).toMatchObject({ blocks: [], text: expect.stringContaining(plain.run_id) });
 
   slack.app.isMember = false;
   await until(rouse, await rouse.run(), { status: "failed", error: expect.stringContaining("invite the bot") });

@@ -12,7 +12,7 @@ test("a run is told where its answer goes, apart from its prompt", async () => {
   await rouse.run();
   expect(lastBriefing(rouse)).toContain("read in Rouse, as Markdown");
   const run = await rouse.run({ notify: ["team"] });
-  expect(lastBriefing(rouse)).toContain("sent by slack, as plain text");
+  expect(lastBriefing(rouse)).toContain("sent by slack, as Markdown");
   expect(run.prompt).toBe("Do the work.");
   expect((await conversationOf(rouse, run)).messages[0]).toMatchObject({
     text: "Do the work.",

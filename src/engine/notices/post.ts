@@ -16,7 +16,7 @@ export function withLogin(address: string): { url: URL; headers: Record<string, 
 
 export async function post(
   address: string,
-  { headers, body }: { headers: Record<string, string>; body: string },
+  { headers, body }: { headers: Record<string, string>; body: RequestInit["body"] },
   { clock, signal }: { clock: Clock; signal: AbortSignal },
 ): Promise<Attempt> {
   const { url, headers: usual } = withLogin(address);

@@ -11,38 +11,57 @@ import type { App } from "./keys.ts";
 /** Slack is to make no mention, markup or preview of its own. */
 export const AS_IT_IS = { mrkdwn: false, link_names: false, unfurl_links: false, unfurl_media: false };
 
+interface Content {
+  text: string;
+  blocks: KnownBlock[];
+}
+
 const DELIVERED: Attempt = { result: "delivered" };
 
-export async function messageOf(notice: Outgoing): Promise<{ text: string; blocks: KnownBlock[]; isCut: boolean }> {
-  return (await import("../../markdown/slack.ts")).slackMessage(notice);
+export async function messageOf(notice: Outgoing): Promise<Content & { isCut: boolean }> {
+  const message = (await import("../../markdown/slack.ts")).slackMessage(notice);
+  return { ...message, blocks: message.blocks as KnownBlock[] };
+}
+
+/** Slack does not state every limit of its blocks. If it refuses them, the words go alone, and lead to the rest. */
+async function orPlain(
+  { link }: Outgoing,
+  { text, blocks }: Content,
+  send: (content: Content) => Promise<Attempt>,
+): Promise<Attempt> {
+  const tried = await send({ text, blocks });
+  if (tried.result !== "refused" || !/invalid_blocks|msg_blocks_too_long/.test(tried.error)) return tried;
+  return send({ text: text.includes(link) ? text : `${text}\n\n${link}`, blocks: [] });
 }
 
 export async function sendToWebhook(url: string, notice: Outgoing, tools: SendTools): Promise<Attempt> {
-  const { text, blocks } = await messageOf(notice);
-  const body = JSON.stringify({ text, blocks, ...AS_IT_IS });
-  return post(url, { headers: { "content-type": "application/json" }, body }, tools);
+  const headers = { "content-type": "application/json" };
+  return orPlain(notice, await messageOf(notice), (content) =>
+    post(url, { headers, body: JSON.stringify({ ...content, ...AS_IT_IS }) }, tools),
+  );
 }
 
 export async function sendAsApp(app: App, notice: Outgoing, tools: SendTools): Promise<Attempt> {
   const api = await apiOf(app, tools.signal);
   const { text, blocks, isCut } = await messageOf(notice);
   const { account, thread, edits } = notice.place ?? {};
-  if (edits) {
-    return attempted(async () => {
-      await api.chat.update({ channel: edits.chat, ts: edits.message, text, blocks, parse: "none" }).catch((error) => {
+  const channel = account ?? app.channel ?? "";
+
+  async function write(content: Content): Promise<Attempt> {
+    if (edits) {
+      await api.chat.update({ channel: edits.chat, ts: edits.message, ...content, parse: "none" }).catch((error) => {
         if (codeOf(error) !== "message_not_found") throw error;
       });
-      return DELIVERED;
-    });
-  }
-
-  const channel = account ?? app.channel ?? "";
-  async function message(): Promise<Attempt> {
-    const all = [...blocks, ...actionsOf(notice.buttons)];
-    const sent = await api.chat.postMessage({ channel, thread_ts: thread, text, blocks: all, ...AS_IT_IS });
-    await tools.sent({ chat: sent.channel ?? channel, message: sent.ts ?? "" });
+    } else {
+      const sent = await api.chat.postMessage({ channel, thread_ts: thread, ...content, ...AS_IT_IS });
+      await tools.sent({ chat: sent.channel ?? channel, message: sent.ts ?? "" });
+    }
     return DELIVERED;
   }
+  const whole = { text, blocks: [...blocks, ...actionsOf(notice.buttons)] };
+  const message = (): Promise<Attempt> => orPlain(notice, whole, (content) => attempted(() => write(content)));
+  if (edits) return message();
+
   // Slack refuses an empty file.
   const files = attachmentsOf(notice, isCut).filter(({ size }) => size > 0);
   const uploads = files.map((file) => async (): Promise<Attempt> => {
@@ -52,7 +71,7 @@ export async function sendAsApp(app: App, notice: Outgoing, tools: SendTools): P
     });
     return tried.error ? { ...tried, error: `${file.name} was not attached: ${tried.error}` } : tried;
   });
-  return tools.inParts([() => attempted(message), ...uploads]);
+  return tools.inParts([message, ...uploads]);
 }
 
 function actionsOf(buttons: Button[] = []): KnownBlock[] {
@@ -73,9 +92,13 @@ async function upload(
   thread_ts: string | undefined,
   tools: SendTools,
 ): Promise<Attempt> {
-  const body = await file.read();
+  const body = new Uint8Array(await file.read());
   const slot = await api.files.getUploadURLExternal({ filename: file.name, length: body.length });
-  const stored = await post(slot.upload_url ?? "", { headers: { "content-type": "application/octet-stream" }, body }, tools);
+  const stored = await post(
+    slot.upload_url ?? "",
+    { headers: { "content-type": "application/octet-stream" }, body },
+    tools,
+  );
   if (stored.result !== "delivered") return stored;
   await api.apiCall("files.completeUploadExternal", { files: [{ id: slot.file_id }], channel_id, thread_ts });
   return DELIVERED;
