@@ -2,9 +2,13 @@
 import { z } from "zod";
 
 const words = (most) => z.string().min(1).max(most);
-const plain = (most) => z.strictObject({ type: z.literal("plain_text"), text: words(most), emoji: z.boolean().optional() });
+const plain = (most) =>
+  z.strictObject({ type: z.literal("plain_text"), text: words(most), emoji: z.boolean().optional() });
 const textObject = (most) =>
-  z.union([plain(most), z.strictObject({ type: z.literal("mrkdwn"), text: words(most), verbatim: z.boolean().optional() })]);
+  z.union([
+    plain(most),
+    z.strictObject({ type: z.literal("mrkdwn"), text: words(most), verbatim: z.boolean().optional() }),
+  ]);
 const typed = (type, shape = {}) => z.strictObject({ type: z.literal(type), ...shape });
 const block = (type, shape) => typed(type, { block_id: words(255).optional(), ...shape });
 const count = z.int().min(0).optional();

@@ -55,10 +55,13 @@ export async function startSlack({ clock = Date, ackMs = 3000 } = {}) {
     },
     "auth.test": () => ({ user: "rouse", team: "Example", user_id: BOT, bot_id: "B0BOT" }),
     "bots.info": () => ({ bot: { id: "B0BOT", app_id: APP } }),
-    "users.info": ({ user }) => (names.has(user) ? { user: { id: user, name: names.get(user) } } : refuse("user_not_found")),
+    "users.info": ({ user }) =>
+      names.has(user) ? { user: { id: user, name: names.get(user) } } : refuse("user_not_found"),
     "conversations.open": ({ users }) => ({ channel: { id: chatOf(users) } }),
     "conversations.info": ({ channel }) =>
-      channel === GROUP ? { channel: { id: GROUP, name: "ops", is_member: app.isMember } } : refuse("channel_not_found"),
+      channel === GROUP
+        ? { channel: { id: GROUP, name: "ops", is_member: app.isMember } }
+        : refuse("channel_not_found"),
     "chat.postMessage"(message) {
       const chat = chatOf(message.channel);
       const fault = chatFault(chat) ?? faultOf(message);
@@ -158,7 +161,9 @@ export async function startSlack({ clock = Date, ackMs = 3000 } = {}) {
     const { type, payload, retries } = envelope;
     envelope.id = `envelope-${serial}`;
     const accepts_response_payload = type === "slash_commands";
-    envelope.socket.send(JSON.stringify({ envelope_id: envelope.id, type, payload, accepts_response_payload, retry_attempt: retries }));
+    envelope.socket.send(
+      JSON.stringify({ envelope_id: envelope.id, type, payload, accepts_response_payload, retry_attempt: retries }),
+    );
     envelope.timer = setTimeout(() => {
       if (type === "events_api" && envelope.retries++ < 3) offer(envelope);
       else pending.delete(envelope);
@@ -174,7 +179,8 @@ export async function startSlack({ clock = Date, ackMs = 3000 } = {}) {
 
   function tell(channel, fields, byPerson = false) {
     const channel_type = channel === GROUP ? "channel" : "im";
-    if (!settings.event_subscriptions.bot_events.includes(channel === GROUP ? "message.channels" : "message.im")) return;
+    if (!settings.event_subscriptions.bot_events.includes(channel === GROUP ? "message.channels" : "message.im"))
+      return;
     const event = { type: "message", channel, channel_type, ...fields };
     queue("events_api", { type: "event_callback", api_app_id: APP, event_id: `Ev${++serial}`, event }, byPerson);
   }
@@ -204,7 +210,12 @@ export async function startSlack({ clock = Date, ackMs = 3000 } = {}) {
 
   return {
     kind: "slack",
-    config: ({ group } = {}) => ({ kind: "slack", ...TOKENS, api_url: `${url}/api/`, ...(group && { channel: GROUP }) }),
+    config: ({ group } = {}) => ({
+      kind: "slack",
+      ...TOKENS,
+      api_url: `${url}/api/`,
+      ...(group && { channel: GROUP }),
+    }),
     group: GROUP,
     dm,
     say(account, text, { inGroup, replyTo } = {}) {

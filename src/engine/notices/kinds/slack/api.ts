@@ -43,7 +43,8 @@ export function codeOf(error: unknown): string | undefined {
   return typeof data?.error === "string" && /^\w+$/.test(data.error) ? data.error : undefined;
 }
 
-const PASSING = /^(internal_error|fatal_error|service_unavailable|request_timeout|team_added_to_org|org_login_required)$/;
+const PASSING =
+  /^(internal_error|fatal_error|service_unavailable|request_timeout|team_added_to_org|org_login_required)$/;
 const BAD_TOKEN = /^(invalid_auth|not_authed|account_inactive|token_revoked|token_expired|not_allowed_token_type)$/;
 
 export function adviceOn(error: unknown, token = "bot_token"): string {
@@ -63,8 +64,12 @@ export function failureOf(error: unknown, token?: string): (Attempt & { error: s
   if (retryAfter !== undefined || /^rate_?limited$/.test(code ?? "") || message.startsWith("Retry header")) {
     return { result: "later", error: "Slack asks for fewer requests.", pause: (retryAfter ?? 0) * SECOND };
   }
-  if (statusCode) return { result: statusCode >= 500 || statusCode === 408 ? "later" : "refused", error: `HTTP ${statusCode}` };
+  if (statusCode)
+    return { result: statusCode >= 500 || statusCode === 408 ? "later" : "refused", error: `HTTP ${statusCode}` };
   if (!data) return undefined;
   if (!code) return { result: "later", error: "The answer was not Slack's." };
-  return { result: PASSING.test(code) ? "later" : "refused", error: `Slack says ${code}. ${adviceOn(error, token)}`.trim() };
+  return {
+    result: PASSING.test(code) ? "later" : "refused",
+    error: `Slack says ${code}. ${adviceOn(error, token)}`.trim(),
+  };
 }

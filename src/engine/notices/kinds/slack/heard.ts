@@ -82,7 +82,8 @@ function asTyped(text: string, self: string): string {
     if (/^[@#]/.test(target)) return label ? `${target[0]}${label}` : target;
     if (target.startsWith("!")) return label ?? `@${target.slice(1)}`;
     if (!label) return target;
-    const wasTyped = target.startsWith("tel:") || [target, target.replace(/^(https?:\/\/|mailto:)/, "")].includes(label);
+    const wasTyped =
+      target.startsWith("tel:") || [target, target.replace(/^(https?:\/\/|mailto:)/, "")].includes(label);
     return wasTyped ? label : `${label} (${target})`;
   });
   return unwrapped.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&").trim();

@@ -46,7 +46,10 @@ export function* check({ url, bot_token, app_token, channel, api_url }: Keys): G
     yield ["app_token", "must be an app-level token, which starts with xapp-."];
   }
   if (channel && !/^[CGD](?=.*\d)[A-Z0-9]+$/.test(channel)) {
-    yield ["channel", "must be a channel's ID, such as C0123456, and not its name. Slack shows it in the channel's details."];
+    yield [
+      "channel",
+      "must be a channel's ID, such as C0123456, and not its name. Slack shows it in the channel's details.",
+    ];
   }
   if (api_url) for (const [, fault] of checkUrl({ url: api_url })) yield ["api_url", fault];
 }
