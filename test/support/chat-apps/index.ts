@@ -21,7 +21,8 @@
  *
  * `say`, `press` and `redeliverLast` return at once. The stand-ins keep their rate limits by `start({ clock })`, if given.
  */
+import { startSlack } from "./slack.ts";
 import { startTelegram } from "./telegram.ts";
 
 /** By kind, its `start`. */
-export const APPS = { telegram: startTelegram };
+export const APPS = { telegram: startTelegram, slack: startSlack };

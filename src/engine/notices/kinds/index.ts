@@ -2,8 +2,8 @@
 import type { ChannelKind } from "../kind.ts";
 import { email } from "./email.ts";
 import { ntfy } from "./ntfy.ts";
-import { telegram } from "./telegram/index.ts";
 import { slack } from "./slack/index.ts";
+import { telegram } from "./telegram/index.ts";
 import { webhook } from "./webhook.ts";
 
 export const KINDS: ReadonlyMap<string, ChannelKind> = new Map(

@@ -23,5 +23,7 @@ export const slack: ChannelKind<typeof keys> = {
     };
   },
   probe: async (channel, signal) =>
-    isApp(channel) ? probeApp(channel, signal) : { ok: true, detail: "It is an incoming webhook." },
+    isApp(channel)
+      ? probeApp(channel, signal)
+      : { ok: true, detail: "An incoming webhook is checked only by sending, with rouse channel test." },
 };
