@@ -7,11 +7,11 @@ import { check, keys } from "./keys.ts";
 const webhook = ({ url }) => ({ kind: "slack", url: `${url}/services/T0/B0/abcdefghijklmnopqrstuvwx` });
 
 test("an incoming webhook gets rendered Markdown, with no mention or preview", async () => {
-  const { run, json } = await sent(webhook, "<!channel> <@U1> **now**", { title: "<!here>" });
+  const { run, json } = await sent(webhook, "**Now** <!channel> <@U1>", { title: "<!here>" });
   expect(json).toMatchObject({ mrkdwn: false, link_names: false, unfurl_links: false, unfurl_media: false });
   expect(faultOf(json)).toBeUndefined();
   expect(json.text).not.toMatch(/<[!@]/);
-  expect(textOf(json)).toContain("<!channel> <@U1> now");
+  expect(textOf(json)).toContain("Now <!channel> <@U1>");
   expect(textOf(json)).toContain(linkOf(run));
 });
 
