@@ -27,6 +27,8 @@ export default defineConfig({
     setupFiles: ["test/support/each-file.ts"],
     reporters: process.env.ROUSE_TEST_NO_SKIPS ? ["default", new NoSkips()] : ["default"],
     env: NO_CLOUD,
+    // A second run compiles only what has changed.
+    experimental: { fsModuleCache: true },
     // Much of the time goes to waiting for other processes.
     maxWorkers: 3,
     // Generous, because many tests start real processes; no test waits for a duration.

@@ -158,6 +158,8 @@ interface UsageRows extends Owned {
   run_id: string | null;
   /** The account that it counts toward. Null for an auxiliary call. */
   turn_id: string | null;
+  /** A person was talking about a finished run. That counts toward its task's cost limit, and is otherwise a chat. */
+  in_reply: Flag;
   /** The reply that the call gave, if it gave one. */
   message_id: string | null;
   purpose: string;

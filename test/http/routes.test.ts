@@ -3,6 +3,8 @@ import { configWith, createTask, decide, park, pending } from "../approvals/supp
 import { startReceiver } from "../notices/support.ts";
 import { databases } from "../support/databases.ts";
 import { startHttp } from "../support/http.ts";
+import { addLink } from "../support/links.ts";
+import { when } from "../waits/support.ts";
 
 const TASK = { prompt: "Check the backups.", cron: "0 9 * * *" };
 const NOTE = { path: "backups.md" };
@@ -14,6 +16,7 @@ const BODIES = {
   preview_schedule: { cron: "@daily" },
   test_trigger: { on: "task.run_failed", replay_days: 7 },
   decide_approval: { decision: "deny" },
+  answer_question: { answer: "Red." },
   call_tool: { name: "list_task_options" },
   create_user: { name: "third" },
   test_channel: { channel: "hook" },
@@ -30,10 +33,15 @@ const BODIES = {
 const SHARED = ["kb_ingest", "kb_get_ingest", "kb_delete_base"];
 
 const ASKED = ["list_tasks", "list_task_runs"];
-const script = ({ prompt }) => (prompt === "Ask." ? { calls: ASKED.map((name) => ({ name })) } : { hang: true });
+const REPLIES = {
+  "Ask.": { calls: ASKED.map((name) => ({ name })) },
+  "Wonder.": { calls: [{ name: "ask_user", args: { question: "Which?" } }] },
+  "Fail.": { status: 400 },
+};
+const script = ({ prompt }) => REPLIES[prompt] ?? { hang: true };
 
 /** One of everything, owned by `user`. */
-async function thingsOf(user) {
+async function thingsOf(rouse, user) {
   const { task_id } = await user.call("create_task", TASK);
   const { run_id } = await user.call("run_task", { task_id });
   const { conversation_id } = await user.call("create_conversation", {});
@@ -45,11 +53,17 @@ async function thingsOf(user) {
   const { goal_id } = await user.call("create_goal", BODIES.create_goal);
   await user.call("kb_write", BODIES.kb_write);
   const { name, ingest_id } = await user.call("kb_ingest", { name: "handbook", ...BODIES.kb_ingest });
-  return { task_id, run_id, conversation_id, token_id, approval_id, grant_id, goal_id, name, ingest_id };
+  const caller = await rouse.callerOf(user.token);
+  const failed = (await rouse.run({ prompt: "Fail." }, caller)).run_id;
+  const wondering = await rouse.fire({ prompt: "Wonder.", question_timeout_seconds: 600 }, caller);
+  const question_id = (await when(rouse, wondering, { waiting_for: "answer" }, caller)).waiting_detail;
+  const link_id = await addLink(rouse, caller);
+  const ids = { task_id, run_id, conversation_id, token_id, approval_id, grant_id, goal_id, name, ingest_id };
+  return { ...ids, question_id, link_id, failed };
 }
 
 function send(user, { name, route }, ids) {
-  const path = route.path.replace(/\{(\w+)\}/g, (_, field) => ids[field]);
+  const path = route.path.replace(/\{(\w+)\}/g, (_, field) => (name === "retry_run" ? ids.failed : ids[field]));
   if (["POST", "PATCH"].includes(route.method)) return user.send(route.method, path, BODIES[name]);
   return user.send(route.method, BODIES[name] ? `${path}?${new URLSearchParams(BODIES[name])}` : path);
 }
@@ -66,7 +80,7 @@ for (const database of databases) {
     test("each answers with its status and its declared output", async () => {
       const { rouse, admin, addUser } = await start();
       await addUser("ops");
-      const ids = { ...(await thingsOf(admin)), user_id: "ops" };
+      const ids = { ...(await thingsOf(rouse, admin)), user_id: "ops" };
       const last = (operation) => Number(operation.name.endsWith("cancel_task"));
       for (const operation of rouse.engine.operations.toSorted((a, b) => last(a) - last(b))) {
         const { status, body } = await send(admin, operation, ids);
@@ -77,7 +91,7 @@ for (const database of databases) {
 
     test("each needs a token that is known", async () => {
       const { rouse, admin, as } = await start();
-      const ids = { ...(await thingsOf(admin)), user_id: "admin" };
+      const ids = { ...(await thingsOf(rouse, admin)), user_id: "admin" };
       for (const operation of rouse.engine.operations) {
         for (const token of ["", "rouse_unknown"]) {
           const answer = await send(as(token), operation, ids);
@@ -90,7 +104,7 @@ for (const database of databases) {
     test("another user's things are not found, even by an admin, and stay as they were", async () => {
       const { rouse, admin, addUser } = await start();
       const [owner, other] = [await addUser("owner"), await addUser("other")];
-      const ids = await thingsOf(owner);
+      const ids = await thingsOf(rouse, owner);
       const byId = rouse.engine.operations.filter(
         ({ name, audience, route }) =>
           audience !== "admins" && !SHARED.includes(name) && (route.path.includes("{") || BODIES[name] === NOTE),
@@ -101,7 +115,17 @@ for (const database of databases) {
           expect(outcome(await send(user, operation, ids)), operation.name).toEqual([404, "not_found"]);
         }
         expect(outcome(await user.send("GET", `/v1/runs?task_id=${ids.task_id}`))).toEqual([404, "not_found"]);
-        for (const list of ["tasks", "runs", "conversations", "approvals", "grants", "goals", "documents"]) {
+        for (const list of [
+          "tasks",
+          "runs",
+          "conversations",
+          "approvals",
+          "grants",
+          "goals",
+          "documents",
+          "questions",
+          "links",
+        ]) {
           expect((await user.send("GET", `/v1/${list}`)).body.items).toEqual([]);
         }
         expect((await user.call("list_tokens", {})).items).toHaveLength(1);
@@ -118,7 +142,7 @@ for (const database of databases) {
 
     test("a shared base is changed only by its creator and by admins", async () => {
       const { rouse, admin, addUser } = await start();
-      const [ids, other] = [await thingsOf(await addUser("owner")), await addUser("other")];
+      const [ids, other] = [await thingsOf(rouse, await addUser("owner")), await addUser("other")];
       const outcomes = [];
       for (const operation of rouse.engine.operations.filter(({ name }) => SHARED.includes(name))) {
         outcomes.push([
@@ -148,7 +172,7 @@ for (const database of databases) {
       const { rouse, admin, as, addUser } = await start();
       const user = await addUser("ops");
       const agent = as((await admin.call("create_token", { agent: true })).token);
-      const ids = { ...(await thingsOf(admin)), user_id: "ops" };
+      const ids = { ...(await thingsOf(rouse, admin)), user_id: "ops" };
       for (const operation of rouse.engine.operations) {
         const { audience, name } = operation;
         expect((await send(agent, operation, ids)).status === 403, name).toBe(["people", "admins"].includes(audience));

@@ -202,6 +202,7 @@ describe("a Responses stream", () => {
     expect(await (await startModel(target)).call({ raw })).toEqual({
       ok: false,
       retryable: false,
+      account: "credit",
       error: "The stream broke: No credit is left.",
     });
   });

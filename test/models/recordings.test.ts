@@ -52,7 +52,7 @@ function describeRecordings() {
       providers[id] = { ...rouse.model.provider(dialect), kind, api };
       if (dialect === "azure" && kind !== "azure") providers[id].base_url += "/v1";
     }
-    rouse.configure({ providers });
+    rouse.configure({ providers, jobs: { provider_wait_seconds: 0 } });
     await rouse.start();
   });
   afterAll(() => rouse.close());

@@ -128,7 +128,7 @@ for (const database of databases) {
     });
 
     test("each one-off that a cost limit cuts short", async () => {
-      // Both have started before either spends.
+      // Both have started before either spends, though the second call waits for the first.
       let release = () => {};
       const bothStarted = new Promise((resolve) => {
         release = resolve;
@@ -138,7 +138,9 @@ for (const database of databases) {
         { prices: { "local/test": { input: 100, output: 100 } }, tasks: { daily_cost_limit_usd: 1 } },
       );
       const runs = Promise.all([rouse.run(), rouse.run()]);
-      await expect.poll(() => rouse.model.requests.length).toBe(2);
+      await expect
+        .poll(async () => (await rouse.runs()).map((run) => run.waiting_for).sort())
+        .toEqual(["cost_limit", null]);
       release();
       expect((await runs).map((run) => [run.status, ...typesOf(run)])).toEqual(Array(2).fill(["failed", "cost_limit"]));
     });

@@ -79,7 +79,7 @@ describe.skipIf(noBubblewrap)("open_pull_request", () => {
     const [head, tail] = [forge.config.token.slice(0, 5), forge.config.token.slice(5)];
     for (const [command, words] of [
       ["mkdir ignored; touch ignored/file", "no change"],
-      [`printf '\\0%s%s' '${head}' '${tail}' > blob`, "holds a secret"],
+      [`printf '\\0\\377%s%s' '${head}' '${tail}' > blob`, "holds a secret"],
       ["seq 400000 > numbers", "too large"],
       ["git init -q inner; touch inner/file", "inner/ is a git repository of its own"],
     ]) {

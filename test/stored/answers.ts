@@ -3,13 +3,22 @@
 /** These describe the program or work on their input, and say nothing of what is stored. */
 export const NOT_STORED = ["list_task_options", "list_event_types", "list_tools", "preview_schedule", "test_trigger"];
 
-const LISTS = ["list_tokens", "list_users", "list_grants", "admin_list_tasks", "admin_list_runs", "kb_list_bases"];
+const LISTS = [
+  "list_tokens",
+  "list_users",
+  "list_grants",
+  "list_links",
+  "admin_list_tasks",
+  "admin_list_runs",
+  "kb_list_bases",
+];
 const REPORTS = ["get_me", "get_overview", "get_usage", "admin_get_usage", "admin_list_webhooks"];
 const DETAILS = [
   ["list_tasks", "get_task", "task_id"],
   ["list_task_runs", "get_task_run_output", "run_id"],
   ["list_conversations", "get_conversation", "conversation_id"],
   ["list_approvals", "get_approval", "approval_id"],
+  ["list_questions", "get_question", "question_id"],
   ["list_goals", "get_goal", "goal_id"],
   ["list_events", "list_events", "event_id"],
   ["kb_list", "kb_read", "path"],

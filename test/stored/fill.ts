@@ -90,7 +90,11 @@ async function repositories(rouse, forge) {
 /** A run that waits for its provider, one for its retry, and what a crash leaves of a call under a cost limit. */
 async function waits(rouse) {
   const waiting = await when(rouse, await rouse.fire({ prompt: "Wait." }), { waiting_for: "provider" });
-  await rouse.until(await rouse.run({ prompt: "Fail.", retries: 1 }), "failed", "queued");
+  await rouse.until(
+    await rouse.call("create_task", { prompt: "Fail.", run_at: "now", retries: 1 }),
+    "failed",
+    "queued",
+  );
   const call = { id: "call_lost", owner_id: rouse.engine.admin.userId, cost_nanos: 1, expires_at: rouse.clock.now() };
   await write(rouse, (db) => db.insertInto("calls_in_flight").values(call));
   return { waiting: waiting.run_id };

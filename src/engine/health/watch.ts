@@ -6,7 +6,7 @@ import { tellBlocked } from "./blocked.ts";
 import { forgetOldTroubles } from "./forget.ts";
 import { tellOverdue } from "./overdue.ts";
 
-const LONGEST_SLEEP = 15 * SECOND;
+const LONGEST_SLEEP = 30 * SECOND;
 
 export function watchHealth(core: Core): Pick<Repeating, "stop"> {
   const watch = repeat(core, "watching the tasks' health", () => lookAtHealth(core));

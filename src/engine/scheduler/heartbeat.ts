@@ -9,7 +9,7 @@ import type { Scheduler } from "./scheduler.ts";
 
 const TIMEOUT = 20 * SECOND;
 /** The settings can be swapped. */
-const WHILE_UNSET = 15 * SECOND;
+const WHILE_UNSET = 30 * SECOND;
 
 export function startHeartbeat(core: Core, scheduler: Scheduler): Pick<Repeating, "stop"> {
   const { clock, store, log } = core;

@@ -111,7 +111,7 @@ async function costliestTasks(slices: AsyncIterable<Calls>, count: number): Prom
     const rows = await calls
       .select(["task_id", sumOf("cost_nanos").as("cost"), sumOf("input + output").as("tokens")])
       .where("purpose", "=", "agent")
-      .where("run_id", "is not", null)
+      .where("in_reply", "=", 0)
       .groupBy("task_id")
       .execute();
     for (const { task_id, cost, tokens } of rows) {
@@ -129,7 +129,9 @@ async function costliestTasks(slices: AsyncIterable<Calls>, count: number): Prom
 type Group = Sums & { kind: CallKind; shown_task: string | null; model: string; owner_id: string };
 
 function groupsOf(calls: Calls, shown: string[]): Promise<Group[]> {
-  const kind = sql<CallKind>`case when purpose <> 'agent' then 'auxiliary' when run_id is null then 'chats' else 'runs' end`;
+  // By task, since a call outlives its run.
+  const kind = sql<CallKind>`case when purpose <> 'agent' then 'auxiliary'
+    when task_id is null or in_reply = 1 then 'chats' else 'runs' end`;
   // A list may not be empty on PostgreSQL.
   const task = sql<string | null>`case when task_id in (${sql.join(["", ...shown])}) then task_id end`;
   return calls

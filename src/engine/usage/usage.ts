@@ -17,6 +17,7 @@ export async function recordUsage(tx: Tx, payer: Payer, usage: Usage, messageId?
     id: newOrderedId("use"),
     created_at: tx.now,
     ...payer,
+    in_reply: payer.turn_id !== null && payer.task_id !== null && payer.run_id === null ? 1 : 0,
     message_id: messageId,
     model: usage.model,
     input: usage.input,
@@ -98,8 +99,7 @@ export async function tokensOfTasks(db: Db, taskIds: readonly string[]): Promise
     .selectFrom("usage")
     .select(["task_id", ...SUMS])
     .where("task_id", "in", taskIds)
-    // A reply to a run has no run of its own, and counts only toward the task's cost limit.
-    .where("run_id", "is not", null)
+    .where("in_reply", "=", 0)
     .where("purpose", "=", "agent")
     .groupBy("task_id")
     .execute();

@@ -1,5 +1,6 @@
 /** Fair slots, waits that end by themselves, fallback models, retries, and the calls that a cost limit counts ahead. */
 export const waits = (): string[] => [
+  "alter table usage add column in_reply integer not null default 0",
   "alter table turns add column task_id text",
   "update turns set task_id = (select task_id from runs where runs.id = turns.run_id) where run_id is not null",
   "alter table turns add column resume_at bigint",
