@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { startEngine } from "../support/engine.ts";
 
 export const SECRET = `whsec_${Buffer.from("a signing secret for the tests").toString("base64")}`;
@@ -111,5 +111,5 @@ export async function sent(channel, text, fields = {}) {
   // The library verifies a signature's time by the real clock.
   const rouse = await startWithChannel(channel(receiver), text, new Date().toISOString());
   const run = await rouse.run({ title: "Digest", ...fields });
-  return { run, ...(await receiver.got(1))[0] };
+  return { run, ...(await vi.waitUntil(() => receiver.requests[0], { timeout: 10_000 })) };
 }

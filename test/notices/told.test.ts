@@ -40,6 +40,7 @@ for (const database of databases) {
             title: "Digest",
             run_id: run.run_id,
             approval_id: null,
+            question_id: null,
             error_kind: null,
             skip_reason: null,
             heading: "Digest",

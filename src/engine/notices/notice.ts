@@ -54,6 +54,9 @@ export const LONGEST_TEXT = 100_000;
 /** The `format` of a channel that renders nothing. */
 export const PLAIN_TEXT = "plain text: put the point first, keep it short, and use no Markdown";
 
+/** The `format` of a channel that shows Markdown on a small screen. */
+export const SHORT_MARKDOWN = "Markdown: put the point first, keep it short, and keep tables narrow";
+
 const CUT = "…\n\nThis is cut short. The whole of it is at:";
 
 /** The text, note and link, within `limit` as `sizeOf` counts it. */

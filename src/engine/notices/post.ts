@@ -14,9 +14,16 @@ export function withLogin(address: string): { url: URL; headers: Record<string, 
   return { url, headers: { "user-agent": "Rouse", ...basic } };
 }
 
+interface Posted {
+  headers: Record<string, string>;
+  body: RequestInit["body"];
+  /** For a service that says in its answer's body how many milliseconds to wait. */
+  pauseIn?(answer: string): number | undefined;
+}
+
 export async function post(
   address: string,
-  { headers, body }: { headers: Record<string, string>; body: RequestInit["body"] },
+  { headers, body, pauseIn }: Posted,
   { clock, signal }: { clock: Clock; signal: AbortSignal },
 ): Promise<Attempt> {
   const { url, headers: usual } = withLogin(address);
@@ -37,8 +44,24 @@ export async function post(
   const words = withoutAddress(await startOfBody(response), url).trim();
   const error = words ? `HTTP ${status}: ${words}` : `HTTP ${status}`;
   if (status < 500 && status !== 408 && status !== 429) return { result: "refused", error };
-  const pause = retryAfter(response.headers.get("retry-after"), clock.now()) ?? (status === 429 ? 0 : undefined);
-  return { result: "later", error, pause };
+  const pause = pauseIn?.(words) ?? retryAfter(response.headers.get("retry-after"), clock.now());
+  return { result: "later", error, pause: pause ?? (status === 429 ? 0 : undefined) };
+}
+
+/** For a probe. `json` is empty if the answer is not JSON. */
+export async function look(
+  address: string,
+  headers: Record<string, string>,
+  signal: AbortSignal,
+): Promise<{ status: number; json: Record<string, unknown> }> {
+  const { url, headers: usual } = withLogin(address);
+  const response = await proxiedFetch(url, { headers: { ...usual, ...headers }, redirect: "manual", signal });
+  const body = await startOfBody(response);
+  try {
+    return { status: response.status, json: Object(JSON.parse(body)) };
+  } catch {
+    return { status: response.status, json: {} };
+  }
 }
 
 const MOST_BYTES = 4096;

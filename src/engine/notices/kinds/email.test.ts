@@ -8,7 +8,7 @@ import {
   until,
 } from "../../../../test/notices/support.ts";
 
-test("a mail is plain text for the configured recipients alone", async () => {
+test("a mail shows HTML as text, and is for the configured recipients alone", async () => {
   const { host, mails, channel } = await startMailServer();
   const text = "Bcc: other@example.com\n\n<b>Größe</b>\n.\nRCPT TO:<other@example.com>";
   const rouse = await startWithChannel(channel({ url: `smtp://me:p%2Fssword@${host}` }), text);
@@ -20,10 +20,10 @@ test("a mail is plain text for the configured recipients alone", async () => {
       recipients: ["ops@example.com"],
       subject: "Übersicht Bcc: other@example.com",
       messageId: `<${delivery_id}@example.com>`,
-      html: false,
+      html: expect.stringContaining("&#60;b&#62;Größe"),
     },
   ]);
-  expect(mails[0].text.trim()).toBe(`${text}\n\n${linkOf(run)}`);
+  expect(mails[0].text.trim()).toBe(`${text.replace(/<(other.*)>/, "$1")}\n\n${linkOf(run)}`);
   expect(mails[0].headers.has("bcc")).toBe(false);
 });
 

@@ -8,7 +8,15 @@ import type { ChannelKind } from "../kind.ts";
 import { LONGEST_TEXT, PLAIN_TEXT, startOf } from "../notice.ts";
 import { post } from "../post.ts";
 
-const NO_FACTS = { task_id: null, title: null, run_id: null, approval_id: null, error_kind: null, skip_reason: null };
+const NO_FACTS = {
+  task_id: null,
+  title: null,
+  run_id: null,
+  approval_id: null,
+  question_id: null,
+  error_kind: null,
+  skip_reason: null,
+};
 
 const keys = z.object({ url: z.string(), secret: z.string().optional() });
 
@@ -25,7 +33,8 @@ export const webhook: ChannelKind<typeof keys> = {
     const { Webhook } = await import("standardwebhooks");
     const { id, type, createdAt, facts, heading, note = null, link } = notice;
     const text = startOf(notice.text, LONGEST_TEXT);
-    const data = { ...NO_FACTS, ...facts, heading, text, cut: text !== notice.text, note, link };
+    const files = notice.files?.length ? notice.files.map(({ name, size, type }) => ({ name, size, type })) : undefined;
+    const data = { ...NO_FACTS, ...facts, heading, text, cut: text !== notice.text, note, link, files };
     const body = JSON.stringify({ type, timestamp: iso(createdAt), data });
     // Receivers refuse an old signature, so each attempt has its own.
     const now = tools.clock.now();

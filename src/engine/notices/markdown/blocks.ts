@@ -40,17 +40,15 @@ export const JOINER = "\u2060";
 
 export const textOf = (spans: readonly Span[]): string => spans.map(({ text }) => text).join("");
 
-const ADDRESS = /(https?:\/\/[\w.:-]*\w(?![\w.:-]*@)(?:[/?#](?:[\w.~:/?#@!$&+,;=%-]*[\w/=])?)?)/;
+/** Its bounds keep a search through an endless word short. */
+const ADDRESS = /(https?:\/\/[\w.:-]{0,99}\w(?![\w.:-]{0,99}@)(?:[/?#](?:[\w.~:/?#@!$&+,;=%-]{0,2000}[\w/=])?)?)/;
 
 /** Words as they are, with their addresses set apart so that no escape lands in one. */
 export function spansOf(text: string, style: Omit<Span, "text"> = {}): Span[] {
-  return text.split(/(?<=\s)(?=https?:)/).flatMap((piece) =>
-    // A search through one endless word would take long.
-    (piece.length > 5000 ? [piece] : piece.split(ADDRESS)).flatMap((part, index): Span[] => {
-      if (!part) return [];
-      return [index % 2 && URL.canParse(part) ? { text: part, link: true } : { ...style, text: part }];
-    }),
-  );
+  return text.split(ADDRESS).flatMap((part, index): Span[] => {
+    if (!part) return [];
+    return [index % 2 && URL.canParse(part) ? { text: part, link: true } : { ...style, text: part }];
+  });
 }
 
 export const plain = (text: string): Paragraph => ({ type: "paragraph", spans: spansOf(text) });
