@@ -1,6 +1,7 @@
 /** Slack: one way through an incoming webhook, or both ways as an app in Socket Mode. */
 import { urlSecrets } from "../../address.ts";
 import type { ChannelKind } from "../../kind.ts";
+import { SHORT_MARKDOWN } from "../../notice.ts";
 import { botIdOf, check, isApp, keys } from "./keys.ts";
 import { listen } from "./listen.ts";
 import { probeApp } from "./probe.ts";
@@ -10,7 +11,7 @@ export const slack: ChannelKind<typeof keys> = {
   keys,
   check,
   secrets: ({ url }) => (url ? urlSecrets({ url }) : []),
-  format: "Markdown: put the point first, and keep it short",
+  format: SHORT_MARKDOWN,
   send: (channel, notice, tools) =>
     isApp(channel) ? sendAsApp(channel, notice, tools) : sendToWebhook(channel.url ?? "", notice, tools),
   bot(channel) {
