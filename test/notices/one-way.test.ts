@@ -15,7 +15,12 @@ const { ROUSE_TEST_NTFY: NTFY, ROUSE_TEST_MAILPIT: MAILPIT } = process.env;
 const link = "https://rouse.example.com/runs/run_1";
 const redact = (text) => text;
 const configured = (channel) => ({ ...channel, behaviour: KINDS.get(channel.kind) });
-const file = (name, text) => ({ name, type: "text/csv", size: Buffer.byteLength(text), read: async () => Buffer.from(text) });
+const file = (name, text) => ({
+  name,
+  type: "text/csv",
+  size: Buffer.byteLength(text),
+  read: async () => Buffer.from(text),
+});
 const jsonAt = async (url, init = {}) => (await fetch(url, init)).json();
 
 function send(channel, text, files, progress = undefined) {
@@ -57,10 +62,11 @@ async function startDiscord({ limit }) {
     const body = new Response(bytes, { headers: { "content-type": request.headers["content-type"] } });
     const form = request.headers["content-type"].startsWith("multipart/") && (await body.formData());
     const payload = form ? JSON.parse(form.get("payload_json")) : await body.json();
-    const upload = form && form.get("files[0]");
+    const upload = form ? form.get("files[0]") : undefined;
     if (upload?.size > 10 * 1024 * 1024) return [413, { message: "Request entity too large", code: 40005 }];
     if (!upload && !payload.content?.trim()) return [400, { message: "Cannot send an empty message", code: 50006 }];
-    if (payload.content?.length > 2000 || payload.flags & ~(4 | 4096)) return [400, { message: "Invalid Form Body", code: 50035 }];
+    if (payload.content?.length > 2000 || payload.flags & ~(4 | 4096))
+      return [400, { message: "Invalid Form Body", code: 50035 }];
     messages.push({ ...payload, file: upload && [upload.name, await upload.text()], wait: searchParams.get("wait") });
     return [200, { id: String(count) }];
   }
@@ -91,7 +97,10 @@ test("Discord gets a long answer cut and attached, each part once across a 429, 
     { ...quiet, file: ["ü.csv", "a,b"] },
   ]);
   expect(await probe(channel)).toMatchObject({ ok: true });
-  expect(await probe({ ...channel, url: `${url}x` })).toMatchObject({ ok: false, detail: expect.stringContaining("401") });
+  expect(await probe({ ...channel, url: `${url}x` })).toMatchObject({
+    ok: false,
+    detail: expect.stringContaining("401"),
+  });
 });
 
 test("a webhook is told of files, and not given them", async () => {
@@ -106,7 +115,8 @@ test("a mail whose files are refused is sent without them, and the doctor finds 
   const { host, channel } = await startMailServer({
     onAuth: (_login, _session, done) => done(new Error("Wrong password")),
     async onData(stream, _session, done) {
-      if ((await buffer(stream)).includes("a.csv")) return done(Object.assign(new Error("Too large"), { responseCode: 552 }));
+      if ((await buffer(stream)).includes("a.csv"))
+        return done(Object.assign(new Error("Too large"), { responseCode: 552 }));
       taken++;
       done();
     },
@@ -119,40 +129,56 @@ test("a mail whose files are refused is sent without them, and the doctor finds 
   });
 });
 
-test.skipIf(!NTFY)("real ntfy takes Markdown and files, and tells the doctor about the token", { timeout: 30_000 }, async () => {
-  const [host, folder] = [await freeHost(), scratchFolder()];
-  const [token, writer] = ["a", "b"].map((letter) => `tk_${letter.repeat(29)}`);
-  const hash = `$2a$10$${"a".repeat(53)}`;
-  await startService(NTFY, ["serve"], `http://${host}/v1/health`, {
-    NTFY_LISTEN_HTTP: host,
-    NTFY_BASE_URL: `http://${host}`,
-    NTFY_ATTACHMENT_CACHE_DIR: join(folder, "files"),
-    NTFY_AUTH_FILE: join(folder, "auth.db"),
-    NTFY_AUTH_DEFAULT_ACCESS: "deny-all",
-    NTFY_AUTH_USERS: `ops:${hash}:admin,rouse:${hash}:user`,
-    NTFY_AUTH_ACCESS: "rouse:alerts:write-only",
-    NTFY_AUTH_TOKENS: `ops:${token},rouse:${writer}`,
-  });
-  const channel = { kind: "ntfy", url: `http://${host}/alerts`, token: writer };
-  const text = `**Hi** ${"🎉".repeat(1100)}`;
-  expect(await send(channel, text, [file("ü.csv", "a,b")])).toEqual({ result: "delivered" });
-  const headers = { authorization: `Bearer ${token}` };
-  const lines = await (await fetch(`${channel.url}/json?poll=1`, { headers })).text();
-  const messages = lines.trim().split("\n").map((line) => JSON.parse(line));
-  expect(messages).toMatchObject([
-    { title: "Größe", click: link, content_type: "text/markdown", message: expect.stringMatching(/^\*\*Hi\*\* 🎉/) },
-    { attachment: { name: "answer.md", size: Buffer.byteLength(text) } },
-    { attachment: { name: "ü.csv", size: 3 } },
-  ]);
-  const tokens = [token, writer, `tk_${"c".repeat(29)}`, undefined];
-  const findings = await Promise.all(tokens.map((token) => probe({ ...channel, token })));
-  expect(findings.map(({ ok }) => ok)).toEqual([true, true, false, false]);
-});
+test.skipIf(!NTFY)(
+  "real ntfy takes Markdown and files, and tells the doctor about the token",
+  { timeout: 30_000 },
+  async () => {
+    const [host, folder] = [await freeHost(), scratchFolder()];
+    const [token, writer] = ["a", "b"].map((letter) => `tk_${letter.repeat(29)}`);
+    const hash = `$2a$10$${"a".repeat(53)}`;
+    await startService(NTFY, ["serve"], `http://${host}/v1/health`, {
+      NTFY_LISTEN_HTTP: host,
+      NTFY_BASE_URL: `http://${host}`,
+      NTFY_ATTACHMENT_CACHE_DIR: join(folder, "files"),
+      NTFY_AUTH_FILE: join(folder, "auth.db"),
+      NTFY_AUTH_DEFAULT_ACCESS: "deny-all",
+      NTFY_AUTH_USERS: `ops:${hash}:admin,rouse:${hash}:user`,
+      NTFY_AUTH_ACCESS: "rouse:alerts:write-only",
+      NTFY_AUTH_TOKENS: `ops:${token},rouse:${writer}`,
+    });
+    const channel = { kind: "ntfy", url: `http://${host}/alerts`, token: writer };
+    const text = `**Hi** ${"🎉".repeat(1100)}`;
+    expect(await send(channel, text, [file("ü.csv", "a,b")])).toEqual({ result: "delivered" });
+    const headers = { authorization: `Bearer ${token}` };
+    const lines = await (await fetch(`${channel.url}/json?poll=1`, { headers })).text();
+    const messages = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(messages).toMatchObject([
+      { title: "Größe", click: link, content_type: "text/markdown", message: expect.stringMatching(/^\*\*Hi\*\* 🎉/) },
+      { attachment: { name: "answer.md", size: Buffer.byteLength(text) } },
+      { attachment: { name: "ü.csv", size: 3 } },
+    ]);
+    const tokens = [token, writer, `tk_${"c".repeat(29)}`, undefined];
+    const findings = await Promise.all(tokens.map((token) => probe({ ...channel, token })));
+    expect(findings.map(({ ok }) => ok)).toEqual([true, true, false, false]);
+  },
+);
 
 test.skipIf(!MAILPIT)("real mailpit gets both parts and the files", { timeout: 30_000 }, async () => {
   const [web, smtp] = [await freeHost(), await freeHost()];
   const database = join(scratchFolder(), "mail.db");
-  const args = ["--listen", web, "--smtp", smtp, "--database", database, "--disable-version-check", "--smtp-disable-rdns"];
+  const args = [
+    "--listen",
+    web,
+    "--smtp",
+    smtp,
+    "--database",
+    database,
+    "--disable-version-check",
+    "--smtp-disable-rdns",
+  ];
   await startService(MAILPIT, args, `http://${web}/readyz`);
   const channel = { kind: "email", url: `smtp://${smtp}`, from: "rouse@example.com", to: ["ops@example.com"] };
   expect(await probe(channel)).toMatchObject({ ok: true });

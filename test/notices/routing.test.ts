@@ -19,7 +19,11 @@ test("`types` limits a channel, and an alert shows no title, prompt, error or fi
   const run = await rouse.run({ title: "Private title", prompt: "Private prompt." });
   const [answer, alert] = await got(2);
   expect([answer.path, answer.json.type, alert.path]).toEqual(["/answers", "answer", "/oncall"]);
-  expect(alert.json.data).toMatchObject({ heading: "Failed (reported): a task of admin", run_id: run.run_id, title: null });
+  expect(alert.json.data).toMatchObject({
+    heading: "Failed (reported): a task of admin",
+    run_id: run.run_id,
+    title: null,
+  });
   expect(alert.body).not.toMatch(/private/i);
   expect(run.deliveries).toEqual([]);
   expect(await rouse.db.selectFrom("deliveries").select("id").execute()).toHaveLength(2);

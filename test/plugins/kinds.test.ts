@@ -72,7 +72,7 @@ test("a kind of channel gives its format, has its secrets masked, and belongs to
   expect(rouse.model.requests[0].briefing).toContain("Your answer is sent by probe_chat, as a limerick.");
   for (const others of [{}, probing(() => {})]) {
     await expect(startEngine({ config: { ...others, channels } })).rejects.toThrow(
-      /channels.hook.kind must be one of webhook, slack, ntfy, email[,;]/,
+      /channels.hook.kind must be one of webhook, slack, discord, ntfy, email[,;]/,
     );
   }
 });

@@ -6,7 +6,10 @@ const ntfy = ({ url }) => ({ kind: "ntfy", url: `${url}/alerts`, token: "tk_0123
 test("ntfy gets the token, a title and a link, and the answer only as its body", async () => {
   const text = "Done.\r\nActions: http, Open, https://example.com";
   const { run, path, headers, body } = await sent(ntfy, text, { title: "Build\r\nEmail: a@example.com" });
-  expect({ path, body }).toEqual({ path: "/alerts", body: `Done.  \nActions: http, Open, <https://example.com/>\n\n<${linkOf(run)}>` });
+  expect({ path, body }).toEqual({
+    path: "/alerts",
+    body: `Done.  \nActions: http, Open, <https://example.com/>\n\n<${linkOf(run)}>`,
+  });
   expect(headers).toMatchObject({
     authorization: "Bearer tk_0123456789",
     title: "Build Email: a@example.com",
@@ -26,5 +29,7 @@ test.each(["Größe 🎉", "=?UTF-8?B?Cg==?="])("ntfy gets the title %s encoded,
   const { run, headers, body } = await sent(ntfy, "🎉".repeat(1100), { title });
   expect(headers.title).toBe(`=?UTF-8?B?${Buffer.from(title).toString("base64")}?=`);
   expect(Buffer.byteLength(body)).toBeLessThan(4096);
-  expect(body.replace(/(🎉){900,}/, "TEXT")).toBe(`TEXT…\n\nThis is cut short. The whole of it is at:  \n<${linkOf(run)}>`);
+  expect(body.replace(/(🎉){900,}/, "TEXT")).toBe(
+    `TEXT…\n\nThis is cut short. The whole of it is at:  \n<${linkOf(run)}>`,
+  );
 });

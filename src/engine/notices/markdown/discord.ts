@@ -9,7 +9,8 @@ const LONGEST = 2000;
 const DISCORD: Dialect = {
   lineBreak: "\n",
   // Three backticks end a block wherever they are, and there is no longer fence.
-  fenced: ({ text, language = "" }) => `\`\`\`${language}\n${text.replace(/`(?=``)|(?<=`)`(?=`)/g, `\`${JOINER}`)}\n\`\`\``,
+  fenced: ({ text, language = "" }) =>
+    `\`\`\`${language}\n${text.replace(/`(?=``)|(?<=`)`(?=`)/g, `\`${JOINER}`)}\n\`\`\``,
 };
 
 export function discordMessage(notice: Outgoing): { content: string; isCut: boolean } {

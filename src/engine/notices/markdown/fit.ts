@@ -4,8 +4,8 @@ import { type Block, plain, type Span, spansOf, type TextBlock, textOf } from ".
 import { cleaned, parse, UNSEEN } from "./parse.ts";
 import { withoutTables } from "./tables.ts";
 
-/** More than any chat app shows, so the rest need not be parsed. */
-const LONGEST_READ = 20_000;
+/** No chat app shows more, so the rest need not be parsed. */
+const LONGEST_READ = 12_000;
 
 export function bodyBlocks(type: Outgoing["type"], text: string): Block[] {
   if (!text.trim()) return [];

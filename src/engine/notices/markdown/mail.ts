@@ -16,7 +16,10 @@ function spanOf({ text, link, code, bold, italic, strike }: Span): string {
   if (link) return `<a href="${escaped(text)}">${escaped(text)}</a>`;
   if (code) return tag("code", MONOSPACE, escaped(text));
   const names = [bold && "strong", italic && "em", strike && "del"];
-  return names.reduce<string>((inner, name) => (name ? tag(name, "", inner) : inner), escaped(text).replaceAll("\n", "<br>"));
+  return names.reduce<string>(
+    (inner, name) => (name ? tag(name, "", inner) : inner),
+    escaped(text).replaceAll("\n", "<br>"),
+  );
 }
 
 function tableOf({ rows, align }: Table): string {

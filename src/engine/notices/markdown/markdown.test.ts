@@ -82,8 +82,11 @@ const JUDGES = {
     expect([text.trim() !== "", text.isWellFormed(), text.length <= 4096, entities.length <= 100]).not.toContain(false);
     let live = text;
     for (const { type, offset, length } of entities) {
-      expect(length > 0 && offset + length <= text.length && text.slice(offset, offset + length).isWellFormed()).toBe(true);
-      if (type === "code" || type === "pre") live = live.slice(0, offset) + " ".repeat(length) + live.slice(offset + length);
+      expect(length > 0 && offset + length <= text.length && text.slice(offset, offset + length).isWellFormed()).toBe(
+        true,
+      );
+      if (type === "code" || type === "pre")
+        live = live.slice(0, offset) + " ".repeat(length) + live.slice(offset + length);
     }
     expect(live).not.toMatch(/\B@\w\w|(?<![\w/<>])\/\w+(?![\w/<>])|tg:\/\//i);
     return { shown: text, isCut };
@@ -127,20 +130,39 @@ const JUDGES = {
     const rest = html
       .replace("<!doctype html>", "")
       .replace(/<br>|<a href="((?:https?|mailto):[^"<>]*)">\1<\/a>/g, "")
-      .replace(/<(\/?)(html|body|p|h3|pre|code|strong|em|del|blockquote|table|tr|th|td)(?: style="[^"<>()]*")?>/g, (_, closes, name) => {
-        if (!closes) open.push(name);
-        return closes && open.pop() !== name ? "<" : "";
-      });
+      .replace(
+        /<(\/?)(html|body|p|h3|pre|code|strong|em|del|blockquote|table|tr|th|td)(?: style="[^"<>()]*")?>/g,
+        (_, closes, name) => {
+          if (!closes) open.push(name);
+          return closes && open.pop() !== name ? "<" : "";
+        },
+      );
     expect([open, rest.match(/[<>]/)]).toEqual([[], null]);
     return { shown: html, isCut };
   },
 };
 
 const PIECES = [
-  ..."* ** _ ~~ ` `` ``` \\ [ ] ]( ) ![ < > | || # & @ / : tg a 🎉 \ud83c \u202e \0 &#64; &lt; &#10; &#96; 1. -".split(" "),
+  ..."* ** _ ~~ ` `` ``` \\ [ ] ]( ) ![ < > | || # & @ / : tg a 🎉 \ud83c \u202e \0 &#64; &lt; &#10; &#96; 1. -".split(
+    " ",
+  ),
   ..."@everyone @here @someone <@123> <@&1> <!channel> <#C1|x> /start tg://user?id=1 dev@example.com".split(" "),
   ..."[a](tg://user?id=1) [a](javascript:b) ![a](https://a.example/i.png) https://a.example/@b_c [a][r]".split(" "),
-  ...[" ", "    ", "\n", "\n\n", "\r\n", "\n> ", "\n- ", "\n1. ", "\n```\n", "\n~~~\n", "\n\n|a|b|\n|-|-|\n|", "`a` ", "**a** "],
+  ...[
+    " ",
+    "    ",
+    "\n",
+    "\n\n",
+    "\r\n",
+    "\n> ",
+    "\n- ",
+    "\n1. ",
+    "\n```\n",
+    "\n~~~\n",
+    "\n\n|a|b|\n|-|-|\n|",
+    "`a` ",
+    "**a** ",
+  ],
   ...["<img src=x onerror=y>", "\n\n[r]: <https://a.example/ `>\n", "[a](<mailto:a b>)", "word ".repeat(30)],
 ];
 

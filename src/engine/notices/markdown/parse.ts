@@ -19,7 +19,9 @@ export const cleaned = (text: string): string => text.replace(/\r\n?|[\u2028\u20
 /** The parser tries each mark of a paragraph against every other, and each level of nesting on every line. */
 function isTangled(text: string): boolean {
   const marks = text.split(/\n\n|\n(?=[-*] |\|)/).map((paragraph) => paragraph.replace(/[^*_~[\]]/g, "").length);
-  return marks.reduce((sum, count) => sum + count ** 2, 0) > MOST_PAIRS || /^(?:[ \t]*(?:>|[-+*] |\d+[.)] )){25}/m.test(text);
+  return (
+    marks.reduce((sum, count) => sum + count ** 2, 0) > MOST_PAIRS || /^(?:[ \t]*(?:>|[-+*] |\d+[.)] )){25}/m.test(text)
+  );
 }
 
 export function parse(markdown: string): Block[] {
