@@ -10,8 +10,9 @@ function valueFor(variable) {
   if (variable === "CHECKOUT") return scratchFolder();
   if (variable === "SLACK_BOT_TOKEN") return "xoxb-dummy";
   if (variable === "SLACK_APP_TOKEN") return "xapp-dummy";
+  if (variable === "TELEGRAM_TOKEN") return `123456:${"dummy".repeat(7)}`;
   const scheme = { DATABASE_URL: "postgres", SMTP_URL: "smtp" }[variable] ?? "http";
-  return /URL|PAGES/.test(variable) ? `${scheme}://127.0.0.1:9` : `whsec_${btoa(`dummy ${variable}`)}`;
+  return /URL|PAGES|DISCORD_WEBHOOK/.test(variable) ? `${scheme}://127.0.0.1:9` : `whsec_${btoa(`dummy ${variable}`)}`;
 }
 
 /** Does what `rouse check` does, with a dummy in each variable and the example plugins at hand. Nothing is contacted. */
