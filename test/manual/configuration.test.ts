@@ -12,7 +12,7 @@ const page = read("docs/configuration.md");
 const rows = rowsIn(page, "Key").map(([key, type, byDefault]) => ({ key: spansIn(key)[0], type, byDefault }));
 
 /** Null in the schema, and settled later, so the page says it in words. */
-const IN_WORDS = ["model", "access_profiles.NAME.workspace"];
+const IN_WORDS = ["channels.NAME.api_url", "model", "access_profiles.NAME.workspace"];
 /** The first keys of the blocks that configure Prometheus and Alertmanager. */
 const NOT_OURS = /^(scrape_configs|receivers):/;
 
