@@ -13,6 +13,7 @@ import { chatOperations } from "./chats/operations.ts";
 import type { Core } from "./core/core.ts";
 import type { Caller, Context, Operation } from "./core/operation.ts";
 import { writeAs } from "./core/own-writes.ts";
+import { deletingOperations } from "./deleting/operations.ts";
 import { taskOperations } from "./lifecycle/operations.ts";
 import { testModelOperation } from "./models/operations.ts";
 import { testChannel } from "./notices/operations.ts";
@@ -40,6 +41,7 @@ const direct = [
   ...questionOperations,
   ...linkOperations,
   ...chatOperations,
+  ...deletingOperations,
   ...userOperations,
   createSignInLink,
   getUsage,

@@ -90,6 +90,8 @@ export interface Tasks extends Owned {
   /** Set by a failed run, until one succeeds. */
   failed_at: number | null;
   blocked_told_at: number | null;
+  /** When it was last cancelled or completed. */
+  ended_at: number | null;
 }
 
 interface Runs extends Owned {

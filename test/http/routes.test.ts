@@ -17,6 +17,7 @@ const BODIES = {
   test_trigger: { on: "task.run_failed", replay_days: 7 },
   decide_approval: { decision: "deny" },
   answer_question: { answer: "Red." },
+  update_conversation: { title: "Renamed" },
   call_tool: { name: "list_task_options" },
   create_user: { name: "third" },
   test_channel: { channel: "hook" },
@@ -31,6 +32,8 @@ const BODIES = {
 
 /** A shared base is open to its creator and to admins. */
 const SHARED = ["kb_ingest", "kb_get_ingest", "kb_delete_base"];
+
+const LAST = ["cancel_task", "admin_cancel_task", "delete_run", "delete_task", "delete_conversation"];
 
 const ASKED = ["list_tasks", "list_task_runs"];
 const REPLIES = {
@@ -81,7 +84,7 @@ for (const database of databases) {
       const { rouse, admin, addUser } = await start();
       await addUser("ops");
       const ids = { ...(await thingsOf(rouse, admin)), user_id: "ops" };
-      const last = (operation) => Number(operation.name.endsWith("cancel_task"));
+      const last = (operation) => LAST.indexOf(operation.name);
       for (const operation of rouse.engine.operations.toSorted((a, b) => last(a) - last(b))) {
         const { status, body } = await send(admin, operation, ids);
         expect(status, `${operation.name}: ${body.error?.message}`).toBe(operation.effect === "create" ? 201 : 200);

@@ -22,7 +22,7 @@ const LAYERS = [
   engine("operations.ts outside-agents.ts"),
   ["doctor/"],
   engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/"),
-  engine("delivery/"),
+  engine("delivery/ deleting/"),
   engine("chat-apps/"),
   engine("lifecycle/"),
   engine("work/ repos/"),

@@ -64,6 +64,12 @@ export function runCommands(program: Command): void {
     show: ({ run_id, status }) => `${run_id} is ${status}.`,
   });
 
+  define(run, "delete <run>", {
+    description: "delete a finished run, with its conversation and files",
+    run: async ({ client, argument }) => client.call("delete_run", { run_id: await findRun(client, argument) }),
+    show: ({ run_id }) => `${run_id} is deleted.`,
+  });
+
   define(run, "retry <run>", {
     description: "run a failed run again, with its event and its precheck's output",
     run: async ({ client, argument }) => client.call("retry_run", { run_id: await findRun(client, argument) }),

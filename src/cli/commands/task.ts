@@ -101,6 +101,12 @@ export function taskCommands(program: Command): void {
     },
   });
 
+  define(task, "delete <task>", {
+    description: "delete a cancelled or completed task, with its runs",
+    run: async ({ client, argument }) => client.call("delete_task", { task_id: await findTask(client, argument) }),
+    show: ({ task_id }) => `${task_id} is deleted.`,
+  });
+
   for (const [verb, description] of [
     ["pause", "stop a task from firing until it is resumed"],
     ["cancel", "end a task for good, with its unfinished runs"],

@@ -137,6 +137,23 @@ export const chatOperations = [
     },
   }),
   operation({
+    name: "update_conversation",
+    description: "Gives a chat another title.",
+    route: { method: "PATCH", path: "/v1/conversations/{conversation_id}" },
+    audience: "people",
+    effect: "change",
+    input: byId.extend({ title: z.string().trim().min(1).max(200) }),
+    output: conversationView,
+    handle: ({ conversation_id: id, title }, { caller, write, redact }) =>
+      write(async ({ db }) => {
+        const chat = await ownConversation(db, caller.userId, id);
+        if (chat.run_id ?? chat.parent_id) throw new RouseError("conflict", "Only a chat has a title of its own.");
+        const change = { title: headline(redact(title), 200), wants_title: 0 as const };
+        await db.updateTable("conversations").set(change).where("id", "=", id).execute();
+        return viewConversation({ ...chat, ...change });
+      }),
+  }),
+  operation({
     name: "post_message",
     description:
       "Says something in a chat or after a finished run, which starts a turn. The answer comes on the stream.",

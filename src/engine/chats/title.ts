@@ -19,7 +19,11 @@ export async function queueTitle(core: Core, tx: Tx, conversationId: string): Pr
 
 export async function writeTitle(core: Core, models: Models, id: string, signal: AbortSignal): Promise<void> {
   const { db } = core.store;
-  const conversation = await db.selectFrom("conversations").select("owner_id").where("id", "=", id).executeTakeFirst();
+  const conversation = await db
+    .selectFrom("conversations")
+    .select(["owner_id", "title"])
+    .where("id", "=", id)
+    .executeTakeFirst();
   const [first] = await messagesOf(db, id);
   if (!conversation || !first) return;
   const answer = await auxiliaryCall(core, models, {
@@ -33,5 +37,13 @@ export async function writeTitle(core: Core, models: Models, id: string, signal:
   });
   const title = headline(answer?.split("\n")[0]?.replace(/^["'*#\s]+|["'*\s]+$/g, "") ?? "", 80);
   if (!title) return;
-  await core.store.write((tx) => tx.db.updateTable("conversations").set({ title }).where("id", "=", id).execute());
+  // Its owner may have renamed it meanwhile.
+  await core.store.write(({ db }) =>
+    db
+      .updateTable("conversations")
+      .set({ title })
+      .where("id", "=", id)
+      .where("title", "=", conversation.title)
+      .execute(),
+  );
 }

@@ -5,6 +5,7 @@ import { DAY } from "../../base/clock.ts";
 import type { Db } from "../../store/store.ts";
 import type { Tables } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
+import { removeWork } from "../deleting/remove.ts";
 import { UNFINISHED } from "../turns/turns.ts";
 
 function daysAgo({ clock }: Core, days: number): number {
@@ -64,15 +65,7 @@ export async function purgeSoftDeleted({ store }: Core, limit: number): Promise<
   if (marked.length === 0) return 0;
   const conversations = marked.map(({ id }) => id);
   const runs = marked.map(({ run_id }) => run_id);
-  await store.write(async ({ db }) => {
-    // What was spent stays in the totals of its day, task and model.
-    const spent = db.updateTable("usage").set({ run_id: null, turn_id: null });
-    const turns = db.selectFrom("turns").select("id").where("conversation_id", "in", conversations);
-    await spent.where("run_id", "in", runs).execute();
-    await spent.where("turn_id", "in", turns).execute();
-    await db.deleteFrom("conversations").where("id", "in", conversations).execute();
-    await db.deleteFrom("runs").where("id", "in", runs).execute();
-  });
+  await store.write((tx) => removeWork(tx, conversations, runs));
   return marked.length;
 }
 

@@ -1,4 +1,5 @@
 /** The maintenance sweep. Every machine runs it, and each pass is safe beside another's. */
+
 import { randomUUID } from "node:crypto";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { SECOND } from "../../base/clock.ts";
@@ -6,6 +7,7 @@ import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
 import { purgeCaches, purgeClaimFolders } from "./commands.ts";
+import { purgeEndedTasks } from "./ended-tasks.ts";
 import { purgeMirrors } from "./mirrors.ts";
 import {
   purgeBotMessages,
@@ -29,6 +31,7 @@ const REST_PER_WORK = 3;
 const PASSES: Record<string, Pass> = {
   soft_deleted: purgeSoftDeleted,
   runs: purgeRuns,
+  tasks: purgeEndedTasks,
   deliveries: purgeDeliveries,
   bot_updates: purgeBotUpdates,
   bot_messages: purgeBotMessages,

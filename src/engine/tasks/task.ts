@@ -21,10 +21,15 @@ export function lockTaskRow(tx: Tx, id: string): Promise<Task | undefined> {
   return tx.db.selectFrom("tasks").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
 }
 
+export function hasEnded(status: Task["status"]): boolean {
+  return status === "cancelled" || status === "completed";
+}
+
 const updateTask = updater("tasks");
 
 /** It also changes the row in hand, so that later steps of the transaction see what earlier ones did. */
 export async function changeTask(tx: Tx, task: Task, change: Partial<Omit<Task, "seq" | "id">>): Promise<void> {
-  await updateTask(tx.db, { ...change, id: task.id });
-  Object.assign(task, change);
+  const whole = change.status && hasEnded(change.status) ? { ...change, ended_at: tx.now } : change;
+  await updateTask(tx.db, { ...whole, id: task.id });
+  Object.assign(task, whole);
 }

@@ -1,6 +1,7 @@
 /** Format 2. Each part gives its statements for the database that it is given. */
 
 import { type Kysely, sql } from "kysely";
+import { deleting } from "./deleting.ts";
 import { events } from "./events.ts";
 import { health } from "./health.ts";
 import { people } from "./people.ts";
@@ -23,6 +24,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   state,
   threads,
   people,
+  deleting,
 ];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {

@@ -1,0 +1,24 @@
+/** Removes rows for good. What was spent stays in the totals of its day, task and model. */
+import type { Tx } from "../../store/store.ts";
+import { clearEndedProblems } from "../notices/faults.ts";
+
+/** Whatever else hangs on a conversation or a run goes by its foreign key. */
+export async function removeWork({ db }: Tx, conversations: (string | null)[], runs: (string | null)[]): Promise<void> {
+  const spent = db.updateTable("usage").set({ run_id: null, turn_id: null });
+  const turns = db.selectFrom("turns").select("id").where("conversation_id", "in", conversations);
+  await spent.where("run_id", "in", runs).execute();
+  await spent.where("turn_id", "in", turns).execute();
+  await db.deleteFrom("conversations").where("id", "in", conversations).execute();
+  await db.deleteFrom("runs").where("id", "in", runs).execute();
+}
+
+/** For a locked task that has no runs. */
+export async function removeTask(tx: Tx, id: string): Promise<void> {
+  const { db } = tx;
+  await db.deleteFrom("cards").where("task_id", "=", id).where("run_id", "is", null).execute();
+  for (const table of ["grants", "faults", "branches", "holds", "decisions"] as const) {
+    await db.deleteFrom(table).where("task_id", "=", id).execute();
+  }
+  await db.deleteFrom("tasks").where("id", "=", id).execute();
+  await clearEndedProblems(tx);
+}
