@@ -2,6 +2,7 @@
 
 export { type Generated, type Selectable, sql } from "kysely";
 export { z } from "zod";
+export { imageResult, imageType } from "./agent/images.ts";
 export type { Tokens as CallTokens } from "./agent/model.ts";
 export type { ToolResult } from "./agent/types.ts";
 export { type Clock, iso, SECOND, sleep } from "./base/clock.ts";
@@ -12,10 +13,21 @@ export { verbatim } from "./base/input/coerce.ts";
 export type { Log } from "./base/log.ts";
 export { paced } from "./base/pace.ts";
 export { isWithin } from "./base/paths.ts";
+export { isPdf, MOST_PDF_BYTES, PdfFault, pdfText } from "./base/pdf.ts";
 export { proxiedFetch, proxyFor } from "./base/proxy.ts";
 export { MASK, type Redact, redactAll, redactStart } from "./base/redact.ts";
 export { cut, fold, headline } from "./base/text.ts";
 export { VERSION } from "./base/version.ts";
+export {
+  assertOrdinary,
+  Folder,
+  ignoring,
+  PathFault,
+  type Place,
+  pathField,
+  visit,
+  withFile,
+} from "./base/workspace.ts";
 export { accessTo } from "./engine/access/gate.ts";
 export { commandKey, type Need } from "./engine/access/need.ts";
 export { ownFiles } from "./engine/access/own-files.ts";

@@ -1,8 +1,10 @@
 /** Keeps a request within the model's window. It changes only what is sent: the loop still reads the whole transcript. */
+
 import { cut } from "../base/text.ts";
+import { TOKENS_PER_IMAGE, withImages } from "./images.ts";
 import type { Message } from "./messages.ts";
 import type { Model, ModelRequest, Usage } from "./model.ts";
-import { estimateInput, estimateMessages } from "./models/tokens.ts";
+import { BYTES_PER_TOKEN, estimateInput, estimateMessages } from "./models/tokens.ts";
 import { currentTurn } from "./steps.ts";
 import { longestThatFits, summarise, summaryMessage } from "./summary.ts";
 import type { AgentOptions, Summary } from "./types.ts";
@@ -123,7 +125,8 @@ function startOfRecent(messages: readonly Message[], free: number): number {
 }
 
 function withResultsCut(messages: readonly Message[], length: number): Message[] {
-  return messages.map((message) =>
+  // An image cannot be cut, so it goes once a result may not be as long as it counts.
+  return (length < TOKENS_PER_IMAGE * BYTES_PER_TOKEN ? withImages(messages, 0) : messages).map((message) =>
     message.role === "tool" ? { ...message, text: cut(message.text, length) } : message,
   );
 }

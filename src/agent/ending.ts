@@ -7,12 +7,14 @@ export interface Failure {
   error: string;
   /** It says nothing about the task, and so does not lead toward disabling it. */
   blameless?: boolean;
+  /** It came from a `finish` that named files. */
+  hasFiles?: boolean;
   /** Its providers are down or busy, so it may go better later. They may have said when. */
   outage?: { retryAfterMs?: number };
 }
 
 export type Ending =
-  | { status: "succeeded"; answer: string; nothingToReport?: boolean }
+  | { status: "succeeded"; answer: string; nothingToReport?: boolean; hasFiles?: boolean }
   | Failure
   | { status: "cancelled"; error: string }
   | { status: "skipped"; reason: SkipReason; error?: string };

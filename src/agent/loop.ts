@@ -89,7 +89,8 @@ async function checkLimits(
   return undefined;
 }
 
-function resultMessage(call: ToolCall, { text, isError = false, gist }: ToolResult): ToolMessage {
-  const digest = gist === undefined ? undefined : createHash("sha256").update(gist).digest("base64url");
-  return { role: "tool", call_id: call.id, name: call.name, text, is_error: isError, digest };
+function resultMessage(call: ToolCall, { text, isError = false, gist, images }: ToolResult): ToolMessage {
+  const essence = images?.length ? (gist ?? text) + images.map(({ data }) => data).join() : gist;
+  const digest = essence === undefined ? undefined : createHash("sha256").update(essence).digest("base64url");
+  return { role: "tool", call_id: call.id, name: call.name, text, is_error: isError, images, digest };
 }

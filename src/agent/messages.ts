@@ -48,12 +48,20 @@ export interface AssistantMessage {
   answers?: string;
 }
 
+export interface Image {
+  /** Such as `image/png`. */
+  type: string;
+  /** In base64. */
+  data: string;
+}
+
 export interface ToolMessage {
   role: "tool";
   call_id: string;
   name: string;
   text: string;
   is_error: boolean;
+  images?: Image[];
   /** Stands for `text` in the search for loops, where parts of the text change without being progress. */
   digest?: string;
 }

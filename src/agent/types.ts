@@ -2,13 +2,15 @@
 
 import type { Clock } from "../base/clock.ts";
 import type { Ending, Failure, Pause } from "./ending.ts";
-import type { AssistantMessage, Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
+import type { AssistantMessage, Image, Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
 import type { Model, ModelRequest, ModelResult, ToolSpec, Usage } from "./model.ts";
 import type { Step } from "./steps.ts";
 
 export interface ToolResult {
   text: string;
   isError?: boolean;
+  /** For a model that takes images. `text` should say that they are there. */
+  images?: Image[];
   /** The text without the parts that change by themselves, such as the time, so that those cannot hide a loop. */
   gist?: string;
 }

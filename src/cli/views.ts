@@ -83,6 +83,7 @@ export function showRun(run: RunOutput): string {
       .flatMap(({ name, calls, errors }) => [`${name} ×${calls}`, ...errors.map((error) => `  failed: ${error}`)])
       .join("\n"),
     Subagents: subagents.map((one) => `${one.conversation_id} (${one.status}): ${one.title}`).join("\n"),
+    Files: run.files.map(({ name, size }) => `${name} (${size} bytes)`).join("\n"),
     Deliveries: run.deliveries.map(showDelivery).join("\n"),
     Prompt: run.prompt,
   });

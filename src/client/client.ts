@@ -39,6 +39,7 @@ export function createClient(server: Server): Client {
       return segment;
     });
     const { method } = route;
+    if (name === "get_run_file") return connection.file(path, (input as InputOf<typeof name>).name, signal);
     if (!hasBody(route)) return connection.json(`${path}${queryOf(fields)}`, { method, signal });
     const headers = { "Content-Type": "application/json" };
     return connection.json(path, { method, signal, headers, body: JSON.stringify(fields) });

@@ -61,6 +61,12 @@ export class Connection {
     return this.#read(await this.open(path, sent), sent.signal);
   }
 
+  async file(path: string, name: string, signal?: AbortSignal): Promise<File> {
+    const response = await this.open(path, { signal });
+    const blob = await response.blob().catch((error: unknown) => this.#lost(error, signal));
+    return new File([blob], name, { type: blob.type });
+  }
+
   #read(response: Response, signal?: AbortSignal): Promise<unknown> {
     return response.json().catch((error: unknown) => this.#lost(error, signal));
   }

@@ -24,6 +24,7 @@ export const routes = {
   test_model: { method: "POST", path: "/v1/models/test" },
   list_task_runs: { method: "GET", path: "/v1/runs" },
   get_task_run_output: { method: "GET", path: "/v1/runs/{run_id}" },
+  get_run_file: { method: "GET", path: "/v1/runs/{run_id}/files/{name}" },
   cancel_run: { method: "POST", path: "/v1/runs/{run_id}/cancel" },
   retry_run: { method: "POST", path: "/v1/runs/{run_id}/retry" },
   list_events: { method: "GET", path: "/v1/events" },

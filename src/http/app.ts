@@ -1,4 +1,5 @@
 /** Every route that the server has. */
+
 import { Hono } from "hono";
 import { RouseError } from "../base/errors.ts";
 import { PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
@@ -6,6 +7,7 @@ import type { Operation } from "../engine/core/operation.ts";
 import type { Engine } from "../rouse.ts";
 import { holdAnswer } from "./answer.ts";
 import { checkBrowser } from "./browser.ts";
+import { downloadHeaders } from "./download.ts";
 import { answerFailure, answerNoRoute } from "./errors.ts";
 import { serveHook } from "./hooks.ts";
 import { serveMcp } from "./mcp.ts";
@@ -55,7 +57,12 @@ export function createApp(engine: Engine, { host, closing, until }: AppOptions):
       const { signal } = whileWanted(c, effect === "read" ? closing : undefined);
       const caller = await signIn(core, c);
       const input = await readInput(core, c, operation, caller.userId);
-      const output = JSON.stringify(await engine.call(name, input, caller, signal));
+      const result = await engine.call(name, input, caller, signal);
+      if (result instanceof File) {
+        holdAnswer(c.env.outgoing, caller.userId, result.size);
+        return c.body(await result.arrayBuffer(), 200, downloadHeaders(result));
+      }
+      const output = JSON.stringify(result);
       holdAnswer(c.env.outgoing, caller.userId, output.length);
       return c.body(output, successOf(operation), { "Content-Type": "application/json" });
     });

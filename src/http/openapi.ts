@@ -21,6 +21,8 @@ const errorView = z
 
 const FAILURE = { $ref: "#/components/responses/Failure" };
 
+const DOWNLOAD = { description: "The file", content: { "*/*": { schema: { type: "string", format: "binary" } } } };
+
 const AUDIENCES = {
   tool: "Open to people, and to agents whose profile allows it.",
   everyone: "Open to people and agents.",
@@ -158,7 +160,11 @@ function describeOperation(operation: Operation, schemas: Schemas): object {
     ...(fields.length > parameters.length && {
       requestBody: { ...json("The input", body), required: body.required.length > 0 },
     }),
-    responses: { [successOf(operation)]: json("The result", convert(output, "output", schemas)), default: FAILURE },
+    responses: {
+      [successOf(operation)]:
+        output instanceof z.ZodFile ? DOWNLOAD : json("The result", convert(output, "output", schemas)),
+      default: FAILURE,
+    },
   };
 }
 

@@ -36,6 +36,7 @@ const modelSchema = z.strictObject({
     .meta({ examples: [{ temperature: 0.2 }] }),
   api: z.enum(["chat", "responses"]).optional(),
   idle_timeout_seconds: z.int().min(0).optional(),
+  images: z.boolean().optional(),
 });
 
 const providerSchema = z.strictObject({

@@ -11,6 +11,7 @@ export interface ModelConfig {
   options?: Record<string, unknown>;
   api?: "chat" | "responses";
   idle_timeout_seconds?: number;
+  images?: boolean;
 }
 
 export interface ProviderConfig extends ModelConfig {

@@ -248,6 +248,7 @@ export interface Tables extends ChatAppTables {
   approvals: Approvals;
   grants: Grants;
   questions: Questions;
+  run_files: RunFiles;
   proposals: Proposals;
   branches: Branches;
   posts: Posts;
@@ -272,3 +273,14 @@ export interface Tables extends ChatAppTables {
 }
 
 export type RowOf<Table extends keyof Tables> = Selectable<Tables[Table]>;
+
+/** Until its run ends, these are only what its latest `finish` named. */
+interface RunFiles {
+  run_id: string;
+  name: string;
+  position: number;
+  type: string;
+  size: number;
+  /** In base64. */
+  content: string;
+}

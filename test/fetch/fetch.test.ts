@@ -66,7 +66,7 @@ test.each([
   ],
   ["text/plain", Buffer.from("\uFEFFcafé", "utf16le"), "café"],
   ["text/plain; charset=unheard-of", "café", "café"],
-  ["application/pdf", "%PDF", expect.stringContaining("binary data (application/pdf")],
+  ["application/zip", "PK", expect.stringContaining("binary data (application/zip")],
   ["text/plain", Buffer.from([1, 0, 2]), expect.stringContaining("binary data")],
 ])("reads %s (%#)", async (type, body, text) => expect((await fetched(page(type, body))).text).toEqual(text));
 

@@ -86,6 +86,8 @@ for (const database of databases) {
       const ids = { ...(await thingsOf(rouse, admin)), user_id: "ops" };
       const last = (operation) => LAST.indexOf(operation.name);
       for (const operation of rouse.engine.operations.toSorted((a, b) => last(a) - last(b))) {
+        // Its answer is no JSON. runs/files.test.ts calls it.
+        if (operation.name === "get_run_file") continue;
         const { status, body } = await send(admin, operation, ids);
         expect(status, `${operation.name}: ${body.error?.message}`).toBe(operation.effect === "create" ? 201 : 200);
         expect(operation.output.parse(body)).toEqual(body);

@@ -70,6 +70,16 @@ async function pastRuns(rouse) {
 }
 
 /** A state that was saved, and one that a retry would save. */
+async function files(rouse) {
+  const { script } = rouse.model;
+  const calls = [
+    { name: "write_file", args: { path: "report.csv", text: "a,b\n" } },
+    { name: "finish", args: { outcome: "done", answer: "Attached.", files: ["report.csv"] } },
+  ];
+  rouse.model.script = (request) => (request.prompt === "Report." ? { calls } : script(request));
+  expect((await rouse.run({ prompt: "Report." })).files).toHaveLength(1);
+}
+
 async function states(rouse) {
   const marking = { access_profile: "commanding", precheck: 'echo news | tee "$ROUSE_STATE/seen"' };
   expect(await rouse.run(marking)).toMatchObject({ status: "succeeded" });
@@ -152,6 +162,7 @@ export async function fill(database) {
   const access = await accounts(http);
   await pastRuns(rouse);
   await states(rouse);
+  await files(rouse);
   await repositories(rouse, forge);
   const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)), ...(await waits(rouse)) };
 

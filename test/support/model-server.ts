@@ -2,6 +2,7 @@
  * A loopback server that speaks the providers' streaming wire formats. It refuses what each provider refuses, and
  * otherwise answers as a test scripts it.
  */
+
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -9,6 +10,7 @@ import { buffer } from "node:stream/consumers";
 import type { ProviderConfig } from "../../src/providers/settings.ts";
 import { DUMMY_KEY } from "./model-formats/credentials.ts";
 import type { Dialect, Exchange, FormatName, Part, SeenMessage } from "./model-formats/format.ts";
+import { checkedImages } from "./model-formats/images.ts";
 import { Issued } from "./model-formats/issued.ts";
 import { showModel } from "./model-formats/ollama.ts";
 import { Refusal } from "./model-formats/refusal.ts";
@@ -43,6 +45,8 @@ export interface SeenRequest {
   refused?: string;
   /** True if Ollama cut the prompt to fit its window. */
   truncated?: boolean;
+  /** In base64. */
+  images?: string[];
   /** True once the client has hung up on an unfinished reply. */
   closed: boolean;
 }
@@ -118,6 +122,7 @@ export async function startModelServer(script: Script = () => ({ text: "Done." }
 
     try {
       dialect.check(exchange);
+      request.images = checkedImages(dialect.format, body);
     } catch (error) {
       request.refused = error.message;
       if (!(error instanceof Refusal)) throw error;

@@ -96,6 +96,12 @@ export function isRefusal({ status = 0 }: CallFailure): boolean {
   return status === 400 || status === 422;
 }
 
+/** Servers have no common words for it, and some answer 404 or 500. */
+export function mayRefuseImage(failure: CallFailure): boolean {
+  const { status, error, tooLong } = failure;
+  return status === 413 || (isRefusal(failure) && !tooLong) || /image|vision|multimodal/i.test(error);
+}
+
 /** As when the key now belongs to another account, which no digest of the request can show. */
 export function refusesSignature(failure: CallFailure): boolean {
   return isRefusal(failure) && STALE_SIGNATURE.test(failure.error);

@@ -5,14 +5,24 @@ import type { Clock } from "../../base/clock.ts";
 import { messageOf } from "../../base/errors.ts";
 import type { Redact } from "../../base/redact.ts";
 import { Call } from "../../providers/call.ts";
+import { takesImages } from "../../providers/images.ts";
 import type { Connection } from "../../providers/kind.ts";
 import { kindOf } from "../../providers/kinds/index.ts";
 import type { Price } from "../../providers/models.ts";
 import type { ModelSettings } from "../../providers/settings.ts";
+import { hasImages, IMAGES_AT_ONCE, withImages } from "../images.ts";
 import { type AssistantMessage, isSigned, unsigned } from "../messages.ts";
 import type { Model, ModelRequest, ModelResult, Usage } from "../model.ts";
 import { statedWindow, windowOf } from "./catalog.ts";
-import { type CallFailure, failureOf, isRefusal, presentable, refusesSignature, silentCut } from "./failures.ts";
+import {
+  type CallFailure,
+  failureOf,
+  isRefusal,
+  mayRefuseImage,
+  presentable,
+  refusesSignature,
+  silentCut,
+} from "./failures.ts";
 import { mistakeIn } from "./mistakes.ts";
 import { configuredPricer, libraryPricer, type Pricer } from "./prices.ts";
 import { toPrompt } from "./prompt.ts";
@@ -63,7 +73,7 @@ export class ProviderModel implements Model {
   }
 
   async call(request: ModelRequest): Promise<ModelResult> {
-    const attempt = await this.#untilTaken(request).catch(
+    const attempt = await this.#withImagesIfTaken(request).catch(
       (error: unknown): Attempt => ({ failure: { error: messageOf(error), retryable: false } }),
     );
     if ("message" in attempt) return { ok: true, ...attempt };
@@ -90,6 +100,14 @@ export class ProviderModel implements Model {
       return { connection, costOf, window, outputTokens };
     });
     return this.#loading;
+  }
+
+  async #withImagesIfTaken(request: ModelRequest): Promise<Attempt> {
+    const messages = withImages(request.messages, takesImages(this.#settings) ? IMAGES_AT_ONCE : 0);
+    const attempt = await this.#untilTaken({ ...request, messages });
+    if (!("failure" in attempt) || attempt.usage || !hasImages(messages) || !mayRefuseImage(attempt.failure))
+      return attempt;
+    return this.#untilTaken({ ...request, messages: withImages(request.messages, 0) });
   }
 
   /** A refusal costs nothing, so a request that can be put another way is sent again at once. Each way is tried once. */

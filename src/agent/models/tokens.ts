@@ -1,5 +1,7 @@
 /** Counts a call's tokens: the provider's figures where it gave them, else an estimate. */
+
 import type { LanguageModelV3Usage } from "@ai-sdk/provider";
+import { IMAGES_AT_ONCE, TOKENS_PER_IMAGE } from "../images.ts";
 import { type AssistantMessage, type Message, partsOf } from "../messages.ts";
 import type { ModelRequest, Tokens, ToolSpec } from "../model.ts";
 
@@ -64,7 +66,12 @@ function estimateTool(tool: ToolSpec): number {
 }
 
 export function estimateMessages(messages: readonly Message[]): number {
-  return estimate(messages.flatMap(textsOf)) + messages.length * TOKENS_AROUND_A_MESSAGE;
+  const images = messages.reduce((sum, one) => sum + ((one.role === "tool" && one.images?.length) || 0), 0);
+  return (
+    estimate(messages.flatMap(textsOf)) +
+    Math.min(images, IMAGES_AT_ONCE) * TOKENS_PER_IMAGE +
+    messages.length * TOKENS_AROUND_A_MESSAGE
+  );
 }
 
 function textsOf(message: Message): string[] {

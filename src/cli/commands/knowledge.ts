@@ -17,6 +17,7 @@ const PASSED_OVER: Record<keyof Skipped, string> = {
   ignored: "ignored",
   binary: "binary",
   not_utf8: "binary or not saved as UTF-8",
+  bad_pdf: "PDFs that are broken, encrypted, too long or without text",
   too_large: "over 5 MB",
   link: "symbolic links",
   special: "not regular files",

@@ -1,5 +1,8 @@
 /** `rouse run`. */
+import { writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import type { Command } from "commander";
+import { invalid, messageOf } from "../../base/errors.ts";
 import { formatDuration, headline } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
 import { formatCost, tokensText } from "../../engine/usage/token-text.ts";
@@ -52,6 +55,25 @@ export function runCommands(program: Command): void {
     run: async ({ client, argument, flags }) =>
       client.call("get_task_run_output", unchecked({ run_id: await findRun(client, argument), ...flags })),
     show: showRun,
+  });
+
+  define(run, "download <run> [names...]", {
+    description: "save a run's files, or those that you name; no file is replaced",
+    flags: { to: ["folder", "where to save them (default: here)"] },
+    async run({ client, argument, more, flags }) {
+      const { run_id, files } = await client.call("get_task_run_output", { run_id: await findRun(client, argument) });
+      const saved: string[] = [];
+      for (const name of more.length > 0 ? more : files.map((file) => file.name)) {
+        const file = await client.call("get_run_file", { run_id, name });
+        const path = join(flags.to ?? ".", basename(name));
+        await writeFile(path, Buffer.from(await file.arrayBuffer()), { flag: "wx" }).catch((error: unknown) => {
+          throw invalid("to", `Cannot save ${path} (${messageOf(error)}). Choose another folder with --to.`);
+        });
+        saved.push(path);
+      }
+      return { saved };
+    },
+    show: ({ saved }) => saved.map((path) => `Saved ${path}`).join("\n") || "The run has no files.",
   });
 
   define(run, "cancel <run>", {

@@ -1,9 +1,12 @@
 /** The text files of a folder, one at a time, and an account of what was passed over. */
+
 import type { Dirent } from "node:fs";
 import { opendir, readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { getEncoding } from "encoding-sniffer/sniffer";
+import { systemClock } from "../../base/clock.ts";
 import { invalid, messageOf } from "../../base/errors.ts";
+import { isPdf, MOST_PDF_BYTES, pdfText } from "../../base/pdf.ts";
 import { enter, isIgnored, type Rules, rulesAround } from "./ignored.ts";
 
 const MAX_BYTES = 5_000_000;
@@ -12,7 +15,8 @@ const EXAMPLES = 5;
 /** Git's own files, and those that hold secrets, since every user can read a base. */
 const NEVER_SENT = /^\.(git|gitignore|env(\..*)?)$/i;
 
-type Reason = "ignored" | "binary" | "not_utf8" | "too_large" | "link" | "special" | "bad_name" | "unreadable";
+type Reason =
+  "ignored" | "binary" | "bad_pdf" | "not_utf8" | "too_large" | "link" | "special" | "bad_name" | "unreadable";
 
 /** An ignored folder counts as one. */
 export type Skipped = { [Why in Reason]?: { count: number; examples: string[] } };
@@ -23,8 +27,14 @@ export interface Document {
 }
 
 async function textOf(file: string): Promise<{ text: string } | Reason> {
-  if ((await stat(file)).size > MAX_BYTES) return "too_large";
+  if ((await stat(file)).size > (/\.pdf$/i.test(file) ? MOST_PDF_BYTES : MAX_BYTES)) return "too_large";
   const bytes = await readFile(file);
+  if (isPdf(bytes)) {
+    const text = await pdfText(bytes, systemClock).catch(() => undefined);
+    if (text === undefined) return "bad_pdf";
+    return Buffer.byteLength(text) > MAX_BYTES ? "too_large" : { text };
+  }
+  if (bytes.length > MAX_BYTES) return "too_large";
   // Only a byte order mark is looked at.
   const decoder = new TextDecoder(getEncoding(bytes.subarray(0, 3), { defaultEncoding: "utf-8" }), { fatal: true });
   try {

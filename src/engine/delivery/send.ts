@@ -1,4 +1,5 @@
 /** One attempt at a delivery: whether it may still go, what it says, and how far it has got. */
+
 import type { RowOf } from "../../store/tables.ts";
 import { recordMessage } from "../chat-apps/messages.ts";
 import { shownInApp } from "../chat-apps/requests.ts";
@@ -9,6 +10,7 @@ import { askerOf, channelsOf, goneText } from "../notices/channels.ts";
 import type { StoredPlace } from "../notices/deliveries.ts";
 import type { Attempt } from "../notices/kind.ts";
 import type { Notice, Outgoing } from "../notices/notice.ts";
+import { attachmentsOf } from "../runs/files.ts";
 import { findUser } from "../users/users.ts";
 
 export async function send(core: Core, delivery: RowOf<"deliveries">, cutOff: AbortSignal): Promise<Attempt> {
@@ -23,12 +25,15 @@ export async function send(core: Core, delivery: RowOf<"deliveries">, cutOff: Ab
   if (!channel) return { result: "refused", error: goneText(delivery.channel) };
 
   const notice: Notice = JSON.parse(String(delivery.notice));
+  const { run_id } = notice.facts;
+  const files = notice.type === "answer" && run_id && !alert ? await attachmentsOf(store.db, run_id) : [];
   const outgoing = (shown: Notice): Outgoing => ({
     ...shown,
     id,
     createdAt: created_at,
     link: linkTo(core, shown.path),
     place,
+    ...(files.length > 0 && { files }),
   });
   const progress: Progress = {
     partsSent: delivery.parts_sent,

@@ -10,6 +10,7 @@ import { transition } from "../turns/state.ts";
 import { lockTurn, TurnLost } from "../turns/turns.ts";
 import { endTurn, wakeWaiters } from "../waits/waits.ts";
 import { createRun } from "./create.ts";
+import { dropFiles } from "./files.ts";
 import { releaseHolds } from "./held-matches.ts";
 import { reportCostLimit, reportDisabled, reportFinished, reportResult } from "./report.ts";
 import { failureLeftBy, retryLater } from "./retry.ts";
@@ -68,6 +69,7 @@ async function record(
     blameless: ending.status === "failed" && ending.blameless ? 1 : 0,
     model: turn?.answered_by ?? run.model,
   });
+  if (turn && !("hasFiles" in ending)) await dropFiles(tx, run.id);
   await settleState(core, tx, run, turn);
   await retryLater(core, tx, task, run, ending);
   await reportFinished(core, tx, task, run);

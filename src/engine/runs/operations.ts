@@ -1,4 +1,5 @@
 /** Reading and cancelling runs. */
+
 import { z } from "zod";
 import { Cap } from "../../base/cap.ts";
 import { RouseError } from "../../base/errors.ts";
@@ -8,6 +9,7 @@ import { RUN_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { ownTask } from "../tasks/task.ts";
 import { waitForEnd } from "./end-of-run.ts";
+import { attachmentsOf } from "./files.ts";
 import { finishRun } from "./finish.ts";
 import { runOutputView, viewRunOutput } from "./output.ts";
 import { ownRun } from "./runs.ts";
@@ -59,6 +61,23 @@ const getTaskRunOutput = operation({
   },
 });
 
+const getRunFile = operation({
+  name: "get_run_file",
+  description: "Downloads one of a run's files.",
+  route: { method: "GET", path: "/v1/runs/{run_id}/files/{name}" },
+  audience: "people",
+  effect: "read",
+  input: z.strictObject({ run_id: z.string().trim(), name: z.string() }),
+  output: z.file(),
+  async handle({ run_id, name }, { store: { db }, caller }) {
+    const run = await ownRun(db, caller.userId, run_id);
+    const file = run.outcome && (await attachmentsOf(db, run.id)).find((one) => one.name === name);
+    if (!file)
+      throw new RouseError("not_found", "The run has no file of that name. Its field files lists what it has.");
+    return new File([new Uint8Array(await file.read())], name, { type: file.type });
+  },
+});
+
 const cancelRun = operation({
   name: "cancel_run",
   description: "Stops one queued or running run. Its task goes on firing.",
@@ -85,4 +104,4 @@ export function whoIs({ caller }: Context, ownerId: string): string {
   return caller.userId === ownerId ? "Its owner" : "An admin";
 }
 
-export const runOperations = [listTaskRuns, getTaskRunOutput, cancelRun] as const;
+export const runOperations = [listTaskRuns, getTaskRunOutput, getRunFile, cancelRun] as const;

@@ -1,4 +1,5 @@
 /** A run as every surface shows it. */
+
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import type { Db } from "../../store/store.ts";
@@ -6,6 +7,7 @@ import { ERROR_KINDS, FIRED_BY, OUTCOMES, RUN_STATUSES, SKIP_REASONS } from "../
 import { type DeliveryView, deliveriesOfRuns, deliveryView } from "../notices/deliveries.ts";
 import { titlesOf } from "../usage/titles.ts";
 import { NO_TOKENS, type Tokens, tokensOfRuns, tokensView } from "../usage/usage.ts";
+import { filesOfRuns, fileView } from "./files.ts";
 import { linksOf, linkView } from "./links.ts";
 import type { Run } from "./runs.ts";
 import { type Progress, progressOf, waitingView } from "./waiting.ts";
@@ -34,6 +36,7 @@ export const runView = z
     commit: z.string().nullable(),
     verified: z.boolean().nullable().describe("How its task's verify last came out"),
     links: z.array(linkView).describe("What it made on a forge"),
+    files: z.array(fileView).describe("What it gave to finish"),
     ...waitingView.shape,
     model: z.string().describe("The one that answered last, which may be a fallback"),
     token_budget: z.int().nullable().describe("The effective budget. Null is unlimited"),
@@ -49,9 +52,14 @@ export async function viewRuns(db: Db, runs: readonly Run[]): Promise<RunView[]>
   const deliveries = await deliveriesOfRuns(db, ids);
   const progress = await progressOf(db, runs);
   const titles = await titlesOf(db, runs);
-  return runs.map((run) =>
-    present(run, titles.get(run.task_id) ?? run.task_id, progress(run), tokens.get(run.id), deliveries.get(run.id)),
+  const files = await filesOfRuns(
+    db,
+    runs.flatMap(({ id, outcome }) => (outcome ? [id] : [])),
   );
+  return runs.map((run) => ({
+    ...present(run, titles.get(run.task_id) ?? run.task_id, progress(run), tokens.get(run.id), deliveries.get(run.id)),
+    files: files.get(run.id) ?? [],
+  }));
 }
 
 export async function viewRun(db: Db, run: Run): Promise<RunView> {
@@ -65,7 +73,7 @@ function present(
   progress: Progress,
   tokens: Tokens = NO_TOKENS,
   deliveries: DeliveryView[] = [],
-): RunView {
+): Omit<RunView, "files"> {
   const { started_at, finished_at } = run;
   const event_ids: string[] = JSON.parse(run.event_ids);
   return {

@@ -2,13 +2,15 @@
 import type { Socket } from "node:net";
 import { promisify } from "node:util";
 import { Agent, buildConnector, fetch } from "undici";
-import { hostRules, proxiedFetch, proxyFor } from "../../plugin.ts";
+import { hostRules, MOST_PDF_BYTES, proxiedFetch, proxyFor } from "../../plugin.ts";
 
 /** Counted after decompression. */
 export const MOST_BYTES = 5_000_000;
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 const TEXT = /^text\/|[/+](json|xml|yaml)$|^application\/(x-)?(javascript|ndjson|jsonl|yaml|toml|sh)$/;
+/** These are told by their content, and are of no use in part. */
+const FILE = /^image\/(png|jpe?g|gif|webp)$|\/((x-)?pdf|octet-stream)$/;
 const HEADERS = { "user-agent": "Rouse", accept: "text/html, text/*;q=0.9, application/json;q=0.9, */*;q=0.5" };
 
 export interface Download {
@@ -17,8 +19,9 @@ export interface Download {
   location: string | null;
   type: string;
   charset: string | undefined;
-  /** Absent for a redirect, and for a type that is not text. */
+  /** Absent for a redirect, and for a type that cannot be read. */
   body?: Buffer;
+  isText: boolean;
 }
 
 export async function download(url: URL, hosts: readonly string[], signal: AbortSignal): Promise<Download> {
@@ -41,24 +44,27 @@ async function read(response: Promise<Response> | ReturnType<typeof fetch>): Pro
   try {
     const { status, headers, body } = await response;
     const declared = headers.get("content-type")?.toLowerCase() || "text/plain";
+    const type = declared.replace(/[;,].*/, "").trim();
     const head = {
       status,
       location: REDIRECTS.includes(status) ? headers.get("location") : null,
-      type: declared.replace(/[;,].*/, "").trim(),
+      type,
+      isText: TEXT.test(type),
       charset: /charset="?([\w:.-]+)/.exec(declared)?.[1],
     };
-    if (head.location !== null || !TEXT.test(head.type)) {
+    if (head.location !== null || !(head.isText || FILE.test(head.type))) {
       await body?.cancel().catch(() => {});
       return head;
     }
     const chunks: Uint8Array[] = [];
+    const most = FILE.test(head.type) ? MOST_PDF_BYTES + 1 : MOST_BYTES;
     let size = 0;
     for await (const chunk of body ?? []) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size >= MOST_BYTES) break;
+      if (size >= most) break;
     }
-    return { ...head, body: Buffer.concat(chunks, Math.min(size, MOST_BYTES)) };
+    return { ...head, body: Buffer.concat(chunks, Math.min(size, most)) };
   } catch (error) {
     // All that fetch itself says is "fetch failed".
     throw (error instanceof TypeError && error.cause) || error;

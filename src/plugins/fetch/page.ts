@@ -1,10 +1,16 @@
 /** Follows a URL to its page, as far as the profile permits, and gives that as text. */
+
 import { decodeBuffer } from "encoding-sniffer";
 import {
   accessTo,
   hostRules,
+  imageResult,
+  imageType,
+  isPdf,
   messageOf,
+  PdfFault,
   type PluginApi,
+  pdfText,
   type Redact,
   redactStart,
   type ToolContext,
@@ -30,7 +36,7 @@ export async function readPage(
     if (response.location === null) {
       return resultOf(response, url, redirects > 0, { clock, signal: context.signal }, redact).catch(
         (error: unknown) => ({
-          text: `Could not read ${url}: ${messageOf(error)}`,
+          text: error instanceof PdfFault ? `${url} ${error.message}` : `Could not read ${url}: ${messageOf(error)}`,
           isError: true,
         }),
       );
@@ -65,17 +71,25 @@ async function resultOf(
   parsing: Parsing,
   redact: Redact,
 ): Promise<ToolResult> {
-  const { status, type, charset, body } = response;
+  const { status, type, charset, body, isText } = response;
+  if (body && status < 400 && (imageType(body) || isPdf(body))) {
+    const file = isPdf(body) ? { text: await pdfText(body, parsing.clock, parsing.signal) } : imageResult(body);
+    return redirected ? { ...file, text: `[redirected to ${url}]\n${file.text}` } : file;
+  }
   const decoded =
-    body &&
-    decodeBuffer(body, {
-      transportLayerEncodingLabel: charset,
-      defaultEncoding: "utf-8",
-      // Only markup declares a charset inside itself. Other text gets a look at its byte-order mark.
-      maxBytes: /html|xml/.test(type) ? 1024 : 4,
-    });
+    body && isText
+      ? decodeBuffer(body, {
+          transportLayerEncodingLabel: charset,
+          defaultEncoding: "utf-8",
+          // Only markup declares a charset inside itself. Other text gets a look at its byte-order mark.
+          maxBytes: /html|xml/.test(type) ? 1024 : 4,
+        })
+      : undefined;
   if (decoded === undefined || decoded.includes("\0")) {
-    return { text: `${url} gave binary data (${type}, HTTP ${status}). Only text can be read.`, isError: true };
+    return {
+      text: `${url} gave binary data (${type}, HTTP ${status}). Only text, PDFs and images can be read.`,
+      isError: true,
+    };
   }
   const { text, isCut } = type.includes("html")
     ? await readable(decoded, url, parsing)

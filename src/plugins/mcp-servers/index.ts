@@ -1,15 +1,18 @@
 /** Offers agents the tools of the MCP servers in the config. */
+
 import type { CallToolResult, Tool as Listed } from "@modelcontextprotocol/client";
 import {
   type AgentInfo,
   accessTo,
   cut,
+  imageResult,
   messageOf,
   type Plugin,
   type PluginApi,
   RouseError,
   redactAll,
   type Tool,
+  type ToolResult,
 } from "../../plugin.ts";
 import { checkOf } from "./check.ts";
 import { sortOut } from "./listing.ts";
@@ -19,6 +22,7 @@ import { portableSchema } from "./schema.ts";
 import { Servers } from "./servers.ts";
 
 const LONGEST_DESCRIPTION = 2000;
+const IMAGES_PER_RESULT = 4;
 
 export class McpServersPlugin implements Plugin {
   static readonly id = "mcp_servers";
@@ -64,17 +68,27 @@ function toolOf(servers: Servers, server: string, name: string, listed: Listed):
         throw new RouseError("invalid", 'The input must be a JSON object. Example: {"name": "value"}');
       }
       const result = await servers.get(server).call(listed.name, restore(input), context);
-      return { text: textOf(result), isError: result.isError };
+      return { ...contentOf(result), isError: result.isError };
     },
   };
 }
 
-function textOf({ content, structuredContent }: CallToolResult): string {
-  const parts = content.map((part) => {
-    if (part.type === "text") return part.text;
-    if (part.type === "resource_link") return `${part.name}: ${part.uri}`;
-    if (part.type !== "resource") return `[${part.mimeType} left out: only text can be read]`;
-    return "text" in part.resource ? part.resource.text : `[${part.resource.uri} left out: only text can be read]`;
+function contentOf({ content, structuredContent }: CallToolResult): ToolResult {
+  let left = IMAGES_PER_RESULT;
+  const image = (data: string): ToolResult =>
+    left-- > 0
+      ? imageResult(Buffer.from(data, "base64"))
+      : { text: `[An image was left out: a result holds at most ${IMAGES_PER_RESULT}]` };
+  const parts = content.map((part): ToolResult => {
+    if (part.type === "text") return { text: part.text };
+    if (part.type === "image") return image(part.data);
+    if (part.type === "resource_link") return { text: `${part.name}: ${part.uri}` };
+    if (part.type !== "resource") return { text: `[${part.mimeType} left out: only text and images can be read]` };
+    if ("text" in part.resource) return { text: part.resource.text };
+    if (part.resource.mimeType?.startsWith("image/")) return image(part.resource.blob);
+    return { text: `[${part.resource.uri} left out: only text and images can be read]` };
   });
-  return parts.join("\n") || JSON.stringify(structuredContent) || "[no output]";
+  const text = parts.map((part) => part.text).join("\n") || JSON.stringify(structuredContent) || "[no output]";
+  const images = parts.flatMap((part) => part.images ?? []);
+  return images.length > 0 ? { text, images } : { text };
 }

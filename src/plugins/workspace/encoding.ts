@@ -1,6 +1,6 @@
 /** Tells text that is not UTF-8, which would be garbled if it were read or edited as that. */
 import { isUtf8 } from "node:buffer";
-import { PathFault } from "./paths.ts";
+import { PathFault } from "../../plugin.ts";
 
 const ADVICE = "A command such as iconv can convert it.";
 

@@ -1,30 +1,12 @@
 /** Opens, reads and replaces ordinary files, and refuses everything else. */
 import { randomUUID } from "node:crypto";
-import { constants, type Stats } from "node:fs";
+import { constants } from "node:fs";
 import { access, type FileHandle, lstat, open, rename, rm } from "node:fs/promises";
+import { assertOrdinary, ignoring, PathFault, type Place, withFile } from "../../plugin.ts";
 import { assertNoOtherMark } from "./encoding.ts";
-import { ignoring, PathFault, type Place } from "./paths.ts";
 
 /** The largest file that is held in memory, for an edit or a search. */
 const MAX_WHOLE_MB = 5;
-
-export async function withFile<T>(at: string, work: (file: FileHandle, size: number) => Promise<T>): Promise<T> {
-  // Merely opening a device can have effects. The flags and the second look are for a swap in between.
-  assertOrdinary(await lstat(at));
-  const file = await open(at, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK | constants.O_NOCTTY);
-  try {
-    const stats = await file.stat();
-    assertOrdinary(stats);
-    return await work(file, stats.size);
-  } finally {
-    await file.close();
-  }
-}
-
-function assertOrdinary(stats: Stats): void {
-  if (stats.isDirectory()) throw new PathFault("is a folder. list_files shows what is in it.");
-  if (!stats.isFile()) throw new PathFault("is not an ordinary file.");
-}
 
 export async function readText(file: FileHandle, buffer: Buffer, position: number): Promise<Buffer> {
   const { bytesRead } = await file.read(buffer, 0, buffer.length, position);

@@ -11,7 +11,13 @@ export class WorkspacePlugin implements Plugin {
   setup(api: PluginApi): void {
     const shells = new Map<string, ReturnType<typeof shellsFor>>();
     const { redact } = api;
-    const fileTools = [readFile(redact), listFiles, searchFiles(redact), writeFile(redact), editFile(redact)];
+    const fileTools = [
+      readFile(redact, api.clock),
+      listFiles,
+      searchFiles(redact),
+      writeFile(redact),
+      editFile(redact),
+    ];
     api.addTools(() => fileTools);
     api.addTools(({ profile }) => {
       const found = shells.get(profile.name) ?? shellsFor(api, profile);

@@ -1,6 +1,5 @@
 /** The tool `list_files`. */
-import { defineTool, z } from "../../plugin.ts";
-import { pathField, visit } from "./paths.ts";
+import { defineTool, pathField, visit, z } from "../../plugin.ts";
 import { type Entry, Page, shownPath, skipField, walk } from "./walk.ts";
 
 export const listFiles = defineTool({

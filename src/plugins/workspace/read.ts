@@ -1,19 +1,35 @@
 /** The tool `read_file`. */
+
 import type { FileHandle } from "node:fs/promises";
-import { defineTool, type Redact, type Tool, z } from "../../plugin.ts";
+import {
+  type Clock,
+  defineTool,
+  imageResult,
+  imageType,
+  isPdf,
+  MOST_PDF_BYTES,
+  PathFault,
+  PdfFault,
+  pathField,
+  pdfText,
+  type Redact,
+  type Tool,
+  visit,
+  withFile,
+  z,
+} from "../../plugin.ts";
 import { isUtf8From, notUtf8 } from "./encoding.ts";
-import { readText, withFile } from "./files.ts";
-import { PathFault, pathField, visit } from "./paths.ts";
+import { readText } from "./files.ts";
 
 const PAGE_BYTES = 40_000;
 const NEWLINE = 0x0a;
 /** It is shown all the same, since one stray byte must not hide a whole log. */
 const GARBLED = `[This file ${notUtf8("\ufffd stands for bytes that cannot be shown")}]\n`;
 
-export const readFile = (redact: Redact): Tool =>
+export const readFile = (redact: Redact, clock: Clock): Tool =>
   defineTool({
     name: "read_file",
-    description: "Read a text file in your workspace.",
+    description: "Read a workspace file: text, PDF or image.",
     readOnly: true,
     input: z.strictObject({
       path: pathField,
@@ -24,16 +40,45 @@ export const readFile = (redact: Redact): Tool =>
       visit(context, path, ({ at }) =>
         withFile(at, async (file, size) => {
           if (size === 0) return { text: "[The file is empty.]" };
+          const head = await firstBytes(file, Math.min(size, 16));
+          if (imageType(head) || isPdf(head)) {
+            const whole = await firstBytes(file, Math.min(size, MOST_PDF_BYTES + 1));
+            if (imageType(head)) return imageResult(whole);
+            const text = await pdfText(whole, clock, context.signal).catch((error: unknown) => {
+              throw error instanceof PdfFault ? new PathFault(error.message) : error;
+            });
+            return { text: pageOf(Buffer.from(redact(text)), line, offset) };
+          }
           const start = offset || (await startOfLine(file, line, context.signal));
           if (start >= size) throw new PathFault(`ends before that: it has ${size} bytes.`);
           const bytes = await readText(file, Buffer.allocUnsafe(PAGE_BYTES + 1), start);
           const next = start + endOfPage(bytes);
-          const rest = next < size ? `\n[cut: ${size - next} more bytes. Read on with offset: ${next}]` : "";
           const note = isUtf8From(start, bytes.subarray(0, next - start)) ? "" : GARBLED;
-          return { text: note + (await maskedPart(file, start, next, redact)).replace(/^\ufeff/, "") + rest };
+          return {
+            text: note + (await maskedPart(file, start, next, redact)).replace(/^\ufeff/, "") + restOf(size, next),
+          };
         }),
       ),
   });
+
+async function firstBytes(file: FileHandle, length: number): Promise<Buffer> {
+  const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(length), position: 0 });
+  return buffer.subarray(0, bytesRead);
+}
+
+function restOf(size: number, next: number): string {
+  return next < size ? `\n[cut: ${size - next} more bytes. Read on with offset: ${next}]` : "";
+}
+
+/** For the text of a PDF, in which lines and offsets are counted. */
+function pageOf(text: Buffer, line: number, offset = 0): string {
+  let start = offset;
+  for (let at = 1; !offset && at < line && start < text.length; at++)
+    start = text.indexOf(NEWLINE, start) + 1 || text.length;
+  if (start >= text.length) throw new PathFault(`ends before that: its text has ${text.length} bytes.`);
+  const next = start + endOfPage(text.subarray(start, start + PAGE_BYTES + 1));
+  return text.toString("utf8", start, next) + restOf(text.length, next);
+}
 
 /** It reads beyond both ends, since a page may begin or end inside a secret. */
 async function maskedPart(file: FileHandle, start: number, end: number, redact: Redact): Promise<string> {

@@ -7,15 +7,17 @@ import {
   defineTool,
   invalid,
   MASK,
+  type Place,
   paced,
+  pathField,
   type Redact,
   type Regex,
   type Tool,
   verbatim,
+  visit,
   z,
 } from "../../plugin.ts";
 import { readWhole } from "./files.ts";
-import { type Place, pathField, visit } from "./paths.ts";
 import { Page, shownPath, skipField, type Walk, walk } from "./walk.ts";
 
 const MAX_PATTERN_LENGTH = 1000;

@@ -2,8 +2,7 @@
 import type { Dirent } from "node:fs";
 import { opendir } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "../../plugin.ts";
-import { Folder, type Place } from "./paths.ts";
+import { Folder, type Place, z } from "../../plugin.ts";
 
 /** These are entered only when they are asked for by path. */
 const PASSED_OVER = new Set([".git", "node_modules"]);

@@ -1,10 +1,25 @@
 /** The tools `write_file` and `edit_file`. */
+
 import { isUtf8 } from "node:buffer";
-import { defineTool, invalid, MASK, type Redact, type Tool, verbatim, z } from "../../plugin.ts";
+import {
+  defineTool,
+  ignoring,
+  invalid,
+  isPdf,
+  MASK,
+  PathFault,
+  type Place,
+  pathField,
+  type Redact,
+  type Tool,
+  verbatim,
+  visit,
+  withFile,
+  z,
+} from "../../plugin.ts";
 import { notUtf8 } from "./encoding.ts";
-import { readWhole, replaceFile, withFile } from "./files.ts";
+import { readWhole, replaceFile } from "./files.ts";
 import { firstTwo } from "./find.ts";
-import { ignoring, PathFault, type Place, pathField, visit } from "./paths.ts";
 
 const WOULD_LOSE = `holds a secret, which you see as ${MASK}, and this would write those letters in its place. Nothing was changed. Use edit_file, with an old_text that leaves the secret out.`;
 const WOULD_GARBLE = notUtf8("this would write \ufffd in place of what you could not read, and nothing was changed");
@@ -36,6 +51,7 @@ export const editFile = (redact: Redact): Tool =>
     run: ({ path, old_text, new_text }, context) =>
       visit(context, path, async (place) => {
         const bytes = await readWhole(place.at);
+        if (isPdf(bytes)) throw new PathFault("is a PDF, which an edit would damage. Nothing was changed.");
         if (!isUtf8(bytes)) throw new PathFault(notUtf8("an edit would damage it"));
         const { text, line } = replaceOnce(bytes.toString(), old_text, new_text, redact);
         await replaceFile(place, text);

@@ -6,8 +6,10 @@ import { bearerOf, needKey, needSignature } from "./credentials.ts";
 import { type Exchange, isObject } from "./format.ts";
 import { Refusal, refuseIf, repeated } from "./refusal.ts";
 
-function blockOf({ text, toolUse: use, toolResult: result, reasoningContent: reasoning, toolSpec: tool }) {
+function blockOf({ text, image, toolUse: use, toolResult: result, reasoningContent: reasoning, toolSpec: tool }) {
   if (tool) return { name: tool.name, description: tool.description, input_schema: tool.inputSchema.json };
+  if (image)
+    return { type: "image", source: { type: "base64", media_type: `image/${image.format}`, data: image.source.bytes } };
   if (use) return { type: "tool_use", id: use.toolUseId, name: use.name, input: use.input };
   if (result) {
     const is_error = result.status === "error";

@@ -43,6 +43,18 @@ export function Details({ run }: { run: Run }): ReactNode {
             </Fact>
           )}
           {run.verified !== null && <Fact name="Verify">{run.verified ? "Passed" : "Failed"}</Fact>}
+          {run.files.length > 0 && (
+            <Fact name="Files" wide>
+              {run.files.map(({ name, size }) => (
+                <p key={name} className="prose-text">
+                  <a href={`/v1/runs/${run.run_id}/files/${encodeURIComponent(name)}`} download>
+                    {name}
+                  </a>{" "}
+                  ({Math.ceil(size / 1000).toLocaleString()} kB)
+                </p>
+              ))}
+            </Fact>
+          )}
           {run.links.length > 0 && (
             <Fact name="Made" wide>
               <Links run={run} />

@@ -48,7 +48,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
   tools.push(...(await forgeTools(work, tools)));
   if (depth < MAX_DEPTH) tools.push(subagentTool(work, (...where) => (subagent = runIn(work, ...where, depth + 1))));
   const mayFinish = depth === 0 && claim.turn.run_id !== null;
-  if (mayFinish) tools.push(finishTool(claim));
+  if (mayFinish) tools.push(finishTool(claim, String(claim.turn.run_id), core.redact));
   try {
     const result = await runAgent({
       system,

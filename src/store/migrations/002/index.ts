@@ -3,6 +3,7 @@
 import { type Kysely, sql } from "kysely";
 import { deleting } from "./deleting.ts";
 import { events } from "./events.ts";
+import { files } from "./files.ts";
 import { health } from "./health.ts";
 import { people } from "./people.ts";
 import { problems } from "./problems.ts";
@@ -23,6 +24,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   repos,
   state,
   threads,
+  files,
   people,
   deleting,
 ];

@@ -1,9 +1,11 @@
 /** Finds what a path means, and reaches it without leaving the workspace. */
-import { constants } from "node:fs";
-import { type FileHandle, mkdir, open, readlink, realpath } from "node:fs/promises";
+import { constants, type Stats } from "node:fs";
+import { type FileHandle, lstat, mkdir, open, readlink, realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { invalid, isWithin, RouseError, type ToolContext, z } from "../../plugin.ts";
+import { z } from "zod";
+import { invalid, RouseError } from "./errors.ts";
+import { isWithin } from "./paths.ts";
 
 const MAX_LINKS = 40;
 
@@ -51,7 +53,7 @@ export interface Place {
 export class PathFault extends Error {}
 
 export async function visit<T>(
-  context: ToolContext,
+  context: { workspace(): Promise<string> },
   given: string,
   work: (place: Place) => Promise<T>,
   { createFolders = false } = {},
@@ -103,4 +105,22 @@ function explained(error: unknown, path: string): unknown {
   if (error instanceof PathFault) return invalid("path", about(error.message));
   if (code === "ENOENT") return new RouseError("not_found", about("does not exist. list_files shows what does."));
   return code ? invalid("path", about(`cannot be used: ${words}.`)) : error;
+}
+
+export async function withFile<T>(at: string, work: (file: FileHandle, size: number) => Promise<T>): Promise<T> {
+  // Merely opening a device can have effects. The flags and the second look are for a swap in between.
+  assertOrdinary(await lstat(at));
+  const file = await open(at, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK | constants.O_NOCTTY);
+  try {
+    const stats = await file.stat();
+    assertOrdinary(stats);
+    return await work(file, stats.size);
+  } finally {
+    await file.close();
+  }
+}
+
+export function assertOrdinary(stats: Stats): void {
+  if (stats.isDirectory()) throw new PathFault("is a folder. list_files shows what is in it.");
+  if (!stats.isFile()) throw new PathFault("is not an ordinary file.");
 }
