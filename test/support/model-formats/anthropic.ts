@@ -30,7 +30,7 @@ function seen({ role, content }) {
   return blocksOf(content).map((block) =>
     block.type === "tool_result"
       ? { role: "tool", text: textOf(block.content), call_id: block.tool_use_id }
-      : { role, text: block.text },
+      : { role, text: block.text ?? "" },
   );
 }
 

@@ -28,7 +28,7 @@ function seen({ role, content }) {
   const blocks = content.filter((block) => !block.cachePoint);
   if (role === "assistant") return assistant(blocks.map(partOf));
   return blocks.map(({ text, toolResult: result }) =>
-    result ? { role: "tool", text: textOf(result.content), call_id: result.toolUseId } : { role, text },
+    result ? { role: "tool", text: textOf(result.content), call_id: result.toolUseId } : { role, text: text ?? "" },
   );
 }
 

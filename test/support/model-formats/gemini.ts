@@ -14,7 +14,7 @@ function partOf({ text, thought, functionCall: call }) {
 
 function seen({ role, parts }) {
   if (role === "model") return assistant(parts.map(partOf));
-  return parts.map(({ text, functionResponse: result }) =>
+  return parts.map(({ text = "", functionResponse: result }) =>
     result ? { role: "tool", text: result.response.content, call_id: result.name } : { role, text },
   );
 }
