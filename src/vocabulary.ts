@@ -95,6 +95,21 @@ export type NoticeType = (typeof NOTICE_TYPES)[number];
 export const DELIVERY_STATUSES = ["pending", "delivered", "failed"] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
+export const CHANGE_ACTIONS = [
+  "created",
+  "updated",
+  "paused",
+  "resumed",
+  "snoozed",
+  "cancelled",
+  "disabled",
+  "transferred",
+] as const;
+export type ChangeAction = (typeof CHANGE_ACTIONS)[number];
+
+export const CHANGE_ACTORS = ["person", "agent", "config", "rouse"] as const;
+export type ChangeActor = (typeof CHANGE_ACTORS)[number];
+
 export function isUnfinished(status: RunStatus): boolean {
   return status === "queued" || status === "running";
 }

@@ -20,6 +20,7 @@ import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
 import type { Branches, Posts, Proposals } from "./repo-tables.ts";
 import type { RunStates, TaskStates } from "./state-tables.ts";
+import type { TeamTables } from "./team-tables.ts";
 import type {
   Approvals,
   Conversations,
@@ -34,6 +35,8 @@ import type {
 interface Users extends Row {
   name: string;
   admin: Flag;
+  /** A team has members, and no tokens. */
+  team: Generated<Flag>;
   disabled_at: number | null;
 }
 
@@ -233,7 +236,7 @@ interface PluginFormats {
   version: number;
 }
 
-export interface Tables extends ChatAppTables {
+export interface Tables extends ChatAppTables, TeamTables {
   users: Users;
   tokens: Tokens;
   sessions: Sessions;

@@ -20,12 +20,15 @@ const entrySchema = createFields.extend({
     .regex(/^\w[\w.-]{0,63}$/, { error: "must be up to 64 letters, digits, _ . or -" })
     .meta({ examples: ["nightly-report"] }),
   owner: z.string().toLowerCase().normalize().default(ADMIN),
+  team: z.string().trim().toLowerCase().normalize().optional(),
   auto_disable_after: z.int32().min(0).optional(),
 });
 
 export interface DeclaredTask extends Draft {
   name: string;
   owner: string;
+  /** It owns the task in place of `owner`. */
+  team?: string | undefined;
   /** With their variables filled in. These are never stored. */
   filled: { prompt: string; precheck?: string | undefined };
   settings: Draft["settings"] & Pick<Task, "declared_run_at" | "auto_disable_after">;
@@ -64,9 +67,16 @@ function problemOf({ field, message }: RouseError, at: Path): Problem {
 }
 
 async function readEntry(rules: Rules, entry: z.output<typeof entrySchema>, index: number): Promise<DeclaredTask> {
-  const { name, owner, auto_disable_after = null, ...fields } = entry;
+  const { name, owner, team, auto_disable_after = null, ...fields } = entry;
   const texts = storedTexts(rules.config, index, fields) as Partial<typeof fields>;
   const { schedule, settings } = await draftTask(operatorAsAuthor(rules), { title: name, ...fields, ...texts });
   const declared_run_at = fields.run_at ?? null;
-  return { name, owner, filled: fields, schedule, settings: { ...settings, declared_run_at, auto_disable_after } };
+  return {
+    name,
+    owner,
+    team,
+    filled: fields,
+    schedule,
+    settings: { ...settings, declared_run_at, auto_disable_after },
+  };
 }

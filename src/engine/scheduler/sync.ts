@@ -1,17 +1,20 @@
 /** Makes the stored declared tasks match the config. Each step looks again under a lock, so starting nodes can race. */
 
 import { MINUTE } from "../../base/clock.ts";
-import type { Tx } from "../../store/store.ts";
+import type { Db, Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
 import { followExpectation } from "../health/overdue.ts";
+import { handOver } from "../lifecycle/hand-over.ts";
 import { cancelTask, lockTask, pauseTask, resumeTask, withTask } from "../lifecycle/lifecycle.ts";
 import { retime } from "../lifecycle/save.ts";
 import { addFaults, faultOf } from "../notices/faults.ts";
 import { fire } from "../runs/fire.ts";
 import { endsApprovals, insertTask } from "../tasks/draft.ts";
-import { changeTask, ownTask, type Task } from "../tasks/task.ts";
+import { changeTask, lockTaskRow, ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
+import { findTeam, isMember, type Team } from "../teams/teams.ts";
+import type { User } from "../users/users.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
 import type { DeclaredTask } from "./declared.ts";
 import { takeValuesOut } from "./filled-in.ts";
@@ -26,17 +29,30 @@ export async function syncDeclared(core: Core, entries: readonly DeclaredTask[],
   }
   for (const entry of entries) {
     const { name } = entry;
-    const owner = await db.selectFrom("users").select("id").where("name", "=", entry.owner).executeTakeFirst();
-    // Runs are private, so a task cannot take its history to another owner. A misspelt owner costs it nothing.
+    const owner = await ownerOf(db, entry);
+    // Runs are private, so a task takes its history only to a team of its owner's. A misspelt owner costs it nothing.
     const former = stored.find((task) => task.declared_name === name && task.owner_id !== owner?.id);
-    if (former) await retire(core, former, readAt, owner && { declared_name: null });
+    if (former && owner && (await isMember(db, owner.id, former.owner_id))) await giveToTeam(core, former, owner);
+    else if (former) await retire(core, former, readAt, owner && { declared_name: null });
     if (owner) {
       await core.store.write((tx) => syncTask(contextOf(core, tx, owner.id), tx, entry, readAt));
     } else {
-      const advice = `Run \`rouse user create ${entry.owner}\`, and restart`;
-      core.log.warn(`The declared task ${name} will not fire: there is no user ${entry.owner}. ${advice}.`);
+      const missing = entry.team ? ["team", entry.team] : ["user", entry.owner];
+      const advice = `Run \`rouse ${missing.join(" create ")}\`, and restart`;
+      core.log.warn(`The declared task ${name} will not fire: there is no ${missing.join(" ")}. ${advice}.`);
     }
   }
+}
+
+function ownerOf(db: Db, { owner, team }: DeclaredTask): Promise<User | undefined> {
+  return team ? findTeam(db, team) : db.selectFrom("users").selectAll().where("name", "=", owner).executeTakeFirst();
+}
+
+function giveToTeam(core: Core, { id, owner_id }: Task, team: Team): Promise<void> {
+  return core.store.write(async (tx) => {
+    const task = await lockTaskRow(tx, id);
+    if (task?.owner_id === owner_id) await handOver(core, tx, task, team);
+  });
 }
 
 function contextOf(core: Core, tx: Tx, userId: string): Context {

@@ -9,6 +9,7 @@ import { people } from "./people.ts";
 import { problems } from "./problems.ts";
 import { repos } from "./repos.ts";
 import { state } from "./state.ts";
+import { teams } from "./teams.ts";
 import { threads } from "./threads.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
@@ -26,6 +27,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   threads,
   files,
   people,
+  teams,
   deleting,
 ];
 

@@ -1,0 +1,57 @@
+/** Giving a task, with its history, to a team. */
+import type { Tx } from "../../store/store.ts";
+import { finishChatTurn } from "../chats/chat.ts";
+import type { Core } from "../core/core.ts";
+import { finishRuns } from "../runs/finish.ts";
+import { unfinishedRuns } from "../runs/runs.ts";
+import { changeTask, type Task } from "../tasks/task.ts";
+import type { Team } from "../teams/teams.ts";
+import { UNFINISHED } from "../turns/turns.ts";
+import { forgetGrants } from "../waits/approvals/grants.ts";
+
+const HISTORY = [
+  "runs",
+  "turns",
+  "approvals",
+  "questions",
+  "usage",
+  "decisions",
+  "deliveries",
+  "bot_messages",
+  "task_changes",
+] as const;
+
+/** Work that has begun acts as the former owner, in their workspace, so it ends here. */
+export async function handOver(core: Core, tx: Tx, task: Task, team: Team): Promise<void> {
+  const { db } = tx;
+  const ending = { status: "cancelled", error: `Its task was given to the team ${team.name}.` } as const;
+  const begun = (await unfinishedRuns(tx, task.id)).filter(({ started_at }) => started_at !== null);
+  await finishRuns(core, tx, task, begun, ending);
+  for (const { id } of await unfinishedTurns(tx, task)) await finishChatTurn(core, tx, id, ending);
+  await forgetGrants(tx, task.id);
+
+  const owner = { owner_id: team.id };
+  for (const table of HISTORY) await db.updateTable(table).set(owner).where("task_id", "=", task.id).execute();
+  const ofRuns = db.selectFrom("turns").select("conversation_id").where("task_id", "=", task.id);
+  await db.deleteFrom("grants").where("conversation_id", "in", ofRuns).execute();
+  await db
+    .updateTable("conversations")
+    .set(owner)
+    .where((eb) => eb.or([eb("id", "in", ofRuns), eb("parent_id", "in", ofRuns)]))
+    .execute();
+  await db
+    .updateTable("events")
+    .set(owner)
+    .where("scope", "=", task.id)
+    .where("owner_id", "=", task.owner_id)
+    .execute();
+  // The chat that asked for it stays its former owner's, and hears no more of it.
+  const parted = { ...owner, origin_conversation_id: null };
+  await db.updateTable("cards").set(parted).where("task_id", "=", task.id).execute();
+  await changeTask(tx, task, { ...parted, origin_channel: null });
+}
+
+/** Those of its runs, and of people who are talking about one. */
+export function unfinishedTurns({ db }: Tx, task: Task): Promise<{ id: string }[]> {
+  return db.selectFrom("turns").select("id").where("task_id", "=", task.id).where(UNFINISHED).execute();
+}
