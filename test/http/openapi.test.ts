@@ -18,6 +18,10 @@ test("/openapi.json needs no token, is valid OpenAPI 3.1, and matches the operat
     const { operationId, parameters, requestBody, responses } = paths[route.path][route.method.toLowerCase()];
     const fieldsOf = (part) => Object.keys(part?.content["application/json"].schema.properties ?? {});
     expect(operationId).toBe(name);
+    if (name === "get_run_file") {
+      expect(responses[200].content["*/*"].schema.format).toBe("binary");
+      continue;
+    }
     const inputs = [...parameters.map((parameter) => parameter.name), ...fieldsOf(requestBody)];
     expect(inputs.sort(), name).toEqual(Object.keys(input.shape).sort());
     expect(fieldsOf(responses[effect === "create" ? 201 : 200]), name).toEqual(Object.keys(output.shape));
