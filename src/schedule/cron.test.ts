@@ -52,7 +52,7 @@ describe("parseCron", () => {
     "field-count": /empty|has \d field|year|command|time zone/,
     "out-of-range": /is outside|from 1 to 5/,
     syntax: /^In the \S+ field/,
-    "not-cron": /no next time|macro|stands alone|is words|run_at|time of day|Jenkins/,
+    "not-cron": /no next time|macro|stands alone|could be 9am or 9pm|run_at|on which days|Jenkins/,
   };
   it.each(JSON.parse(read("invalid.json")))("refuses $cron: $reason", ({ cron, category }) => {
     expect(() => parseCron(cron)).toThrow(refusal(causes[category]));

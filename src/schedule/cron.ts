@@ -1,4 +1,4 @@
-/** A recurring schedule: cron fields, a macro such as `@daily`, or `@every` and an interval. */
+/** A recurring schedule: cron fields, words, a macro such as `@daily`, or `@every` and an interval. */
 import { DAY, SECOND } from "../base/clock.ts";
 import { invalid } from "../base/errors.ts";
 import { nearest } from "../base/nearest.ts";
@@ -7,6 +7,7 @@ import { describeFields } from "./describe.ts";
 import { describeDuration, parseDuration } from "./durations.ts";
 import { longStepWarnings, parseFields } from "./fields.ts";
 import { countFires, firstFire } from "./fires.ts";
+import { cronOfPhrase, isPhrase } from "./phrases/phrase.ts";
 import { quote, tidy } from "./words.ts";
 
 /** `anchor` is the moment that `@every` counts from. Other forms ignore it. */
@@ -66,6 +67,7 @@ export function assertMinInterval(cron: Cron, zone: string, now: number, minSeco
 }
 
 function read(text: string): Cron {
+  if (isPhrase(text)) return read(cronOfPhrase(text));
   if (!text.startsWith("@")) return fromFields(text, splitFields(text));
   const lower = text.toLowerCase();
   const [name = "", ...rest] = lower.split(" ");
@@ -92,8 +94,7 @@ function whyNotFields(text: string, texts: string[]): string | undefined {
   if (text === "") return "is empty";
   if (/\b(cron_)?tz=/i.test(text)) return "names a time zone, which belongs in timezone";
   if (/^\d{4}-\d\d-\d\d/.test(text)) return "is a date, which belongs in run_at";
-  if (/^\d\d?:\d\d/.test(text)) return "is a time of day, not a cron expression";
-  if (/^[a-z]{2}/i.test(text)) return "is words, not a cron expression";
+  if (/^(\d\d?:\d\d|[a-z]{2})/i.test(text)) return "mixes words with a cron expression";
   if (/^["'`]/.test(text)) return "has quotation marks around it";
   if (/, | ,/.test(text) && texts.length > 5) return "has a space beside a comma, which splits a field in two";
   if (texts.slice(5).some((part) => /^[.~]?\/[a-z]/i.test(part))) return "ends in a command, which belongs in prompt";

@@ -62,9 +62,9 @@ const FIELDS = {
   cron: {
     ...TEXT,
     input: (z) => z.string().max(1000),
-    description: 'Fire repeatedly: "30 8 * * mon-fri", "@daily" or "@every 90m"',
+    description: 'Fire repeatedly: "weekdays at 8:30", "30 8 * * 1" or "@every 90m"',
     schedule: true,
-    flag: ["expression", 'fire repeatedly: "30 8 * * mon-fri", "@daily" or "@every 90m"'],
+    flag: ["expression", 'fire repeatedly: "weekdays at 8:30", "30 8 * * 1" or "@every 90m"'],
     line: ["Cron"],
   },
   on: {
