@@ -53,7 +53,10 @@ export function checkSections(
   const found = resolved.flatMap(({ section, value }) => section.secrets?.(value, env) ?? []);
   const secrets = [...new Set([...found, ...expanded.secrets].filter((secret): secret is string => Boolean(secret)))];
   const report = (faults: Problem[]): string => {
-    const safe = faults.map((problem) => withVariableHidden(problem, written, input));
+    const safe = faults.map((problem) => {
+      const section = sectionAt(problem.path[0]);
+      return withVariableHidden(section?.place?.(problem, reading.section(section.key)) ?? problem, written, input);
+    });
     return listing(safe, secrets, source);
   };
   if (problems.length > 0) throw new RouseError("invalid", report(problems));
@@ -89,11 +92,13 @@ function soundPart(schema: Schema, value: unknown): unknown {
 
 function listing(problems: Problem[], secrets: string[], source: Source | undefined): string {
   // A key's first fault, such as an unset variable, is the cause of its others.
-  const names = problems.map(({ path }) => nameOf(path));
-  const lines = problems
+  const inFile = problems.filter(({ placed }) => !placed);
+  const names = inFile.map(({ path }) => nameOf(path));
+  const elsewhere = problems.flatMap(({ placed, message }) => (placed ? [message] : []));
+  const lines = inFile
     .filter(({ path }, index) => names.indexOf(nameOf(path)) === index)
     .map(({ path, message }) => ({ message, line: source?.lineOf(path) ?? 0 }))
     .sort((a, b) => a.line - b.line)
     .map(({ message, line }) => (source ? `${source.file}:${line}: ${message}` : message));
-  return redactor(secrets)(lines.join("\n"));
+  return redactor(secrets)([...lines, ...elsewhere].join("\n"));
 }

@@ -33,7 +33,7 @@ export function readSecretFile(path: string, home: string | undefined): { value:
   }
 }
 
-function isInWorkspaces(path: string, home: string): boolean {
+export function isInWorkspaces(path: string, home: string): boolean {
   const folder = join(home, "workspaces");
   if (!statSync(folder, { throwIfNoEntry: false })) return false;
   return isWithin(folder, path) || isWithin(realpathSync(folder), realpathSync(path));

@@ -41,6 +41,8 @@ export interface Section<Key extends keyof Config = keyof Config, Schema extends
   secrets?(value: Config[Key], env: NodeJS.ProcessEnv): (string | undefined)[];
   /** The warnings that can be given only once all the secrets are known. */
   review?(config: Config): Problem[];
+  /** Rewords a problem with a part of this section that was read from another file. */
+  place?(problem: Problem, value: Config[Key]): Problem;
   /** Whether a refused value may be a misplaced secret, though neither its name nor its look says so. */
   hides?(path: Path): boolean;
   /** Rewrites the whole configuration before it is checked, to bring other spellings of this section under its key. */

@@ -11,6 +11,8 @@ export interface Problem {
   /** Whole sentences that name the path. */
   message: string;
   tooLarge?: boolean;
+  /** The message starts with its own file and line. */
+  placed?: boolean;
 }
 
 interface Options {

@@ -124,6 +124,7 @@ export const profilesSection = defineSection({
 
 function resolveProfiles(listed: z.output<typeof profilesSchema>, reading: Reading): ProfileConfig[] {
   const { written, problems } = reading;
+  const own = { ...reading, tasks: reading.section("tasks") };
   return Object.entries({ ...BUILT_IN, ...listed }).map(([name, entry], _, all) => {
     const at = ["access_profiles", name];
     const refuse = (fault: string | undefined, ...keys: Path): void => {
@@ -135,12 +136,12 @@ function resolveProfiles(listed: z.output<typeof profilesSchema>, reading: Readi
       refuse(`takes the names of variables, so write NAME and not \${NAME}.`, "shell", "env");
     }
     const workspace = readWorkspace(entry.workspace);
-    if (workspace !== null && workspace !== "temporary") refuse(workspaceFault(workspace, reading), "workspace");
+    if (workspace !== null && workspace !== "temporary") refuse(workspaceFault(workspace, own), "workspace");
     for (const [index, [forge = ""]] of entry.repos.map((pattern) => pattern.split("/")).entries()) {
       if (!forge.includes("*")) refuse(unknownForge(forge, reading), "repos", index);
     }
     const workspaces = all.flatMap(([, other]) => readWorkspace(other.workspace) ?? []).filter(isAbsolute);
-    for (const [keys, fault] of shellFaults(entry.shell, workspaces, reading)) refuse(fault, "shell", ...keys);
+    for (const [keys, fault] of shellFaults(entry.shell, workspaces, own)) refuse(fault, "shell", ...keys);
     const closed = isClosed(valueAt(written, [...at, "users"]));
     const users = closed ? [] : (entry.users ?? (Object.hasOwn(BUILT_IN, name) ? ["*"] : null));
     return { ...entry, name, workspace, users };

@@ -11,13 +11,24 @@ export interface OwnFiles {
   home: string | undefined;
   file: string | null;
   secretFiles?: readonly string[];
+  tasks?: { folder?: string; links: readonly string[] };
+}
+
+function listed({ home, file, secretFiles = [], tasks }: OwnFiles): [what: string, path?: string | null][] {
+  return [
+    ["home folder", home],
+    ["configuration file", file],
+    ["program", PROGRAM],
+    ["task folder", tasks?.folder],
+    ...(tasks?.links ?? []).map((path): [string, string] => ["task file", path]),
+    ...secretFiles.map((path): [string, string] => ["secret file", path]),
+  ];
 }
 
 /** In words, which of Rouse's own files the folder is, holds or lies inside. Nothing if it is clear of them. */
-export function ownFilesAt(folder: string, { home, file, secretFiles = [] }: OwnFiles): string | undefined {
-  const own = { "home folder": home, "configuration file": file, program: PROGRAM };
+export function ownFilesAt(folder: string, own: OwnFiles): string | undefined {
   const real = realPath(folder);
-  for (const [what, given] of [...Object.entries(own), ...secretFiles.map((path) => ["secret file", path])]) {
+  for (const [what, given] of listed(own)) {
     if (!given) continue;
     const path = resolve(given);
     // A link on the way to one of them counts too, since whoever can replace the link chooses what Rouse reads.
@@ -29,8 +40,8 @@ export function ownFilesAt(folder: string, { home, file, secretFiles = [] }: Own
 }
 
 /** Their real paths, for a sandbox to hide. */
-export function ownFiles({ home, file, secretFiles = [] }: OwnFiles): string[] {
-  const paths = [home, file, PROGRAM, ...secretFiles];
+export function ownFiles(own: OwnFiles): string[] {
+  const paths = listed(own).map(([, path]) => path);
   return [...new Set(paths.flatMap((path) => (path && existsSync(path) ? [realpathSync(path)] : [])))];
 }
 

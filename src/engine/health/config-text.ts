@@ -30,7 +30,7 @@ const WORDS: Record<ConfigFault["kind"], (name: string) => [heading: string, adv
   ],
   declared: () => [
     "A change to the config cancelled declared tasks",
-    "They are no longer yours under tasks.declared. Their history stays.",
+    "They are no longer yours under tasks.declared or in tasks.folder. Their history stays.",
   ],
 };
 

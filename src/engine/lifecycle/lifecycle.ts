@@ -59,7 +59,7 @@ export function assertChangeable(task: Task): void {
 
 export function assertNotDeclared({ declared_name }: Task): void {
   if (declared_name === null) return;
-  const where = `The task is declared in the config, as ${declared_name} under tasks.declared`;
+  const where = `The task is declared in the config, as ${declared_name} under tasks.declared or in tasks.folder`;
   throw new RouseError("conflict", `${where}, so it is changed or removed only there. It can be paused.`);
 }
 

@@ -1,4 +1,4 @@
-/** Checks the entries of `tasks.declared`, as `create_task` would but with no database. */
+/** Checks the entries of `tasks.declared` and the task files, as `create_task` would but with no database. */
 
 import { z } from "zod";
 import { hasCode, invalid, RouseError } from "../../base/errors.ts";
@@ -9,6 +9,7 @@ import type { Rules } from "../core/core.ts";
 import { operatorAsAuthor } from "../tasks/author.ts";
 import { storedTexts } from "../tasks/declared-text.ts";
 import { type Draft, draftTask } from "../tasks/draft.ts";
+import { TASK_NAME } from "../tasks/folder.ts";
 import { createFields } from "../tasks/schemas.ts";
 import type { Task } from "../tasks/task.ts";
 import { ADMIN } from "../users/users.ts";
@@ -17,7 +18,7 @@ const entrySchema = createFields.extend({
   name: z
     .string()
     .toLowerCase()
-    .regex(/^\w[\w.-]{0,63}$/, { error: "must be up to 64 letters, digits, _ . or -" })
+    .regex(TASK_NAME, { error: "must be up to 64 letters, digits, _ . or -" })
     .meta({ examples: ["nightly-report"] }),
   owner: z.string().toLowerCase().normalize().default(ADMIN),
   team: z.string().trim().toLowerCase().normalize().optional(),

@@ -19,29 +19,48 @@ import { forgetGrants } from "../waits/approvals/grants.ts";
 import type { DeclaredTask } from "./declared.ts";
 import { takeValuesOut } from "./filled-in.ts";
 
+const WRITES_AT_ONCE = 100;
+
 /** `readAt` is when their times were resolved. */
 export async function syncDeclared(core: Core, entries: readonly DeclaredTask[], readAt: number): Promise<void> {
   const { db } = core.store;
   const stored = await db.selectFrom("tasks").selectAll().where("declared_name", "is not", null).execute();
+  const names = new Set<string | null>(entries.map(({ name }) => name));
   for (const task of stored) {
-    if (task.status !== "cancelled" && !entries.some(({ name }) => name === task.declared_name))
-      await retire(core, task, readAt);
+    if (task.status !== "cancelled" && !names.has(task.declared_name)) await retire(core, task, readAt);
   }
+  const byName = new Map(stored.map((task) => [task.declared_name, task]));
+  const owners = new Map<string, User | undefined>();
+  const writes: ((tx: Tx) => Promise<void>)[] = [];
   for (const entry of entries) {
     const { name } = entry;
-    const owner = await ownerOf(db, entry);
+    const key = `${entry.team ?? ""}/${entry.owner}`;
+    if (!owners.has(key)) owners.set(key, await ownerOf(db, entry));
+    const [owner, task] = [owners.get(key), byName.get(name)];
+    if (task && owner && isInLine(task, entry, owner)) continue;
     // Runs are private, so a task takes its history only to a team of its owner's. A misspelt owner costs it nothing.
-    const former = stored.find((task) => task.declared_name === name && task.owner_id !== owner?.id);
+    const former = task?.owner_id === owner?.id ? undefined : task;
     if (former && owner && (await isMember(db, owner.id, former.owner_id))) await giveToTeam(core, former, owner);
     else if (former) await retire(core, former, readAt, owner && { declared_name: null });
     if (owner) {
-      await core.store.write((tx) => syncTask(contextOf(core, tx, owner.id), tx, entry, readAt));
+      writes.push((tx) => syncTask(contextOf(core, tx, owner.id), tx, entry, readAt));
     } else {
       const missing = entry.team ? ["team", entry.team] : ["user", entry.owner];
       const advice = `Run \`rouse ${missing.join(" create ")}\`, and restart`;
       core.log.warn(`The declared task ${name} will not fire: there is no ${missing.join(" ")}. ${advice}.`);
     }
   }
+  // SQLite commits a group with one sync. On PostgreSQL they would only queue at their owner's lock.
+  const size = core.config.database.url ? 1 : WRITES_AT_ONCE;
+  while (writes.length > 0) await Promise.all(writes.splice(0, size).map((write) => core.store.write(write)));
+}
+
+/** Whether `syncTask` would change nothing, which spares most entries a write. */
+function isInLine(task: Task, { schedule, settings }: DeclaredTask, owner: User): boolean {
+  if (task.status === "cancelled" || (task.status === "active" && owner.disabled_at !== null)) return false;
+  // A time such as "in 2 hours" is compared as text, in `declared_run_at`.
+  const { run_at: _, ...columns } = { ...schedule, ...settings, owner_id: owner.id };
+  return Object.entries(columns).every(([column, value]) => task[column as keyof Task] === value);
 }
 
 function ownerOf(db: Db, { owner, team }: DeclaredTask): Promise<User | undefined> {

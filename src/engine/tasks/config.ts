@@ -1,11 +1,15 @@
 /** The `tasks` key: the defaults and limits for all tasks. */
 
+import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { valueAt } from "../../base/input/schema.ts";
 import { problemAt } from "../../base/input/validate.ts";
+import { expandTilde } from "../../base/paths.ts";
 import { defineSection } from "../../config/section.ts";
 import { secretsInCommands, secretWarnings } from "./declared-text.ts";
+import { inItsFile, readFolder } from "./folder.ts";
 import { placeholderWarnings } from "./placeholders.ts";
+import type { TaskFile } from "./task-file.ts";
 
 const tokenBudget = z.int().min(1000, { error: "must be at least 1,000 tokens, or null" });
 const costLimit = z
@@ -30,6 +34,10 @@ const schema = z
     max_event_runs_per_hour: z.int().min(1).default(60),
     event_retention_days: z.number().positive().max(36_500).default(90),
     on_restart: z.enum(["resume", "fail"]).default("resume"),
+    folder: z
+      .string()
+      .optional()
+      .meta({ examples: ["tasks"] }),
     // They are checked once the plugins are loaded, whose event types they may name.
     declared: z.array(z.unknown()).default([]),
   })
@@ -40,6 +48,10 @@ declare module "../../config/config.ts" {
     tasks: z.output<typeof schema> & {
       /** `declared`, before its variables and files were filled in. */
       asWritten: unknown[];
+      /** The files in `folder`. Their fields are the last entries of `declared`, and have no variables. */
+      files: Omit<TaskFile, "fields">[];
+      /** Those of them that are links to somewhere outside the folder. */
+      links: string[];
     };
   }
 }
@@ -47,14 +59,25 @@ declare module "../../config/config.ts" {
 export const tasksSection = defineSection({
   key: "tasks",
   schema,
-  resolve(tasks, { section, problems, written }) {
+  resolve(tasks, reading) {
+    const { section, problems, written } = reading;
     if (section("database").url && tasks.on_restart === "fail") {
       const fault = "must be resume with PostgreSQL, where other servers may be at work; got fail.";
       problems.push(problemAt(["tasks", "on_restart"], fault));
     }
     const declared = valueAt(written, ["tasks", "declared"]);
-    return { ...tasks, asWritten: tasks.declared.length > 0 ? [declared].flat() : [] };
+    const folder = tasks.folder && resolve(dirname(reading.file ?? "."), expandTilde(tasks.folder));
+    const { files = [], links = [] } = folder ? readFolder(folder, reading) : {};
+    return {
+      ...tasks,
+      folder,
+      declared: [...tasks.declared, ...files.map(({ fields }) => fields)],
+      asWritten: tasks.declared.length > 0 ? [declared].flat() : [],
+      files: files.map(({ file, lines }) => ({ file, lines })),
+      links,
+    };
   },
+  place: (problem, { declared, files }) => inItsFile(problem, declared, files),
   secrets: ({ declared }) => secretsInCommands(declared),
   review: (config) => [...secretWarnings(config), ...placeholderWarnings(config.tasks.declared)],
 });

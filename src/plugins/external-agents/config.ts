@@ -48,8 +48,9 @@ export const externalAgentsSection = defineSection({
   key: "external_agents",
   schema,
   resolve(agents, reading) {
+    const own = { ...reading, tasks: reading.section("tasks") };
     for (const [name, agent] of reading.isSound("providers") ? Object.entries(agents) : []) {
-      for (const [at, fault] of [...placeFaults(agent, reading), ...proxyFaults(agent, reading.section("providers"))]) {
+      for (const [at, fault] of [...placeFaults(agent, own), ...proxyFaults(agent, reading.section("providers"))]) {
         reading.problems.push(problemAt(["external_agents", name, ...at], fault));
       }
     }
