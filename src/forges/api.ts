@@ -147,10 +147,10 @@ export class Api {
     let url = new URL(base + call.path);
     let hasLeft = false;
     for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-      const headers = { accept, "user-agent": "rouse", ...(!hasLeft && own) };
+      const headers: Record<string, string> = { accept, "user-agent": "rouse", ...(!hasLeft && own) };
       const response = await proxiedFetch(url, { method, body, headers, signal, redirect: "manual" });
       const location = response.status >= 300 && response.status < 400 && response.headers.get("location");
-      const next = location && URL.parse(location, url.href);
+      const next: URL | null = location ? URL.parse(location, url.href) : null;
       if (!next) return response;
       await response.body?.cancel();
       hasLeft ||= next.origin !== url.origin;

@@ -19,7 +19,7 @@ function pauseIn(answer: string): number | undefined {
   return seconds ? Math.ceil(Number(seconds) * SECOND) : undefined;
 }
 
-function execute(url: string, type: string, body: string | Uint8Array, tools: SendTools): Promise<Attempt> {
+function execute(url: string, type: string, body: RequestInit["body"], tools: SendTools): Promise<Attempt> {
   const address = new URL(url);
   // Without it, Discord also accepts a message that it does not save.
   address.searchParams.set("wait", "true");
@@ -31,7 +31,7 @@ async function upload(url: string, { name, type, size, read }: Attachment, tools
   const form = new FormData();
   const payload = { ...NOBODY, flags: SUPPRESS_NOTIFICATIONS, attachments: [{ id: 0, filename: name }] };
   form.set("payload_json", JSON.stringify(payload));
-  form.set("files[0]", new Blob([await read()], { type }), name);
+  form.set("files[0]", new Blob([new Uint8Array(await read())], { type }), name);
   // As bytes, since the fetch that goes through a proxy does not know Node's FormData.
   const encoded = new Response(form);
   return execute(url, encoded.headers.get("content-type") ?? "", new Uint8Array(await encoded.arrayBuffer()), tools);

@@ -44,9 +44,10 @@ export const ntfy: ChannelKind<typeof keys> = {
     return tools.inParts([
       () => post(url, { headers, body }, tools),
       // A message holds one file. At a low priority, the phone sounds only for the first.
-      ...fileParts(attachmentsOf(notice, isCut), async ({ name, read }) =>
-        post(url, { headers: { ...usual, filename: encoded(name), priority: "low" }, body: await read() }, tools),
-      ),
+      ...fileParts(attachmentsOf(notice, isCut), async ({ name, read }) => {
+        const body = new Uint8Array(await read());
+        return post(url, { headers: { ...usual, filename: encoded(name), priority: "low" }, body }, tools);
+      }),
     ]);
   },
   async probe({ url, token }, signal) {

@@ -23,7 +23,7 @@ export function apiOf({ token, api_url }: Keys, signal: AbortSignal, timeoutSeco
         duplex: "half",
         redirect: "manual",
         signal: ending.signal,
-      });
+      } as RequestInit);
       const body = await response.text();
       if (/^\s*\{\s*"ok"\s*:/.test(body)) return new Response(body);
       return Response.json({ ok: false, error_code: response.status, description: "The answer is not the Bot API's" });
