@@ -22,6 +22,7 @@ import { startSweep } from "./engine/maintenance/sweep.ts";
 import { watchWorkspaces } from "./engine/maintenance/workspaces.ts";
 import { ownTools } from "./engine/models/tools.ts";
 import { callOperation } from "./engine/operations.ts";
+import { Reloader } from "./engine/reload/reloader.ts";
 import { readDeclared } from "./engine/scheduler/declared.ts";
 import { startHeartbeat } from "./engine/scheduler/heartbeat.ts";
 import { startScheduler } from "./engine/scheduler/scheduler.ts";
@@ -36,6 +37,7 @@ import { ArrivalCounts } from "./engine/webhooks/counts.ts";
 import { Worker } from "./engine/work/worker.ts";
 import { loadPlugins, type Plugins } from "./plugin-host/host.ts";
 import { openQueue } from "./queue/open.ts";
+import { SHARED } from "./queue/queue.ts";
 import { openStore } from "./store/open.ts";
 import { DatabaseClock } from "./store/postgres/clock.ts";
 
@@ -46,13 +48,14 @@ const PATIENCE = 20 * SECOND;
 
 export interface EngineOptions {
   config: Config;
+  /** Reads it again, for a reload. Default: it stays as it is. */
+  readConfig?(): Config;
   home: string;
   logLevel: LogLevel;
   /** Default: the machine's, or with PostgreSQL the database's. */
   clock?: Clock;
 }
 
-/** `settings.swap(settingsFor(config))` puts another config in force, but for the address, database and plugins. */
 export interface Engine extends Pick<Plugins, "settings" | "settingsFor"> {
   readonly core: Core;
   readonly monitor: Monitor;
@@ -133,6 +136,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     log,
     eventJobs,
     ownTools: () => ownTools(plugins.toolsFor),
+    reload: (how) => reloader.reload(how),
     store: monitored,
     queue,
     arrivals,
@@ -143,7 +147,10 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const worker = new Worker({ core, models, toolsFor: plugins.toolsFor });
   const stopping = new AbortController();
   const graceOver = new AbortController();
-  const loops: { stop(): Promise<void> }[] = [];
+  const sleepers: { wake(): void }[] = [];
+  const readConfig = options.readConfig ?? ((): Config => options.config);
+  const reloader = new Reloader(core, { settings, settingsFor, readConfig, wake });
+  const loops: { stop(): Promise<void> }[] = [reloader];
   let stopped: Promise<void> | undefined;
   let closed: Promise<void> | undefined;
 
@@ -151,14 +158,18 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     await applyConfig(core);
     await plugins.start(stopping.signal);
     await recordPluginsLoaded(core);
-    loops.push(await startDelivering(core, graceOver.signal), listenToBots(core, call), followForApps(core));
+    const talking = [await startDelivering(core, graceOver.signal), listenToBots(core, call), followForApps(core)];
+    loops.push(...talking);
     void models.warm(core.config.model);
     const chats = (): { total: number } => ({ total: core.config.jobs.concurrency });
     const runs = (): { total: number; perOwner: number | null } => ({
       ...chats(),
       perOwner: core.config.jobs.concurrency_per_user,
     });
-    queue.work("runs", runs, (job) => worker.work("runs", job));
+    queue.work("runs", runs, async (job) => {
+      while (reloader.applying) await reloader.applying;
+      await worker.work("runs", job);
+    });
     queue.work("chats", chats, (job) => worker.work("chats", job));
     workEvents(core);
     workActors(core, stopping.signal);
@@ -168,8 +179,17 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
       stopping.signal,
     );
     const scheduler = startScheduler(core);
-    loops.push(scheduler, startHeartbeat(core, scheduler), watchHealth(core));
-    loops.push(keepDeadlines(core), startSweep(core), watchWorkspaces(core));
+    const watching = [startHeartbeat(core, scheduler), keepDeadlines(core)];
+    loops.push(scheduler, ...watching, watchHealth(core), startSweep(core), watchWorkspaces(core));
+    sleepers.push(...talking, ...watching);
+  }
+
+  async function wake(): Promise<void> {
+    if (stopped) return;
+    for (const sleeper of sleepers) sleeper.wake();
+    // There may be more slots now. A lost signal costs a few seconds.
+    await store.write(async (tx) => SHARED.forEach((name) => void tx.signal("queue", name))).catch(() => {});
+    await plugins.reloaded();
   }
 
   function expectStop(): void {
@@ -209,6 +229,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     const { declared, readAt } = await declaredNow(plugins);
     // Before any request, so that the first webhook already has its listeners.
     await syncDeclared(core, declared, readAt);
+    await reloader.open(declared);
     return {
       settings,
       settingsFor,

@@ -16,6 +16,7 @@ import { mcpCommand } from "./commands/mcp.ts";
 import { modelCommands } from "./commands/model.ts";
 import { openCommand } from "./commands/open.ts";
 import { questionCommands } from "./commands/question.ts";
+import { reloadCommand } from "./commands/reload.ts";
 import { runCommands } from "./commands/run.ts";
 import { serverCommands } from "./commands/server.ts";
 import { taskCommands } from "./commands/task.ts";
@@ -33,6 +34,7 @@ const program = new Command("rouse")
 
 const groups = [
   serverCommands,
+  reloadCommand,
   openCommand,
   taskCommands,
   runCommands,

@@ -66,6 +66,7 @@ export const routes = {
   admin_get_usage: { method: "GET", path: "/v1/admin/usage" },
   admin_list_tasks: { method: "GET", path: "/v1/admin/tasks" },
   admin_list_runs: { method: "GET", path: "/v1/admin/runs" },
+  admin_reload: { method: "POST", path: "/v1/admin/reload" },
   admin_list_webhooks: { method: "GET", path: "/v1/admin/webhooks" },
   admin_pause_task: { method: "POST", path: "/v1/admin/tasks/{task_id}/pause" },
   admin_cancel_task: { method: "POST", path: "/v1/admin/tasks/{task_id}/cancel" },

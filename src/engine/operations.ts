@@ -19,6 +19,7 @@ import { testModelOperation } from "./models/operations.ts";
 import { testChannel } from "./notices/operations.ts";
 import { outsideAgentOperations } from "./outside-agents.ts";
 import { getOverview } from "./overview/operations.ts";
+import { reloadOperation } from "./reload/operations.ts";
 import { runOperations } from "./runs/operations.ts";
 import { listEvents, listEventTypes } from "./triggers/ledger.ts";
 import { testTrigger } from "./triggers/test-trigger.ts";
@@ -48,6 +49,7 @@ const direct = [
   getOverview,
   ...userAdminOperations,
   ...adminOperations,
+  reloadOperation,
   listWebhooks,
   testChannel,
   testModelOperation,

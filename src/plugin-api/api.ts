@@ -58,6 +58,8 @@ export interface PluginApi {
 
   /** Called on each machine as it begins to work. */
   onStart(start: (origin: Origin) => void | Promise<void>): void;
+  /** Called on each machine after a reload, when `config` is new. A throw is logged. */
+  onReload(follow: () => void | Promise<void>): void;
   /** Called at a shutdown, once no turn is at work. */
   onStop(stop: () => void | Promise<void>): void;
   /** The source is asked at the start of each turn. */

@@ -35,6 +35,7 @@ export class Additions {
   readonly checks: Check[] = [];
   readonly kinds: AddedKinds = { channels: new Map(), webhooks: new Map(), providers: new Map() };
   readonly starts: ((signal: AbortSignal) => Promise<void>)[] = [];
+  readonly reloads: (() => Promise<void>)[] = [];
   readonly stops: (() => Promise<void>)[] = [];
   policy: TaskPolicy | undefined;
 

@@ -58,6 +58,16 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
         }
       });
     },
+    onReload(follow) {
+      assertFits("The argument of onReload", follow, FUNCTION);
+      additions.reloads.push(async () => {
+        try {
+          await follow();
+        } catch (err) {
+          log.error({ err, plugin: owner.module }, "a plugin failed to follow a reload");
+        }
+      });
+    },
     onStop(stop) {
       additions.stops.push(async () => {
         try {
@@ -137,7 +147,7 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
       if (!owner.builtIn) throw new Error("Only rouse/task-tools sets the rules for tasks.");
       additions.policy = policy;
     },
-    taskPolicy: () => running().core.policy,
+    taskPolicy: () => settings.policy,
     call: (name, input, { caller, signal }) => running().call(name, input, caller, signal),
     async actFor(idOrName, origin) {
       const user = await findUser(running().core.store.db, idOrName);

@@ -10,6 +10,7 @@ import type { Operation } from "../engine/core/operation.ts";
 import { CurrentSettings, type Settings } from "../engine/core/settings.ts";
 import { catalogOf, INSIDE_TYPES } from "../engine/events/catalog.ts";
 import { operations } from "../engine/operations.ts";
+import { TASK_TOOLS } from "../engine/reload/changes.ts";
 import { webhookEventTypes } from "../engine/webhooks/event-types.ts";
 import type { ToolSource } from "../engine/work/tool.ts";
 import type { AfterMove, StoreSettings } from "../store/settings.ts";
@@ -30,6 +31,7 @@ export interface Plugins extends Surroundings, Pick<Core, "eventJobs"> {
   settingsFor(config: Config): Settings;
   attach(engine: Running): void;
   start(stopping: AbortSignal): Promise<void>;
+  reloaded(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -77,15 +79,19 @@ export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions
       for (const start of starts) await start(stopping);
       workPluginJobs(running().core, jobs, stopping);
     },
+    async reloaded() {
+      await Promise.all(additions.reloads.map((follow) => follow()));
+    },
     async stop() {
       await Promise.all(stops.map((stop) => stop()));
     },
   };
 }
 
-function settingsFor(checked: Config, { policy, kinds, eventTypes, jobs }: Additions): Settings {
+function settingsFor(checked: Config, { policy: first, kinds, eventTypes, jobs }: Additions): Settings {
   const config = checked.plugins.some(({ listedAt }) => listedAt) ? checked.withKinds(kinds) : checked;
-  if (!policy) throw new Error("No plugin has set the rules for tasks.");
+  if (!first) throw new Error("No plugin has set the rules for tasks.");
+  const policy = { ...first, ...config.plugins.find(({ module }) => module === TASK_TOOLS)?.args };
   const catalog = catalogOf([...INSIDE_TYPES, ...eventTypes, ...webhookEventTypes(config)]);
   for (const [kind, { hears }] of jobs) {
     if (hears === undefined || catalog.has(hears)) continue;

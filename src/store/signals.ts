@@ -9,8 +9,9 @@
  * - `feed`: the user with this id has something new on their stream.
  * - `channel`: a delivery to the channel of this name was queued or tried.
  * - `health`: some task may be overdue earlier than it was to be.
+ * - `reload`: a machine has begun a reload, which the others follow.
  */
-export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel" | "health";
+export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel" | "health" | "reload";
 
 export class Signals {
   readonly #listeners = new Map<Topic, Set<(id: string) => void>>();

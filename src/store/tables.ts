@@ -20,6 +20,7 @@ import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
 import type { Branches, Posts, Proposals } from "./repo-tables.ts";
 import type { RunStates, TaskStates } from "./state-tables.ts";
+import type { ReloadTables } from "./reload-tables.ts";
 import type { TeamTables } from "./team-tables.ts";
 import type {
   Approvals,
@@ -236,7 +237,7 @@ interface PluginFormats {
   version: number;
 }
 
-export interface Tables extends ChatAppTables, TeamTables {
+export interface Tables extends ChatAppTables, ReloadTables, TeamTables {
   users: Users;
   tokens: Tokens;
   sessions: Sessions;

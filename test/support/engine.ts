@@ -42,9 +42,12 @@ export async function startEngine({
     return checkConfig(written, { env, home, plugins: builtInPlugins });
   }
 
+  let written = [config, args];
   async function open(config, args) {
+    written = [config, args];
     const engine = await openEngine({
       config: checked(config, args),
+      readConfig: () => checked(...written),
       home,
       clock,
       logLevel: process.env.ROUSE_LOG_LEVEL ?? "silent",
@@ -107,6 +110,14 @@ export async function startEngine({
     },
     /** Puts another config in force, with no restart. */
     swap: (next) => rouse.engine.settings.swap(rouse.engine.settingsFor(checked(next, args))),
+    /** As if the file had been saved with this, and no reload asked for. */
+    write(next, nextArgs = args) {
+      written = [next, nextArgs];
+    },
+    reload(next, nextArgs = args) {
+      rouse.write(next, nextArgs);
+      return rouse.call("admin_reload");
+    },
     async restart(changes = {}) {
       await rouse.stop();
       await rouse.start(changes);

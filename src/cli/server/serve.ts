@@ -1,7 +1,8 @@
 /** `rouse serve`: from the configuration to a graceful stop. */
 
-import { hasCode } from "../../base/errors.ts";
+import { hasCode, messageOf } from "../../base/errors.ts";
 import { VERSION } from "../../base/version.ts";
+import type { Config } from "../../config/config.ts";
 import { follow } from "../../engine/stream/stream.ts";
 import { authenticate } from "../../engine/users/tokens.ts";
 import { issueAdminToken } from "../../engine/users/users.ts";
@@ -23,9 +24,17 @@ export async function serve(options: { host?: string; port?: number; config?: st
   // The server outlives whoever was reading its output.
   process.stdout.removeAllListeners("error").on("error", () => {});
 
+  // By default it ends a process. One that comes during the start waits for it.
+  let ready = (_: Engine): void => {};
+  const running = new Promise<Engine>((resolve) => {
+    ready = resolve;
+  });
+  process.on("SIGHUP", () => void running.then(reload));
+
   const settings = readSettings(options.config);
   const { config, logLevel, adminToken } = settings;
-  const engine = await openEngine({ config, home: createHome(), logLevel });
+  const readConfig = (): Config => readSettings(options.config ?? config.file ?? undefined).config;
+  const engine = await openEngine({ config, readConfig, home: createHome(), logLevel });
   const { log } = engine.core;
   // Away from a terminal, standard error is the log and holds only JSON.
   if (process.stderr.isTTY) warn(config.warnings);
@@ -57,6 +66,7 @@ export async function serve(options: { host?: string; port?: number; config?: st
       await engine.start();
     });
     await started;
+    ready(engine);
     print(`Rouse ${VERSION} is listening on ${listener.url}\n${describeSettings(settings)}`);
     log.info({ url: listener.url, model: config.model, version: VERSION }, "started");
 
@@ -68,6 +78,15 @@ export async function serve(options: { host?: string; port?: number; config?: st
     await engine.stop();
     for (const close of closers) await close();
     await engine.close();
+  }
+}
+
+async function reload({ core, call, admin }: Engine): Promise<void> {
+  try {
+    await call("admin_reload", {}, admin);
+  } catch (error) {
+    const outcome = hasCode(error, "invalid") ? "was refused, and nothing has changed" : "failed";
+    core.log.error({ reason: messageOf(error) }, `the reload ${outcome}`);
   }
 }
 

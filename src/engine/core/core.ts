@@ -5,6 +5,7 @@ import type { Log } from "../../base/log.ts";
 import type { Redact } from "../../base/redact.ts";
 import type { Queue } from "../../queue/queue.ts";
 import type { Store } from "../../store/store.ts";
+import type { Reloaded } from "./reloading.ts";
 import type { Settings } from "./settings.ts";
 
 /** Its settings are getters. Read them when they are needed, and spread a `Core` only for one operation. */
@@ -20,6 +21,7 @@ export interface Core extends Settings {
   readonly listening: { url: string };
   /** The schemas of Rouse's own tools, those of its built-in plugins included. */
   ownTools(): Promise<{ name: string; description: string; parameters: Record<string, unknown> }[]>;
+  reload(options: { dryRun: boolean }): Promise<Reloaded>;
   /** Takes the config's secrets out of text that is about to be stored or shown. */
   readonly redact: Redact;
 }

@@ -1,7 +1,7 @@
 /** Sends the queued deliveries. Each channel has a loop of its own, so one that is slow holds up nothing but itself. */
 import { setMaxListeners } from "node:events";
 import { DAY, HOUR, SECOND } from "../../base/clock.ts";
-import { repeat } from "../../base/repeat.ts";
+import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
 import { TIMEOUT } from "../notices/attempt.ts";
@@ -9,7 +9,6 @@ import type { Attempt } from "../notices/kind.ts";
 import { noteAttempt } from "../notices/undelivered.ts";
 import { send } from "./send.ts";
 
-type Loop = ReturnType<typeof repeat>;
 type Delivery = RowOf<"deliveries">;
 
 /** A signal may be lost, and the wall clock may jump. */
@@ -21,21 +20,41 @@ const LONGEST_BACKOFF = HOUR;
 const MOST_ATTEMPTS = 36;
 
 /** `stop` waits for the attempts in progress, until `cutOff` aborts. */
-export async function startDelivering(core: Core, cutOff: AbortSignal): Promise<{ stop(): Promise<void> }> {
+export async function startDelivering(core: Core, cutOff: AbortSignal): Promise<Repeating> {
   const { config, store } = core;
   setMaxListeners(0, cutOff);
   // A channel that has left the config gets a loop too, which fails what was queued for it.
   const queued = store.db.selectFrom("deliveries").select("channel").distinct().where("due_at", "is not", null);
   const names = new Set([...Object.keys(config.channels), ...(await queued.execute()).map(({ channel }) => channel)]);
-  const loopOf = (name: string): Loop => repeat(core, `delivery to ${name}`, () => deliverNext(core, name, cutOff));
-  const loops = new Map([...names].map((name) => [name, loopOf(name)]));
-  const stopListening = store.signals.on("channel", (name) => {
+  const loops = new Map<string, Repeating>();
+  const isConfigured = (name: string): boolean => Object.hasOwn(core.config.channels, name);
+
+  async function pass(name: string): Promise<number> {
+    const wait = await deliverNext(core, name, cutOff);
+    if (wait === Infinity && !isConfigured(name)) {
+      void loops.get(name)?.stop();
+      loops.delete(name);
+    }
+    return Math.min(wait, LONGEST_SLEEP);
+  }
+
+  function wake(name: string): void {
     const loop = loops.get(name);
     if (loop) loop.wake();
+    else
+      loops.set(
+        name,
+        repeat(core, `delivery to ${name}`, () => pass(name)),
+      );
+  }
+
+  names.forEach(wake);
+  const stopListening = store.signals.on("channel", (name) => {
     // Another machine may have channels that this one lacks. Those are left to it.
-    else if (Object.hasOwn(core.config.channels, name)) loops.set(name, loopOf(name));
+    if (loops.has(name) || isConfigured(name) || store.kind === "sqlite") wake(name);
   });
   return {
+    wake: () => new Set([...loops.keys(), ...Object.keys(core.config.channels)]).forEach(wake),
     async stop() {
       stopListening();
       await Promise.all([...loops.values()].map((loop) => loop.stop()));
@@ -43,10 +62,10 @@ export async function startDelivering(core: Core, cutOff: AbortSignal): Promise<
   };
 }
 
-/** Returns how long to wait before the next. */
+/** Returns how long it is until the next, which is for ever if none is queued. */
 async function deliverNext(core: Core, channel: string, cutOff: AbortSignal): Promise<number> {
   const now = core.clock.now();
-  const until = (time: number | null): number => Math.min((time ?? Infinity) - now, LONGEST_SLEEP);
+  const until = (time: number | null): number => (time ?? Infinity) - now;
   const own = core.store.db.selectFrom("deliveries").where("channel", "=", channel);
   const pause = await own.select("pause_until").where("pause_until", ">", now).limit(1).executeTakeFirst();
   if (pause) return until(pause.pause_until);

@@ -8,10 +8,10 @@ import { withLogin } from "../notices/post.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 const TIMEOUT = 20 * SECOND;
-/** The settings can be swapped. */
+/** A reload wakes it. */
 const WHILE_UNSET = 30 * SECOND;
 
-export function startHeartbeat(core: Core, scheduler: Scheduler): Pick<Repeating, "stop"> {
+export function startHeartbeat(core: Core, scheduler: Scheduler): Repeating {
   const { clock, store, log } = core;
   let failing = false;
   return repeat(core, "the heartbeat", async (stopping) => {

@@ -11,6 +11,11 @@ import { forgetGrantsOfChangedProfiles } from "../waits/approvals/grants.ts";
 
 export async function applyConfig(core: Core): Promise<void> {
   if (core.config.tasks.on_restart === "fail") await failInterruptedRuns(core);
+  await followConfig(core);
+}
+
+/** The part that a reload does too. */
+export async function followConfig(core: Core): Promise<void> {
   if (!core.policy.allow_cron) await disableRecurringTasks(core);
   await forgetGrantsOfChangedProfiles(core);
   await retimeApprovals(core);

@@ -12,12 +12,13 @@ export class TaskToolsPlugin implements Plugin {
   }
 
   setup(api: PluginApi): void {
-    const { enabled, target_agents } = this.#args;
     api.setTaskPolicy(this.#args);
-    if (!enabled) return;
     const tools = api.operations
       .filter(({ audience }) => audience === "tool")
       .map((operation) => toolOf(api, operation));
-    api.addTools(({ role }) => (target_agents === "all" || target_agents === role ? tools : []));
+    api.addTools(({ role }) => {
+      const { enabled, target_agents } = api.taskPolicy();
+      return enabled && (target_agents === "all" || target_agents === role) ? tools : [];
+    });
   }
 }

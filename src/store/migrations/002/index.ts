@@ -7,6 +7,7 @@ import { files } from "./files.ts";
 import { health } from "./health.ts";
 import { people } from "./people.ts";
 import { problems } from "./problems.ts";
+import { reloads } from "./reloads.ts";
 import { repos } from "./repos.ts";
 import { state } from "./state.ts";
 import { teams } from "./teams.ts";
@@ -27,6 +28,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   threads,
   files,
   people,
+  reloads,
   teams,
   deleting,
 ];
