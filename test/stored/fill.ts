@@ -110,6 +110,14 @@ async function waits(rouse) {
   return { waiting: waiting.run_id };
 }
 
+/** Only PostgreSQL writes these, so they are put in by hand. */
+async function reloads(rouse) {
+  const reload = { id: 1, leader: null, expires_at: 0, reload_id: null, fingerprint: "{}" };
+  await write(rouse, (db) => db.insertInto("reloads").values(reload));
+  const machine = { id: "other", name: "node-b, process 1", seen_at: rouse.clock.now() };
+  await write(rouse, (db) => db.insertInto("machines").values(machine));
+}
+
 async function approvals(rouse) {
   // Each on a day of its own, so that no answer depends on the order of tasks that fire together.
   let days = 120;
@@ -164,6 +172,7 @@ export async function fill(database) {
   await states(rouse);
   await files(rouse);
   await repositories(rouse, forge);
+  await reloads(rouse);
   const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)), ...(await waits(rouse)) };
 
   const [alerted, holding] = [await declared("alerted"), await declared("holding")];

@@ -37,16 +37,16 @@ export function withFixedPart(running: Config, next: Config): Config {
 function outline({ config, declared }: Loaded, replacer?: (key: string, value: unknown) => unknown): object {
   const { file, references, secretFiles, secrets, warnings, database, ...sections } = config;
   const { host, port, ...server } = config.server;
-  const tasks = declared.map(({ name, owner, filled, settings }) => [
+  const tasks = declared.map(({ name, owner, team, filled, settings }) => [
     name,
-    { ...filled, owner, auto_disable_after: settings.auto_disable_after },
+    { ...filled, owner, team, auto_disable_after: settings.auto_disable_after },
   ]);
   const whole = {
     ...sections,
     server,
     plugins: Object.fromEntries(config.plugins.map(({ module, args }) => [module, args])),
     access_profiles: Object.fromEntries(config.access_profiles.map((profile) => [profile.name, profile])),
-    tasks: { ...config.tasks, asWritten: undefined, declared: Object.fromEntries(tasks) },
+    tasks: { ...config.tasks, asWritten: null, files: null, links: null, declared: Object.fromEntries(tasks) },
   };
   return JSON.parse(JSON.stringify(whole, replacer));
 }
@@ -70,9 +70,9 @@ function differences(before: unknown, after: unknown, path: string[]): Change[] 
 export type Fingerprint = Record<string, string>;
 
 export function fingerprintOf(loaded: Loaded): Fingerprint {
-  const { secrets } = loaded.config;
-  // Each machine may have its own number of slots.
-  const config = { ...loaded.config, jobs: { ...loaded.config.jobs, concurrency: 0 } };
+  const { secrets, jobs, tasks } = loaded.config;
+  // Each machine may have its own number of slots, and its own place for the task files.
+  const config = { ...loaded.config, jobs: { ...jobs, concurrency: 0 }, tasks: { ...tasks, folder: undefined } };
   const redact = redactor(secrets);
   const sections = outline({ ...loaded, config }, (_, value) => {
     if (typeof value === "string") return secrets.includes(value) ? "" : redact(value);

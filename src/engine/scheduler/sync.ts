@@ -46,7 +46,7 @@ export async function syncDeclared(core: Core, entries: readonly DeclaredTask[],
       writes.push((tx) => syncTask(contextOf(core, tx, owner.id), tx, entry, readAt));
     } else {
       const missing = entry.team ? ["team", entry.team] : ["user", entry.owner];
-      const advice = `Run \`rouse ${missing.join(" create ")}\`, and restart`;
+      const advice = `Run \`rouse ${missing.join(" create ")}\`, and then \`rouse reload\``;
       core.log.warn(`The declared task ${name} will not fire: there is no ${missing.join(" ")}. ${advice}.`);
     }
   }
