@@ -5,6 +5,7 @@ import { checkSections } from "./config/check.ts";
 import type { Config } from "./config/config.ts";
 import { findConfig } from "./config/load.ts";
 import type { Section } from "./config/section.ts";
+import type { StandIns } from "./config/stand-ins.ts";
 import type { Source } from "./config/yaml.ts";
 import { profilesSection } from "./engine/access/config.ts";
 import { databaseSection, serverSection } from "./engine/core/config.ts";
@@ -63,6 +64,7 @@ export type WrittenConfig = { [Each in AnySection as Each["key"]]?: z.input<Each
 export interface ConfigOptions {
   env: NodeJS.ProcessEnv;
   home?: string;
+  standIns?: StandIns;
   plugins: readonly BuiltInPlugin[];
 }
 

@@ -8,8 +8,8 @@ import { invalid, messageOf, RouseError } from "../base/errors.ts";
 const MAX_BYTES = 2 ** 20;
 
 /** `-` is standard input. */
-export async function readText(file: string, field: string): Promise<string> {
-  const name = file === "-" ? "standard input" : file;
+export async function readBytes(file: string, field: string): Promise<Buffer> {
+  const name = nameOf(file);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -22,10 +22,19 @@ export async function readText(file: string, field: string): Promise<string> {
     throw invalid(field, `Cannot read ${name}: ${messageOf(error)}`);
   }
   if (size > MAX_BYTES) throw new RouseError("too_large", `The ${field} in ${name} is over 1 MB.`, { field });
+  return Buffer.concat(chunks);
+}
+
+function nameOf(file: string): string {
+  return file === "-" ? "standard input" : file;
+}
+
+export async function readText(file: string, field: string): Promise<string> {
+  const bytes = await readBytes(file, field);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks)).replace(/\r\n?/g, "\n").trimEnd();
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n").trimEnd();
   } catch {
-    throw invalid(field, `The ${field} in ${name} is not UTF-8 text. Save it as UTF-8.`);
+    throw invalid(field, `The ${field} in ${nameOf(file)} is not UTF-8 text. Save it as UTF-8.`);
   }
 }
 

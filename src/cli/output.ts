@@ -14,6 +14,11 @@ export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);
 }
 
+/** A file or a pipe gets it unchanged. */
+export function printFile(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? printable(text) : text);
+}
+
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
 }

@@ -9,6 +9,7 @@ import { redactor } from "../base/redact.ts";
 import type { AddedKinds, Config } from "./config.ts";
 import { shownSafely, withVariableHidden } from "./secrets.ts";
 import type { Findings, Reading, Section } from "./section.ts";
+import type { StandIns } from "./stand-ins.ts";
 import { expandVariables } from "./variables.ts";
 import type { Source } from "./yaml.ts";
 
@@ -19,11 +20,11 @@ export function schemaOf(sections: readonly Section[]): z.ZodObject {
 export function checkSections(
   sections: readonly Section[],
   given: unknown,
-  { env, home, added }: { env: NodeJS.ProcessEnv; home?: string; added?: AddedKinds },
+  { env, home, added, standIns }: { env: NodeJS.ProcessEnv; home?: string; added?: AddedKinds; standIns?: StandIns },
   from?: Source,
 ): Config {
   const file = from?.file ?? null;
-  const findings: Findings = { env, home, file, problems: [], warnings: [] };
+  const findings: Findings = { env, home, file, standIns, problems: [], warnings: [] };
   const { problems, warnings } = findings;
   const { written, source } = gather(sections, given, from, findings);
   const expanded = expandVariables(isBlank(written) ? {} : written, findings);
@@ -53,6 +54,7 @@ export function checkSections(
   const found = resolved.flatMap(({ section, value }) => section.secrets?.(value, env) ?? []);
   const secrets = [...new Set([...found, ...expanded.secrets].filter((secret): secret is string => Boolean(secret)))];
   const report = (faults: Problem[]): string => {
+    standIns?.blame(faults);
     const safe = faults.map((problem) => {
       const section = sectionAt(problem.path[0]);
       return withVariableHidden(section?.place?.(problem, reading.section(section.key)) ?? problem, written, input);
@@ -60,10 +62,11 @@ export function checkSections(
     return listing(safe, secrets, source);
   };
   if (problems.length > 0) throw new RouseError("invalid", report(problems));
-  const withKinds = (added: AddedKinds): Config => checkSections(sections, given, { env, home, added }, from);
+  const withKinds = (added: AddedKinds): Config => checkSections(sections, given, { env, home, added, standIns }, from);
   const config = { ...(values as Config), file, references, secretFiles, secrets, report, withKinds };
   warnings.push(...sections.flatMap((section) => section.review?.(config) ?? []));
-  return { ...config, warnings: warnings.length > 0 ? report(warnings).split("\n") : [] };
+  const real = warnings.filter(({ path }) => !standIns?.isAt(path));
+  return { ...config, warnings: real.length > 0 ? report(real).split("\n") : [] };
 }
 
 function gather(

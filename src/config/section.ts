@@ -3,12 +3,15 @@ import type { z } from "zod";
 import type { Path } from "../base/input/schema.ts";
 import type { Problem } from "../base/input/validate.ts";
 import type { AddedKinds, Config } from "./config.ts";
+import type { StandIns } from "./stand-ins.ts";
 
 /** Where the reading of a configuration leaves what it finds, so that all of it is reported at once. */
 export interface Findings {
   env: NodeJS.ProcessEnv;
   home: string | undefined;
   file: string | null;
+  /** Set where a variable or a file may be missing. */
+  standIns?: StandIns;
   problems: Problem[];
   warnings: Problem[];
 }

@@ -26,11 +26,12 @@ export interface Expanded {
 }
 
 /** A relative path starts at the folder of the configuration's file. */
-export function expandVariables(written: unknown, { env, home, file, problems }: Findings): Expanded {
+export function expandVariables(written: unknown, { env, home, file, problems, standIns }: Findings): Expanded {
   const found: Omit<Expanded, "input"> = { references: {}, secretFiles: [], secrets: [] };
 
   function ofVariable(name: string | undefined, path: Path): string | undefined {
     const value = name && readVariable(env, name);
+    if (name && !value && standIns) return standIns.valueAt(path, `\${${name}}`);
     if (!value) return void problems.push(problemAt(path, fault(name, env)));
     found.secrets.push(...(isSecretName(name) ? [value] : []), ...secretsInUrl(value));
     return value;
@@ -41,8 +42,9 @@ export function expandVariables(written: unknown, { env, home, file, problems }:
     if (named === "") return void problems.push(problemAt(path, `has \${file:} with no path after the colon.`));
     const full = resolve(dirname(file ?? "."), expandTilde(named));
     const read = readSecretFile(full, home);
-    if ("fault" in read) return void problems.push(problemAt(path, `reads the file ${full}, but ${read.fault}.`));
     found.secretFiles.push(full);
+    if ("fault" in read && standIns) return standIns.valueAt(path, `\${file:${given}}`);
+    if ("fault" in read) return void problems.push(problemAt(path, `reads the file ${full}, but ${read.fault}.`));
     found.secrets.push(read.value, ...secretsInUrl(read.value));
     return read.value;
   }
@@ -56,6 +58,7 @@ export function expandVariables(written: unknown, { env, home, file, problems }:
   }
 
   function expand(value: unknown, path: Path): unknown {
+    if (standIns?.isLeftOut(path)) return undefined;
     if (Array.isArray(value)) return value.map((item, index) => expand(item, [...path, index]));
     if (!isMapping(value)) return typeof value === "string" ? fill(value, path) : value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expand(item, [...path, key])]));

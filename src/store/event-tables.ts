@@ -17,6 +17,8 @@ export interface Events extends Row {
   /** Other names that the scope goes by. */
   aliases: Generated<JsonText>;
   ignored_actor: Generated<Flag>;
+  /** Its source had `users` when it arrived. */
+  restricted: 0 | 1;
   /** Not all of its decisions are known to have committed. */
   pending: Generated<Flag>;
 }

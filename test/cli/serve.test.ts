@@ -200,6 +200,7 @@ test("init writes a file that check accepts, and never overwrites", async () => 
   const rouse = await prepareProgram({ demo: true });
   const file = join(rouse.home, "rouse.yaml");
   expect(await rouse.json(["init"])).toEqual({ file });
+  expect(await rouse.json(["check", "--no-secrets"])).toEqual({ file, unchecked: [] });
   expect(await rouse.json(["check"])).toEqual({ file, model: "demo/echo" });
   writeFileSync(file, "# mine\n");
   expect(await rouse.run(["init"])).toMatchObject({ code: 1, stderr: expect.stringContaining("exists") });

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is how the configuration names a variable
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { calcPrice } from "@pydantic/genai-prices";
@@ -84,6 +84,7 @@ tasks: {allow_agent_created: no, default_run_token_budget: null}`);
   });
 
   test("the starter loads with no key, and so do its commented examples", () => {
+    mkdirSync(join(home, "tasks"));
     expect(load(STARTER_CONFIG)).toMatchObject({ model: "demo/echo", tasks: { max_run_token_budget: 2_000_000 } });
     const uncommented = STARTER_CONFIG.replace(/^# (?=model:|providers:|channels:| )/gm, "");
     const env = { ANTHROPIC_API_KEY: "a", LOCAL_API_KEY: "b", SLACK_WEBHOOK_URL: "http://127.0.0.1:9/slack" };

@@ -19,6 +19,7 @@ const TESTED_IN = {
   "journal.mjs": "test/plugins/kinds.test.ts",
   "tally.mjs": "test/plugins/loading.test.ts",
   "slack-app-manifest.yaml": "test/chat-apps/slack.test.ts",
+  "morning-report.md": "test/declared/files.test.ts",
   Dockerfile: "test/manual/examples.test.ts",
   "rouse.service": "test/manual/examples.test.ts",
 };

@@ -1,12 +1,12 @@
 /** The commands that work on the server's own files. */
 
-import { existsSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { RouseError } from "../../base/errors.ts";
 import { report } from "../define.ts";
-import { createHome, home } from "../home.ts";
-import { warn } from "../output.ts";
+import { createHome } from "../home.ts";
+import { printJson, warn } from "../output.ts";
 
 export function configOption(): Option {
   return new Option("--config <file>", "the configuration (default: rouse.yaml in ROUSE_HOME)");
@@ -23,6 +23,7 @@ async function writeStarter(chosen: string | undefined): Promise<string> {
   if (existsSync(file)) throw new RouseError("conflict", `${file} exists, and is left as it is.`);
   // Private, since keys tend to end up in it.
   writeFileSync(file, STARTER_CONFIG, { flag: "wx", mode: 0o600 });
+  mkdirSync(join(dirname(file), "tasks"), { recursive: true });
   return file;
 }
 
@@ -48,15 +49,17 @@ export function serverCommands(program: Command): void {
     .command("check")
     .description("check the configuration without starting")
     .addOption(configOption())
-    .action(async ({ config }, command: Command) => {
-      const { describeSettings, readSettings } = await import("../server/settings.ts");
-      const settings = readSettings(config);
-      await (await import("../../rouse.ts")).checkEngine({ ...settings, home: home() });
-      const { file, model, warnings } = settings.config;
-      const result = { file, model, ...(warnings.length > 0 && { warnings }) };
-      report(command, result, `The configuration is valid.\n${describeSettings(settings)}`);
+    .option("--no-secrets", "let variables be unset and secret files be missing, as in CI")
+    .action(async ({ config, secrets }, command: Command) => {
+      const { result, text, warnings } = await (await import("../server/check.ts")).check(config, secrets);
+      report(command, result, text);
       warn(warnings);
     });
+
+  program
+    .command("schema")
+    .description("print a JSON Schema of the configuration, for editors")
+    .action(async () => printJson((await import("../server/schema.ts")).configSchema()));
 
   program
     .command("doctor")

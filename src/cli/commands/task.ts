@@ -7,7 +7,7 @@ import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findAnyTask, findEvent, findScope, findTask } from "../find.ts";
 import { readText } from "../input.ts";
 import { details, time } from "../layout.ts";
-import { note, warn } from "../output.ts";
+import { note, printFile, warn } from "../output.ts";
 import { type Run, type RunOutput, runStatus, showAnswer, showTask, type Task } from "../views.ts";
 import { waitForFirstRun, waitForRun } from "../wait.ts";
 import { anyoneFlag, everyoneFlags, fieldsOf } from "./everyone.ts";
@@ -48,12 +48,14 @@ export function taskCommands(program: Command): void {
 
   define(task, "create [prompt]", {
     description: "create a task; give one of --run-at, --cron and --on",
-    flags: { ...taskFlags, ...waitFlag },
-    async run({ client, argument, flags: { wait, ...flags } }): Promise<Task | RunOutput> {
+    flags: { ...taskFlags, file: ["file", "read its fields and prompt from a task file"], ...waitFlag },
+    async run({ client, argument, flags: { wait, file, ...flags } }): Promise<Task | RunOutput> {
       const scope = await findScope(client, flags.on, flags.scope);
       const fields = await taskFields({ ...flags, scope }, argument);
-      if (!process.stdin.isTTY) fields.prompt ??= await readText("-", "prompt");
-      const created = await client.call("create_task", unchecked(fields));
+      if (!file && !process.stdin.isTTY) fields.prompt ??= await readText("-", "prompt");
+      const created = file
+        ? await (await import("./task-files.ts")).createFromFile(client, file, fields)
+        : await client.call("create_task", unchecked(fields));
       if (!wait) return created;
       warn(created.warnings);
       note(`${showState(created)} Waiting for its run.`);
@@ -81,6 +83,16 @@ export function taskCommands(program: Command): void {
     description: "show a task, with its next fires and last run",
     run: async ({ client, argument }) => client.call("get_task", { task_id: await findTask(client, argument) }),
     show: showTask,
+  });
+
+  define(task, "export <task>", {
+    description: "print a task as a task file",
+    async run({ client, argument, json }) {
+      const found = await client.call("get_task", { task_id: await findTask(client, argument) });
+      const text = (await import("../../engine/tasks/task-file.ts")).writeTaskFile(found);
+      if (json) return { task_id: found.task_id, text };
+      printFile(text);
+    },
   });
 
   define(task, "update <task>", {

@@ -5,7 +5,7 @@ import { LOG_LEVELS, type LogLevel } from "../../base/log.ts";
 import type { Config } from "../../config/config.ts";
 import { builtInPlugins } from "../../plugins/built-in.ts";
 import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
-import { loadConfig } from "../../sections.ts";
+import { type ConfigOptions, loadConfig } from "../../sections.ts";
 import { checkToken, home, variable } from "../home.ts";
 
 interface Settings {
@@ -14,10 +14,10 @@ interface Settings {
   adminToken: string | undefined;
 }
 
-export function readSettings(file: string | undefined): Settings {
+export function readSettings(file: string | undefined, more: Partial<ConfigOptions> = {}): Settings {
   const adminToken = variable("ROUSE_ADMIN_TOKEN");
   return {
-    config: loadConfig({ file, home: home(), env: process.env, plugins: builtInPlugins }),
+    config: loadConfig({ file, env: process.env, plugins: builtInPlugins, ...more, home: home() }),
     logLevel: readLogLevel(),
     adminToken: adminToken && checkToken(adminToken, "ROUSE_ADMIN_TOKEN"),
   };

@@ -25,6 +25,7 @@ jobs:
   timeout_seconds: 900               # a run is stopped after 15 minutes of work
 
 tasks:
+  folder: tasks                      # each NAME.md in it is a task (docs/declared-tasks.md)
   default_run_token_budget: 300000   # for a task that sets no token_budget
   max_run_token_budget: 2000000      # no task can have more
   auto_disable_after: 5              # failed runs in a row

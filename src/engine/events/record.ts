@@ -21,6 +21,8 @@ export interface NewEvent {
   aliases?: readonly string[];
   /** Its actor is one of the source's `ignore_actors`. */
   ignoredActor?: boolean;
+  /** Its source has `users`. */
+  restricted?: boolean;
   payload: Payload;
   /** Whose work it is about. Only their tasks hear it. Null is for everyone. */
   ownerId: string | null;
@@ -60,6 +62,7 @@ export async function recordEvent(core: Core, tx: Tx, event: NewEvent): Promise<
     chain: JSON.stringify(event.causedBy?.chain ?? []),
     aliases: JSON.stringify(event.aliases ?? []),
     ignored_actor: event.ignoredActor ? 1 : 0,
+    restricted: event.restricted ? 1 : 0,
   });
   if (!recorded) return undefined;
   if (recorded.pending) {

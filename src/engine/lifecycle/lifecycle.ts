@@ -15,6 +15,7 @@ import { countScheduling } from "../tasks/guards.ts";
 import { changeTask, lockTaskRow, type Task } from "../tasks/task.ts";
 import { assertTimingAllowed, timingOf } from "../tasks/timings/index.ts";
 import { lockEnabledUser } from "../users/users.ts";
+import { reaches } from "../webhooks/audience.ts";
 import { fireIfDue } from "./due.ts";
 import { decideEvents } from "./matches.ts";
 import { requireAdmitted, requireNoWayUp } from "./no-way-up.ts";
@@ -153,7 +154,7 @@ export async function cancelTask(core: Core, tx: Tx, task: Task, who: string): P
 /** With an event it is a rehearsal: the run is as a real fire's, whatever the filters say, and no decision is made. */
 export async function runTask(context: Context, tx: Tx, task: Task, eventId?: string): Promise<Run> {
   assertChangeable(task);
-  const newest = eventId === undefined ? undefined : await eventToRehearse(tx, task, eventId);
+  const newest = eventId === undefined ? undefined : await eventToRehearse(context, tx, task, eventId);
   const chain = await countScheduling(context, tx);
   await requireNoWayUp(context, tx, task);
   if (newest) await requireAdmitted(context, tx, task, newest.id);
@@ -165,11 +166,11 @@ export async function runTask(context: Context, tx: Tx, task: Task, eventId?: st
   });
 }
 
-async function eventToRehearse(tx: Tx, task: Task, id: string): Promise<RowOf<"events">> {
+async function eventToRehearse(core: Core, tx: Tx, task: Task, id: string): Promise<RowOf<"events">> {
   if (!timingOf(task).hearsEvents) throw invalid("event_id", "This task does not fire on events. Leave event_id out.");
   // The lock keeps the sweep from purging it before its run exists.
   const event = await tx.db.selectFrom("events").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
-  if (!event) throw notFound("event", id, "list_events");
+  if (!event || !(await reaches(core, tx.db, event, task.owner_id))) throw notFound("event", id, "list_events");
   if (event.type !== task.on_type) {
     throw invalid("event_id", `The task listens to ${task.on_type}, and that event is ${event.type}.`);
   }

@@ -16,6 +16,7 @@ import { eventFire, holdMatch, releaseHolds, whatCameOf } from "../runs/held-mat
 import type { Run } from "../runs/runs.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { listenerOf } from "../tasks/trigger.ts";
+import { reaches } from "../webhooks/audience.ts";
 
 type Event = RowOf<"events">;
 type Decision = Pick<RowOf<"decisions">, "fired" | "reason"> & Partial<Omit<RowOf<"decisions">, "seq">>;
@@ -77,6 +78,9 @@ function weightOn(task: Task, event: Event): number {
 }
 
 async function decideEvent(core: Core, tx: Tx, task: Task, event: Event): Promise<Decision | undefined> {
+  if (!(await reaches(core, tx.db, event, task.owner_id))) {
+    return { fired: 0, stage: "scope", reason: `The task's owner was not in webhooks.${event.source}.users.` };
+  }
   const happening = happeningOf(event);
   let verdict: Verdict;
   try {

@@ -14,7 +14,7 @@ import { createFields } from "../tasks/schemas.ts";
 import type { Task } from "../tasks/task.ts";
 import { ADMIN } from "../users/users.ts";
 
-const entrySchema = createFields.extend({
+export const entrySchema = createFields.extend({
   name: z
     .string()
     .toLowerCase()

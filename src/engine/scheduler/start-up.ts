@@ -8,6 +8,7 @@ import { disableTask, finishRun } from "../runs/finish.ts";
 import { NO_CRON } from "../tasks/timings/index.ts";
 import { retimeApprovals } from "../waits/approvals/ask.ts";
 import { forgetGrantsOfChangedProfiles } from "../waits/approvals/grants.ts";
+import { warnOfShutOutTasks } from "../webhooks/audience.ts";
 
 export async function applyConfig(core: Core): Promise<void> {
   if (core.config.tasks.on_restart === "fail") await failInterruptedRuns(core);
@@ -20,6 +21,7 @@ export async function followConfig(core: Core): Promise<void> {
   await forgetGrantsOfChangedProfiles(core);
   await retimeApprovals(core);
   await reportBreakage(core);
+  await warnOfShutOutTasks(core);
 }
 
 async function failInterruptedRuns(core: Core): Promise<void> {

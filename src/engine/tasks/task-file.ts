@@ -66,14 +66,19 @@ export function lineIn({ lines }: Pick<TaskFile, "lines">, path: Path): number {
   return (key && lines[key]) || 1;
 }
 
-/** `task` is as the API shows it. A field that is not set is left out, and `more` comes last. */
-export function writeTaskFile(task: Record<string, unknown> & { kind: TaskKind }, more: object = {}): string {
+/** `task` is as the API shows it. A field that is not set is left out. */
+export function writeTaskFile(task: Record<string, unknown> & { kind: TaskKind }): string {
   const set = fields.filter(({ name, unset }) => {
     const usual = name === "mode" ? DEFAULT_MODES[task.kind] : unset;
     return name !== "prompt" && JSON.stringify(task[name] ?? usual) !== JSON.stringify(usual);
   });
-  const front = { title: task.title, ...Object.fromEntries(set.map(({ name }) => [name, task[name]])), ...more };
+  const front = {
+    title: task.title,
+    ...Object.fromEntries(set.map(({ name }) => [name, task[name]])),
+    team: task.team ?? undefined,
+  };
   const entries = Object.entries(front).map(([key, value]) => {
+    if (value === undefined) return "";
     const yaml = stringify({ [key]: value }, { lineWidth: 0 });
     if (yaml.search(UNSEEN) < 0) return yaml;
     const escaped = (unseen: string): string => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -1,4 +1,4 @@
-/** Reading the ledger and the catalog. Everyone sees every event, but only the decisions about their own tasks. */
+/** Reading the ledger and the catalog. Everyone sees every event that is open to them, but only the decisions about their own tasks. */
 import { type RawBuilder, sql } from "kysely";
 import { z } from "zod";
 import { invalid } from "../../base/errors.ts";
@@ -14,6 +14,7 @@ import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Db } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { operation } from "../core/operation.ts";
+import { type Sight, sightOf } from "../webhooks/audience.ts";
 
 const payloadView = z.record(z.string(), z.unknown());
 
@@ -58,8 +59,9 @@ export const listEvents = operation({
   async handle({ type, scope, since, event_id, id_prefix, ...page }, context) {
     const { db } = context.store;
     // The indexes hold every column that is filtered on, so a search that finds little reads no payloads.
-    let query = db.selectFrom("events").select("seq");
-    if (type) query = query.where("type", "=", await storedType(context, type));
+    const sight = await sightOf(context, db, context.caller.userId);
+    let query = db.selectFrom("events").select("seq").where(sight.seen);
+    if (type) query = query.where("type", "=", await storedType(db, sight, type));
     if (scope) query = query.where(fitsScope(scope));
     if (since) query = query.where("created_at", ">=", await readSince(context, since));
     if (event_id) query = query.where("id", "=", event_id);
@@ -76,8 +78,8 @@ function fitsScope(pattern: string): RawBuilder<boolean> {
 }
 
 /** The events of a webhook source stay in the ledger after the source has left the config. */
-async function storedType({ store, catalog }: Core, type: string): Promise<string> {
-  const stored = await store.db.selectFrom("events").select("id").where("type", "=", type).limit(1).execute();
+async function storedType(db: Db, { seen, catalog }: Sight, type: string): Promise<string> {
+  const stored = await db.selectFrom("events").select("id").where("type", "=", type).where(seen).limit(1).execute();
   return stored.length > 0 ? type : findType(catalog, type, "type").type;
 }
 
@@ -169,7 +171,8 @@ export const listEventTypes = operation({
   effect: "read",
   input: z.strictObject({ type: z.string().optional() }),
   output: pageOf(eventTypeView),
-  async handle({ type: asked }, { catalog }) {
+  async handle({ type: asked }, context) {
+    const { catalog } = await sightOf(context, context.store.db, context.caller.userId);
     const types = asked ? [findType(catalog, asked, "type")] : [...catalog.values()];
     const items = types.map(({ outside, dedupe, paths, example, ...words }) => ({
       ...words,

@@ -8,6 +8,7 @@ import type { Db } from "../../store/store.ts";
 import type { Context } from "../core/operation.ts";
 import { happeningOf } from "../events/happening.ts";
 import { tokensOfRuns } from "../usage/usage.ts";
+import type { Sight } from "../webhooks/audience.ts";
 
 const BATCH = 50;
 const MOST_EVENTS = 50_000;
@@ -32,6 +33,7 @@ interface Trial {
   type: string;
   taskId: string | null;
   days: number;
+  seen: Sight["seen"];
   judge(event: Happening, payloadLength: number): Promise<Verdict>;
 }
 
@@ -41,13 +43,14 @@ export function replay(context: Context, trial: Trial): Promise<Replay> {
 
 async function tryAll(
   { store: { db }, clock, signal }: Context,
-  { type, taskId, days, judge }: Trial,
+  { type, taskId, days, seen, judge }: Trial,
 ): Promise<Replay> {
   const tally: Omit<Replay, "estimate"> = { events: 0, truncated: false, matches: 0, event_ids: [], stages: {} };
   const newestFirst = db
     .selectFrom("events")
     .selectAll()
     .where("type", "=", type)
+    .where(seen)
     .where("created_at", ">=", Math.ceil(clock.now() - days * DAY))
     .orderBy("seq", "desc")
     .limit(BATCH);

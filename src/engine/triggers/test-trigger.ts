@@ -21,6 +21,7 @@ import { promptFor } from "../runs/event-prompt.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { listenerOf } from "../tasks/trigger.ts";
+import { type Sight, sightOf } from "../webhooks/audience.ts";
 import { replay, replayView } from "./replay.ts";
 
 /** A replay must not use up what the forge allows Rouse. */
@@ -61,7 +62,9 @@ export const testTrigger = operation({
     ...replayView.partial().shape,
   }),
   async handle(fields, context) {
-    const { catalog, config, store } = context;
+    const { config, store, caller } = context;
+    const sight = await sightOf(context, store.db, caller.userId);
+    const { catalog, seen } = sight;
     const { listener, task } = await triggerOf(context, fields);
     const inTurn = async <T>(payloadLength: number, work: () => T): Promise<T> =>
       weightOf(listener.when, payloadLength) > LIGHT ? paced(work) : work();
@@ -85,11 +88,12 @@ export const testTrigger = operation({
     const given = [event_id, event, days].filter((field) => field !== undefined).length;
     if (given === 1 && days) {
       const { type } = findType(catalog, listener.on, "on");
-      const found = await replay(context, { type, taskId: listener.id, days, judge });
+      const found = await replay(context, { type, taskId: listener.id, days, seen, judge });
       const reason = `${found.matches} of ${found.events} ${type} events would match.${unasked > 0 ? ` For the oldest ${unasked} of those, the forge was not asked who can write.` : ""}`;
       return { outcome: found.matches > 0 ? ("match" as const) : ("no_match" as const), stage: null, reason, ...found };
     }
-    const happening = given === 1 && (event ? await imagine(context, event) : await recall(context, event_id ?? ""));
+    const happening =
+      given === 1 && (event ? await imagine(context, sight, event) : await recall(context, sight, event_id ?? ""));
     if (!happening) {
       const example = '{"event": {"type": "task.run_failed", "payload": {"error_kind": "timeout"}}}';
       throw invalid("event", `Give exactly one of event_id, event and replay_days. Example: ${example}`);
@@ -127,19 +131,20 @@ async function triggerOf(
   return { listener: listenerOf(task), task };
 }
 
-async function recall({ store }: Context, id: string): Promise<Happening> {
+async function recall({ store }: Context, { sees }: Sight, id: string): Promise<Happening> {
   const row = await store.db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!row) throw notFound("event", id, "list_events");
+  if (!row || !sees(row)) throw notFound("event", id, "list_events");
   return happeningOf(row);
 }
 
 /** Fills in what a real event of this type would have. One about a task is taken to be about a task of the caller's. */
 async function imagine(
-  { catalog, config, store, caller }: Context,
+  { store, caller }: Context,
+  { catalog, webhooks }: Sight,
   event: z.infer<typeof inlineEvent>,
 ): Promise<Happening> {
   const { type, example } = findType(catalog, event.type, "event");
-  const hosts = Object.entries(config.webhooks).filter(([, { behaviour }]) => behaviour.read);
+  const hosts = Object.entries(webhooks).filter(([, { behaviour }]) => behaviour.read);
   const source = isForgeType(type) && hosts.length === 1 ? hosts[0]?.[0] : undefined;
   const payload = { ...(source && { source }), ...event.payload } as Payload;
   const implied = type.startsWith("webhook.")

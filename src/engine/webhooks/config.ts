@@ -1,19 +1,31 @@
 /** The `webhooks` key: its schema, and the rules between its values. */
 
 import { z } from "zod";
-import { problemAt } from "../../base/input/validate.ts";
+import { valueAt } from "../../base/input/schema.ts";
+import { problemAt, shown, suggestion } from "../../base/input/validate.ts";
 import { signingSecrets } from "../../base/signing-secret.ts";
 import { findKind, kindName, withKind } from "../../config/kinds.ts";
 import { defineSection } from "../../config/section.ts";
 import { unknownForge } from "../../forges/named.ts";
+import { isClosed, userNames } from "../access/config.ts";
 import type { WebhookKind } from "./kind.ts";
 import { KINDS } from "./kinds/index.ts";
 
 const BODY_PATH = /^(?:[^.[\]]+|\[\d+\]|\["[^"]+"\])(?:\.[^.[\]]+|\[\d+\]|\["[^"]+"\])*$/;
 
+const SECRET = "must be text, or a list of one to five texts, none of them empty";
+
 const sourceSchema = z.strictObject({
   kind: kindName(KINDS),
-  secret: z.string(),
+  // Not a list alone, which would read a secret that starts with [ as JSON.
+  secret: z.union([z.string(), z.array(z.string().min(1, SECRET)).min(1, SECRET).max(5, SECRET)], {
+    error: ({ input }) => (input === undefined ? "is required" : SECRET),
+  }),
+  users: userNames.optional(),
+  subject: z
+    .string()
+    .optional()
+    .meta({ examples: ["name"] }),
   ignore_actors: z.array(z.string()).default([]),
   forge: z
     .string()
@@ -64,7 +76,7 @@ export const webhooksSection = defineSection({
       const found = findKind(kinds, source.kind, ["webhooks", name], reading);
       if (!found) continue;
       const { kind, behaviour } = found;
-      const { secret, fields, ignore_actors } = source;
+      const { secret, fields, ignore_actors, subject } = source;
       const refuse = (key: string, fault: string): void => {
         reading.problems.push(problemAt(["webhooks", name, key], fault));
       };
@@ -77,12 +89,22 @@ export const webhooksSection = defineSection({
       }
       const unknown = source.forge && unknownForge(source.forge, reading);
       if (unknown) refuse("forge", unknown);
-      const fault = behaviour.checkSecret?.(secret);
-      if (fault) refuse("secret", fault);
-      sources[name] = withKind(source, found);
+      if (subject && behaviour.read) {
+        refuse("subject", `is for sources with fields. The events of ${kind} have fixed subjects. Remove it.`);
+      } else if (subject && !Object.hasOwn(fields, subject)) {
+        const hint = suggestion(subject, Object.keys(fields));
+        refuse("subject", `must be a name under fields; got ${shown(subject)}. ${hint}`);
+      }
+      for (const [index, one] of [secret].flat().entries()) {
+        const fault = behaviour.checkSecret?.(one);
+        const at = ["webhooks", name, "secret", ...(Array.isArray(secret) ? [index] : [])];
+        if (fault) reading.problems.push(problemAt(at, fault));
+      }
+      const users = isClosed(valueAt(reading.written, ["webhooks", name, "users"])) ? [] : source.users;
+      sources[name] = withKind({ ...source, ...(users && { users }) }, found);
     }
     return sources;
   },
-  secrets: (sources) => Object.values(sources).flatMap(({ secret }) => signingSecrets(secret)),
-  hides: (path) => path.length <= 2,
+  secrets: (sources) => Object.values(sources).flatMap(({ secret }) => [secret].flat().flatMap(signingSecrets)),
+  hides: (path) => path.length <= 2 || path[2] === "secret",
 });

@@ -45,7 +45,7 @@ export function webhookEventTypes({ webhooks }: Pick<Config, "webhooks">): Event
         from: `The webhook ${name}, of kind ${source.kind}`,
         outside: true,
         scope: "The source's name",
-        subject: "The source",
+        subject: source.subject ? `The source and the ${source.subject}` : "The source",
         dedupe: source.behaviour.dedupe ?? (source.behaviour.identify ? "The id that the sender gives" : "Nothing"),
         paths: pathsOf(mappedFields(source)),
         example: { scope: name, payload: Object.fromEntries(Object.keys(source.fields).map((key) => [key, "text"])) },

@@ -8,6 +8,7 @@ import { forgeEventOf } from "../events/forge-event.ts";
 import { posterOf } from "../events/posts.ts";
 import { type NewEvent, recordEvent } from "../events/record.ts";
 import { type Arrival, bodyOf, sha256 } from "./arrival.ts";
+import { isRestricted } from "./audience.ts";
 import { CODE_HOST_TYPES, type CodeHostType } from "./code-host-types.ts";
 import { keysOf, type WebhookConfig } from "./config.ts";
 import type { ArrivalOutcome } from "./counts.ts";
@@ -20,6 +21,8 @@ export interface Receipt {
   reason: string;
   event_id: string | null;
 }
+
+const LONGEST_SUBJECT = 200;
 
 type Source = WebhookConfig & { name: string };
 type Made = Pick<NewEvent, "type" | "scope" | "subject" | "payload"> | { ignored: string };
@@ -42,9 +45,7 @@ export async function receive(core: Core, name: string, arrive: () => Promise<Ar
 
 async function store(core: Core, source: Source, arrival: Arrival): Promise<Receipt> {
   const kind = source.behaviour;
-  if ((await kind.verify(arrival, source.secret)) !== true) {
-    throw new RouseError("unauthenticated", "The request does not verify. Use the same secret at both ends.");
-  }
+  await verify(source, arrival);
   const body = bodyOf(arrival);
   if (kind.read && !isMapping(body)) {
     throw new RouseError("invalid", `The body must be a JSON object, as ${source.kind} sends it.`);
@@ -57,6 +58,7 @@ async function store(core: Core, source: Source, arrival: Arrival): Promise<Rece
     source: source.name,
     dedupeKey: sha256(kind.identify?.(arrival) ?? randomUUID()).toString("base64url"),
     ownerId: null,
+    restricted: isRestricted(source),
     causedBy: await causeOf(core, made),
     ignoredActor: source.ignore_actors.some((login) => isActor(login, made.payload.actor)),
   };
@@ -64,6 +66,19 @@ async function store(core: Core, source: Source, arrival: Arrival): Promise<Rece
   return id
     ? { outcome: "accepted", reason: `Stored as ${made.type}.`, event_id: id }
     : { outcome: "duplicate", reason: `This ${made.type} has arrived before.`, event_id: null };
+}
+
+/** Any of the source's secrets lets it in. */
+async function verify({ behaviour, secret }: Source, arrival: Arrival): Promise<void> {
+  let refusal: unknown;
+  for (const one of [secret].flat()) {
+    try {
+      if ((await behaviour.verify(arrival, one)) === true) return;
+    } catch (error) {
+      refusal ??= error;
+    }
+  }
+  throw refusal ?? new RouseError("unauthenticated", "The request does not verify. Use the same secret at both ends.");
 }
 
 async function causeOf(
@@ -105,5 +120,13 @@ function fromCodeHost(core: Core, source: Source, reading: Reading): Made {
 function mapped(core: Core, source: Source, body: unknown): Made {
   const values = Object.entries(source.fields).map(([name, path]) => [name, valueAt(body, keysOf(path))]);
   const payload = payloadOf(core, mappedFields(source), Object.fromEntries(values));
-  return { type: `webhook.${source.name}`, scope: source.name, payload };
+  const subject = source.subject && subjectOf(payload[source.subject]);
+  return { type: `webhook.${source.name}`, scope: source.name, subject, payload };
+}
+
+/** A long one stands as its hash, since subjects are indexed. */
+function subjectOf(value: unknown): string | undefined {
+  if (value === undefined || value === "") return undefined;
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  return text.length > LONGEST_SUBJECT ? sha256(text).toString("base64url") : text;
 }

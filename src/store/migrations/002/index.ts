@@ -14,6 +14,7 @@ import { teams } from "./teams.ts";
 import { threads } from "./threads.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
+import { webhooks } from "./webhooks.ts";
 import { workspaces } from "./workspaces.ts";
 
 const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
@@ -25,6 +26,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   workspaces,
   repos,
   state,
+  webhooks,
   threads,
   files,
   people,
