@@ -125,6 +125,8 @@ interface Runs extends Owned {
   skip_reason: SkipReason | null;
   /** Its task's prompt or profile has changed since it started, so it neither uses nor adds to the task's grants. */
   outdated: Generated<Flag>;
+  /** It changes nothing outside itself, and does not count as one of its task's runs. */
+  dry_run: Generated<Flag>;
   /** Runs overlap only with those of the same subject. Null without an event. */
   subject: string | null;
   /** The newest of `event_ids`, which is the one that the run is told of. */

@@ -12,6 +12,7 @@ import { repos } from "./repos.ts";
 import { state } from "./state.ts";
 import { teams } from "./teams.ts";
 import { threads } from "./threads.ts";
+import { trying } from "./trying.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
 import { webhooks } from "./webhooks.ts";
@@ -33,6 +34,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   reloads,
   teams,
   deleting,
+  trying,
 ];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
