@@ -2,7 +2,7 @@
 
 export { type Generated, type Selectable, sql } from "kysely";
 export { z } from "zod";
-export { imageResult, imageType } from "./agent/images.ts";
+export { imageResult, mediaKind } from "./agent/images.ts";
 export type { Tokens as CallTokens } from "./agent/model.ts";
 export type { ToolResult } from "./agent/types.ts";
 export { type Clock, iso, SECOND, sleep } from "./base/clock.ts";
@@ -13,7 +13,7 @@ export { verbatim } from "./base/input/coerce.ts";
 export type { Log } from "./base/log.ts";
 export { paced } from "./base/pace.ts";
 export { isWithin } from "./base/paths.ts";
-export { isPdf, MOST_PDF_BYTES, PdfFault, pdfText } from "./base/pdf.ts";
+export { MOST_PDF_BYTES, pdfText } from "./base/pdf.ts";
 export { proxiedFetch, proxyFor } from "./base/proxy.ts";
 export { MASK, type Redact, redactAll, redactStart } from "./base/redact.ts";
 export { cut, fold, headline } from "./base/text.ts";
@@ -21,7 +21,6 @@ export { VERSION } from "./base/version.ts";
 export {
   assertOrdinary,
   Folder,
-  ignoring,
   PathFault,
   type Place,
   pathField,

@@ -1,4 +1,5 @@
 /** Images in the results of tools: which are taken, and which of them a request holds. */
+import { isPdf } from "../base/pdf.ts";
 import type { Message } from "./messages.ts";
 import type { ToolResult } from "./types.ts";
 
@@ -18,9 +19,15 @@ const SIGNATURES = {
 };
 
 /** By its content, since a provider refuses an image whose stated type is wrong. */
-export function imageType(start: Buffer): string | undefined {
+function imageType(start: Buffer): string | undefined {
   const hex = start.toString("hex", 0, 12);
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(hex))?.[0];
+}
+
+/** By a file's first 16 bytes. Nothing for any other file. */
+export function mediaKind(start: Buffer): "image" | "pdf" | undefined {
+  if (isPdf(start)) return "pdf";
+  return imageType(start) ? "image" : undefined;
 }
 
 /** The text names the image, for the transcript and for summaries. */

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { type Clock, SECOND } from "./clock.ts";
+import { PathFault } from "./workspace.ts";
 
 export const MOST_PDF_BYTES = 20_000_000;
 const MOST_CHARACTERS = 2_000_000;
@@ -21,7 +22,14 @@ const FAULTS = {
 };
 
 /** Its message follows the name of the file. */
-export class PdfFault extends Error {}
+export class PdfFault extends PathFault {
+  readonly fault: keyof typeof FAULTS;
+
+  constructor(fault: keyof typeof FAULTS) {
+    super(FAULTS[fault]);
+    this.fault = fault;
+  }
+}
 
 /** A thread's limit covers only its heap. So the buffers that streams are unpacked into get a limit of their own. */
 const THREAD = `
@@ -52,10 +60,10 @@ export function isPdf(start: Buffer): boolean {
 }
 
 export async function pdfText(bytes: Buffer, clock: Clock, signal?: AbortSignal): Promise<string> {
-  if (bytes.length > MOST_PDF_BYTES) throw new PdfFault(FAULTS.large);
+  if (bytes.length > MOST_PDF_BYTES) throw new PdfFault("large");
   const result = await threads(() => readPages(bytes, clock, signal));
-  if ("fault" in result) throw new PdfFault(FAULTS[result.fault]);
-  if (!result.pages.some(Boolean)) throw new PdfFault(FAULTS.empty);
+  if ("fault" in result) throw new PdfFault(result.fault);
+  if (!result.pages.some(Boolean)) throw new PdfFault("empty");
   return result.pages.map((text, index) => `[Page ${index + 1}]\n${text}`).join("\n\n");
 }
 

@@ -67,7 +67,7 @@ export async function visit<T>(
     const names = path.split(sep);
     const last = names.pop() || ".";
     for (const name of names) {
-      if (createFolders) await mkdir(folder.at(name)).catch(ignoring("EEXIST"));
+      if (createFolders) await mkdir(folder.at(name)).catch(unlessItExists);
       const parent = folder;
       folder = await Folder.open(parent.at(name));
       await parent.close();
@@ -92,10 +92,8 @@ async function followLinks(path: string, followed: { links: number }): Promise<s
   return followLinks(resolve(parent, link), followed);
 }
 
-export function ignoring(code: string): (error: NodeJS.ErrnoException) => undefined {
-  return (error) => {
-    if (error.code !== code) throw error;
-  };
+function unlessItExists(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EEXIST") throw error;
 }
 
 /** Node's own message would name /proc/self/fd, which tells the model nothing. */

@@ -5,7 +5,7 @@ import { databases } from "../support/databases.ts";
 import { scratchFolder } from "../support/engine.ts";
 import { startHttp } from "../support/http.ts";
 import { DUMMY_KEY } from "../support/model-server.ts";
-import { obeying, ordering, put, startWorkspace } from "../workspace/support.ts";
+import { noBubblewrap, obeying, ordering, put, startWorkspace } from "../workspace/support.ts";
 
 const finish = (...files) => ["finish", { outcome: "done", answer: "Here.", files }];
 
@@ -51,4 +51,23 @@ test("files that cannot go get a reason, and a finish that does not stand keeps 
   expect(await rouse.db.selectFrom("run_files").select("name").execute()).toEqual([]);
   const blind = await startWorkspace({ files: { a: "a" }, profile: { allow: ["list_tasks"] } });
   expect(await blind.use(...finish("a"))).toContain("does not allow read_file");
+});
+
+test.skipIf(noBubblewrap)("files stand only with the finish that verify passes", async () => {
+  const { rouse } = await startWorkspace({ files: { draft: "1", report: "1" } });
+  const calling = ([name, args]) => ({ calls: [{ name, args }] });
+  const mend = calling(["write_file", { path: "report", text: "mended" }]);
+  async function filesAfter(...replies) {
+    rouse.model.script = ({ step }) => replies[step] ?? replies.at(-1);
+    const { status, files } = await rouse.run({
+      prompt: "Go.",
+      access_profile: "worker",
+      verify: "grep mended report",
+    });
+    return [status, files];
+  }
+  const first = calling(finish("draft", "report"));
+  expect(await filesAfter(first)).toEqual(["failed", []]);
+  const mended = { name: "report", size: 6, type: "text/plain" };
+  expect(await filesAfter(first, mend, calling(finish("report")))).toEqual(["succeeded", [mended]]);
 });

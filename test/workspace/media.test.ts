@@ -1,6 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { documentsIn } from "../../src/cli/knowledge/folder.ts";
+import { startHttpServer, startWith } from "../mcp-servers/support.ts";
 import { startOtherServer } from "../support/http.ts";
 import { startWorkspace } from "./support.ts";
 
@@ -42,7 +43,13 @@ test("a PDF is read as text, or the reason is given", { timeout: 60_000 }, async
   );
   const [skipped, documents] = [{}, []];
   for await (const document of documentsIn(folder, skipped)) documents.push(document);
-  expect([documents, skipped.bad_pdf.count]).toEqual([[{ path: "good", text }], 4]);
+  expect(documents).toEqual([{ path: "good", text }]);
+  expect(skipped).toMatchObject({
+    encrypted_pdf: { examples: ["locked"] },
+    empty_pdf: { examples: ["blank"] },
+    broken_pdf: { examples: ["broken"] },
+    memory_pdf: { examples: ["bomb"] },
+  });
 });
 
 test("images reach a model of each format, and any other is told", { timeout: 60_000 }, async () => {
@@ -71,4 +78,40 @@ test("images reach a model of each format, and any other is told", { timeout: 60
   rouse.model.script = (request) => (request.images.length > 0 ? { error: "Unknown variant" } : script(request));
   expect(await read(1)).toEqual([expect.stringContaining("cannot take the image")]);
   expect(rouse.model.requests.at(-2).images).toEqual([PNG]);
+});
+
+test("an image that was read before a restart reaches the model after it", async () => {
+  const { rouse, folder } = await startWorkspace({ files: { image } });
+  const config = {
+    access_profiles: { worker: { allow: ["read_file"], workspace: folder } },
+    providers: { local: { ...rouse.model.provider(), images: true } },
+  };
+  await rouse.swap(config);
+  const replies = [
+    { calls: [{ name: "read_file", args: { path: "image" } }] },
+    { calls: [{ name: "ask_user", args: { question: "Go on?" } }] },
+  ];
+  rouse.model.script = () => replies.shift() ?? { text: "Done." };
+  const run = await rouse.fire({ prompt: "Look.", access_profile: "worker", question_timeout_seconds: 600 });
+  const questions = async () => (await rouse.call("list_questions")).items;
+  await expect.poll(questions).toHaveLength(1);
+  await rouse.restart({ config });
+  await rouse.call("answer_question", { question_id: (await questions())[0].question_id, answer: "Yes" });
+  expect(await rouse.output(run)).toMatchObject({ status: "succeeded" });
+  expect(rouse.model.requests.at(-1)).toMatchObject({ images: [PNG] });
+});
+
+test("an MCP server's images reach the model, and what is no image is named", async () => {
+  const server = await startHttpServer({ read_screen: () => "SHOT" });
+  const parts = [PNG, "bm8="].map((data) => JSON.stringify({ type: "image", mimeType: "image/png", data }));
+  server.rewrite = (body) => body.replace('{"type":"text","text":"SHOT"}', parts.join());
+  const mcp_servers = { web: { url: server.url } };
+  const { rouse, run } = await startWith(mcp_servers);
+  const call = { name: "web_read_screen", args: {} };
+  await run(call);
+  expect(rouse.model.requests.at(-1).messages.at(-1).text).toMatch(/image\/png.*not PNG.*cannot take the image/s);
+  const providers = { local: { ...rouse.model.provider(), images: true } };
+  await rouse.swap({ mcp_servers, providers, access_profiles: { mcp: { allow: ["web_*"] } } });
+  await run(call);
+  expect(rouse.model.requests.at(-1).images).toEqual([PNG]);
 });

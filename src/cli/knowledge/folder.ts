@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { systemClock } from "../../base/clock.ts";
 import { invalid, messageOf } from "../../base/errors.ts";
-import { isPdf, MOST_PDF_BYTES, pdfText } from "../../base/pdf.ts";
+import { isPdf, MOST_PDF_BYTES, PdfFault, pdfText } from "../../base/pdf.ts";
 import { enter, isIgnored, type Rules, rulesAround } from "./ignored.ts";
 
 const MAX_BYTES = 5_000_000;
@@ -16,7 +16,15 @@ const EXAMPLES = 5;
 const NEVER_SENT = /^\.(git|gitignore|env(\..*)?)$/i;
 
 type Reason =
-  "ignored" | "binary" | "bad_pdf" | "not_utf8" | "too_large" | "link" | "special" | "bad_name" | "unreadable";
+  | "ignored"
+  | "binary"
+  | `${PdfFault["fault"]}_pdf`
+  | "not_utf8"
+  | "too_large"
+  | "link"
+  | "special"
+  | "bad_name"
+  | "unreadable";
 
 /** An ignored folder counts as one. */
 export type Skipped = { [Why in Reason]?: { count: number; examples: string[] } };
@@ -26,14 +34,22 @@ export interface Document {
   text: string;
 }
 
-async function textOf(file: string): Promise<{ text: string } | Reason> {
-  if ((await stat(file)).size > (/\.pdf$/i.test(file) ? MOST_PDF_BYTES : MAX_BYTES)) return "too_large";
-  const bytes = await readFile(file);
-  if (isPdf(bytes)) {
-    const text = await pdfText(bytes, systemClock).catch(() => undefined);
-    if (text === undefined) return "bad_pdf";
-    return Buffer.byteLength(text) > MAX_BYTES ? "too_large" : { text };
+async function textOfPdf(bytes: Buffer): Promise<{ text: string } | Reason> {
+  try {
+    const text = await pdfText(bytes, systemClock);
+    return Buffer.byteLength(text) > MAX_BYTES ? "long_pdf" : { text };
+  } catch (error) {
+    if (error instanceof PdfFault) return `${error.fault}_pdf`;
+    throw error;
   }
+}
+
+async function textOf(file: string): Promise<{ text: string } | Reason> {
+  const isNamedPdf = /\.pdf$/i.test(file);
+  if ((await stat(file)).size > (isNamedPdf ? MOST_PDF_BYTES : MAX_BYTES))
+    return isNamedPdf ? "large_pdf" : "too_large";
+  const bytes = await readFile(file);
+  if (isPdf(bytes)) return textOfPdf(bytes);
   if (bytes.length > MAX_BYTES) return "too_large";
   // Only a byte order mark is looked at.
   const decoder = new TextDecoder(getEncoding(bytes.subarray(0, 3), { defaultEncoding: "utf-8" }), { fatal: true });
@@ -41,6 +57,7 @@ async function textOf(file: string): Promise<{ text: string } | Reason> {
     const text = decoder.decode(bytes);
     return text.includes("\0") ? "binary" : { text };
   } catch {
+    if (isNamedPdf) return "broken_pdf";
     return bytes.includes(0) ? "binary" : "not_utf8";
   }
 }

@@ -5,10 +5,9 @@ import {
   accessTo,
   hostRules,
   imageResult,
-  imageType,
-  isPdf,
+  mediaKind,
   messageOf,
-  PdfFault,
+  PathFault,
   type PluginApi,
   pdfText,
   type Redact,
@@ -36,7 +35,7 @@ export async function readPage(
     if (response.location === null) {
       return resultOf(response, url, redirects > 0, { clock, signal: context.signal }, redact).catch(
         (error: unknown) => ({
-          text: error instanceof PdfFault ? `${url} ${error.message}` : `Could not read ${url}: ${messageOf(error)}`,
+          text: error instanceof PathFault ? `${url} ${error.message}` : `Could not read ${url}: ${messageOf(error)}`,
           isError: true,
         }),
       );
@@ -72,8 +71,9 @@ async function resultOf(
   redact: Redact,
 ): Promise<ToolResult> {
   const { status, type, charset, body, isText } = response;
-  if (body && status < 400 && (imageType(body) || isPdf(body))) {
-    const file = isPdf(body) ? { text: await pdfText(body, parsing.clock, parsing.signal) } : imageResult(body);
+  const kind = body && status < 400 && mediaKind(body);
+  if (body && kind) {
+    const file = kind === "pdf" ? { text: await pdfText(body, parsing.clock, parsing.signal) } : imageResult(body);
     return redirected ? { ...file, text: `[redirected to ${url}]\n${file.text}` } : file;
   }
   const decoded =

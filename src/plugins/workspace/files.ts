@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { access, type FileHandle, lstat, open, rename, rm } from "node:fs/promises";
-import { assertOrdinary, ignoring, PathFault, type Place, withFile } from "../../plugin.ts";
+import { assertOrdinary, PathFault, type Place, withFile } from "../../plugin.ts";
 import { assertNoOtherMark } from "./encoding.ts";
 
 /** The largest file that is held in memory, for an edit or a search. */
@@ -44,4 +44,10 @@ export async function replaceFile({ at, folder }: Place, text: string): Promise<
     await file.close();
     await rm(draft, { force: true });
   }
+}
+
+export function ignoring(code: string): (error: NodeJS.ErrnoException) => undefined {
+  return (error) => {
+    if (error.code !== code) throw error;
+  };
 }

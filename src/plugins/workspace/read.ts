@@ -5,11 +5,9 @@ import {
   type Clock,
   defineTool,
   imageResult,
-  imageType,
-  isPdf,
   MOST_PDF_BYTES,
+  mediaKind,
   PathFault,
-  PdfFault,
   pathField,
   pdfText,
   type Redact,
@@ -40,13 +38,11 @@ export const readFile = (redact: Redact, clock: Clock): Tool =>
       visit(context, path, ({ at }) =>
         withFile(at, async (file, size) => {
           if (size === 0) return { text: "[The file is empty.]" };
-          const head = await firstBytes(file, Math.min(size, 16));
-          if (imageType(head) || isPdf(head)) {
+          const kind = mediaKind(await firstBytes(file, Math.min(size, 16)));
+          if (kind) {
             const whole = await firstBytes(file, Math.min(size, MOST_PDF_BYTES + 1));
-            if (imageType(head)) return imageResult(whole);
-            const text = await pdfText(whole, clock, context.signal).catch((error: unknown) => {
-              throw error instanceof PdfFault ? new PathFault(error.message) : error;
-            });
+            if (kind === "image") return imageResult(whole);
+            const text = await pdfText(whole, clock, context.signal);
             return { text: pageOf(Buffer.from(redact(text)), line, offset) };
           }
           const start = offset || (await startOfLine(file, line, context.signal));

@@ -3,10 +3,9 @@
 import { isUtf8 } from "node:buffer";
 import {
   defineTool,
-  ignoring,
   invalid,
-  isPdf,
   MASK,
+  mediaKind,
   PathFault,
   type Place,
   pathField,
@@ -18,7 +17,7 @@ import {
   z,
 } from "../../plugin.ts";
 import { notUtf8 } from "./encoding.ts";
-import { readWhole, replaceFile } from "./files.ts";
+import { ignoring, readWhole, replaceFile } from "./files.ts";
 import { firstTwo } from "./find.ts";
 
 const WOULD_LOSE = `holds a secret, which you see as ${MASK}, and this would write those letters in its place. Nothing was changed. Use edit_file, with an old_text that leaves the secret out.`;
@@ -51,7 +50,8 @@ export const editFile = (redact: Redact): Tool =>
     run: ({ path, old_text, new_text }, context) =>
       visit(context, path, async (place) => {
         const bytes = await readWhole(place.at);
-        if (isPdf(bytes)) throw new PathFault("is a PDF, which an edit would damage. Nothing was changed.");
+        if (mediaKind(bytes) === "pdf")
+          throw new PathFault("is a PDF, which an edit would damage. Nothing was changed.");
         if (!isUtf8(bytes)) throw new PathFault(notUtf8("an edit would damage it"));
         const { text, line } = replaceOnce(bytes.toString(), old_text, new_text, redact);
         await replaceFile(place, text);

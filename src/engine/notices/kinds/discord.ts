@@ -46,7 +46,7 @@ export const discord: ChannelKind<typeof keys> = {
   format: SHORT_MARKDOWN,
   async send({ url }, notice, tools) {
     const { discordMessage } = await import("../markdown/discord.ts");
-    const { content, isCut } = discordMessage(notice);
+    const { content, isCut } = await discordMessage(notice);
     return tools.inParts([
       () => execute(url, "application/json", JSON.stringify({ content, ...NOBODY, flags: SUPPRESS_EMBEDS }), tools),
       ...fileParts(attachmentsOf(notice, isCut), (file) => upload(url, file, tools)),

@@ -35,7 +35,7 @@ export const email: ChannelKind<typeof keys> = {
   async send({ url, from = "", to }, notice, { signal }) {
     const { createTransport } = await import("nodemailer");
     const { mailMessage } = await import("../markdown/mail.ts");
-    const { text, html, isCut } = mailMessage(notice);
+    const { text, html, isCut } = await mailMessage(notice);
     const attachments = await Promise.all(
       attachmentsOf(notice, isCut).map(async ({ name, type, read }) => ({
         filename: name,

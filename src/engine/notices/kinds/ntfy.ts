@@ -38,7 +38,7 @@ export const ntfy: ChannelKind<typeof keys> = {
   format: SHORT_MARKDOWN,
   async send({ url, token }, notice, tools) {
     const { ntfyMessage } = await import("../markdown/ntfy.ts");
-    const { body, isMarkdown, isCut } = ntfyMessage(notice);
+    const { body, isMarkdown, isCut } = await ntfyMessage(notice);
     const usual = { title: encoded(notice.heading), click: notice.link, ...loginOf(token) };
     const headers = { ...usual, "content-type": "text/plain; charset=utf-8", ...(isMarkdown && { markdown: "yes" }) };
     return tools.inParts([

@@ -13,7 +13,7 @@ const DISCORD: Dialect = {
     `\`\`\`${language}\n${text.replace(/`(?=``)|(?<=`)`(?=`)/g, `\`${JOINER}`)}\n\`\`\``,
 };
 
-export function discordMessage(notice: Outgoing): { content: string; isCut: boolean } {
+export function discordMessage(notice: Outgoing): Promise<{ content: string; isCut: boolean }> {
   return fitted(notice, {
     render(blocks) {
       const content = markdownOf(blocks, DISCORD);

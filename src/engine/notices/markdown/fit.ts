@@ -7,7 +7,7 @@ import { withoutTables } from "./tables.ts";
 /** No chat app shows more, so the rest need not be parsed. */
 const LONGEST_READ = 12_000;
 
-export function bodyBlocks(type: Outgoing["type"], text: string): Block[] {
+export async function bodyBlocks(type: Outgoing["type"], text: string): Promise<Block[]> {
   if (!text.trim()) return [];
   if (type === "answer") return parse(text);
   if (type !== "approval") return [plain(cleaned(text))];
@@ -58,11 +58,14 @@ interface Layout<Message> {
 }
 
 /** It cuts blocks and never their markup, so whatever is opened is closed. */
-export function fitted<Message>(notice: Outgoing, { render, hasTitle }: Layout<Message>): Message & { isCut: boolean } {
+export async function fitted<Message>(
+  notice: Outgoing,
+  { render, hasTitle }: Layout<Message>,
+): Promise<Message & { isCut: boolean }> {
   const heading = hasTitle ? [] : spansOf(cleaned(notice.heading));
   const top: TextBlock[] = heading.length > 0 ? [{ type: "paragraph", spans: heading, isHeading: true }] : [];
   const read = startOf(notice.text, LONGEST_READ);
-  const body = withoutTables(bodyBlocks(notice.type, read));
+  const body = withoutTables(await bodyBlocks(notice.type, read));
   const all = [...top, ...body, ...endingBlocks(notice, false)];
   const whole = read === notice.text && render(all.length > 0 ? all : [plain("(No text.)")]);
   if (whole) return { ...whole, isCut: false };

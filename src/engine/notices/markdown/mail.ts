@@ -45,10 +45,10 @@ function htmlOf(block: Block): string {
   return isQuote ? tag("blockquote", `margin:0;padding-left:1em;border-left:${BORDER}`, html) : html;
 }
 
-export function mailMessage(notice: Outgoing): { text: string; html: string; isCut: boolean } {
+export async function mailMessage(notice: Outgoing): Promise<{ text: string; html: string; isCut: boolean }> {
   const read = startOf(notice.text, LONGEST_TEXT);
   const isCut = read !== notice.text;
-  const blocks = [...bodyBlocks(notice.type, isCut ? `${read}…` : read), ...endingBlocks(notice, isCut)];
+  const blocks = [...(await bodyBlocks(notice.type, isCut ? `${read}…` : read)), ...endingBlocks(notice, isCut)];
   const body = tag("body", "font-family:system-ui,sans-serif;line-height:1.5", blocks.map(htmlOf).join("\n"));
   return { text: plainTextOf(withoutTables(blocks)), html: `<!doctype html>\n<html>${body}</html>`, isCut };
 }

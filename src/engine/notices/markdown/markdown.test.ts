@@ -27,9 +27,9 @@ const ANSWER = `## Builds
 a < b
 \`\`\``;
 
-test("an answer in each channel's own way", () => {
+test("an answer in each channel's own way", async () => {
   const table = "Job   Minutes\n----  -------\nlint       12";
-  expect(discordMessage(notice(ANSWER)).content).toBe(
+  expect((await discordMessage(notice(ANSWER))).content).toBe(
     [
       "**Digest**",
       "**Builds**",
@@ -40,7 +40,7 @@ test("an answer in each channel's own way", () => {
       `<${link}>`,
     ].join("\n\n"),
   );
-  const { text, entities } = telegramMessage(notice(ANSWER));
+  const { text, entities } = await telegramMessage(notice(ANSWER));
   expect(entities.map(({ type, offset, length }) => `${type} ${text.slice(offset, offset + length)}`)).toEqual([
     "bold Digest",
     "bold Builds",
@@ -49,27 +49,27 @@ test("an answer in each channel's own way", () => {
     `pre ${table}`,
     "pre a < b",
   ]);
-  expect(slackMessage(notice(ANSWER)).blocks.flatMap(nodesOf)).toEqual(
+  expect((await slackMessage(notice(ANSWER))).blocks.flatMap(nodesOf)).toEqual(
     expect.arrayContaining([
       { type: "text", text: "Two", style: { bold: true } },
       { type: "link", url: "https://ci.example/a_b" },
       { type: "rich_text_preformatted", elements: [{ type: "text", text: table }] },
     ]),
   );
-  expect(mailMessage(notice(ANSWER)).html).toMatch(/<strong>Two<.*<th [^>]*>Job<.*right">12<\/td>.*a &#60; b/s);
-  expect(mailMessage(notice(ANSWER.replaceAll("\n", "\r\n")))).toEqual(mailMessage(notice(ANSWER)));
+  expect((await mailMessage(notice(ANSWER))).html).toMatch(/<strong>Two<.*<th [^>]*>Job<.*right">12<\/td>.*a &#60; b/s);
+  expect(await mailMessage(notice(ANSWER.replaceAll("\n", "\r\n")))).toEqual(await mailMessage(notice(ANSWER)));
 });
 
-test("a wide table becomes records, a reply stands alone, and only an answer is Markdown", () => {
+test("a wide table becomes records, a reply stands alone, and only an answer is Markdown", async () => {
   const reply = (text, type = "answer") => telegramMessage(notice(text, { heading: "", type }));
   const long = "word ".repeat(15).trim();
-  expect(reply(`|Job|Why|\n|-|-|\n|lint|${long}|`).text).toBe(`Job: lint\nWhy: ${long}`);
-  expect(reply("[https://bank.example](https://bank.example@other.example)").text).toBe(
+  expect((await reply(`|Job|Why|\n|-|-|\n|lint|${long}|`)).text).toBe(`Job: lint\nWhy: ${long}`);
+  expect((await reply("[https://bank.example](https://bank.example@other.example)")).text).toBe(
     "https://bank.example (https://other.example/)",
   );
-  expect(reply(" ").text).toBe("(No text.)");
-  expect(reply("**a**", "failure")).toEqual({ text: "**a**", entities: [], isCut: false });
-  expect(reply("rm *a* @b /c\u202e", "approval")).toMatchObject({
+  expect((await reply(" ")).text).toBe("(No text.)");
+  expect(await reply("**a**", "failure")).toEqual({ text: "**a**", entities: [], isCut: false });
+  expect(await reply("rm *a* @b /c\u202e", "approval")).toMatchObject({
     text: "rm *a* @b /c\\u202e",
     entities: [{ type: "pre", offset: 0, length: 18 }],
   });
@@ -77,8 +77,8 @@ test("a wide table becomes records, a reply stands alone, and only an answer is 
 
 /** Each judges a message as its service would read it, and gives the words that it shows. */
 const JUDGES = {
-  telegram(given) {
-    const { text, entities, isCut } = telegramMessage(given);
+  async telegram(given) {
+    const { text, entities, isCut } = await telegramMessage(given);
     expect([text.trim() !== "", text.isWellFormed(), text.length <= 4096, entities.length <= 100]).not.toContain(false);
     let live = text;
     for (const { type, offset, length } of entities) {
@@ -91,8 +91,8 @@ const JUDGES = {
     expect(live).not.toMatch(/\B@\w\w|(?<![\w/<>])\/\w+(?![\w/<>])|tg:\/\//i);
     return { shown: text, isCut };
   },
-  slack(given) {
-    const { text, blocks, isCut } = slackMessage(given);
+  async slack(given) {
+    const { text, blocks, isCut } = await slackMessage(given);
     expect(text).toMatch(/^[^<>]{1,3000}$/);
     expect(JSON.stringify(blocks).length).toBeLessThanOrEqual(12_000);
     const nodes = blocks.flatMap(nodesOf);
@@ -105,16 +105,16 @@ const JUDGES = {
     expect(nodes.filter((node) => !isSound(node))).toEqual([]);
     return { shown: nodes.map((node) => node.text ?? node.url).join(""), isCut };
   },
-  discord(given) {
-    const { content, isCut } = discordMessage(given);
+  async discord(given) {
+    const { content, isCut } = await discordMessage(given);
     expect([content.trim() !== "", content.length <= 2000]).not.toContain(false);
     // From left to right, as Discord does: escapes, code and addresses. No opening sign may be left.
     const live = content.replace(/\\[^\w\s]|```.+?```|`[^`]+`|<(?:https?|mailto):[^\s<>]+>/gs, " ");
     expect(live).not.toMatch(/[`<[]|@everyone|@here|\|\|/);
     return { shown: content, isCut };
   },
-  ntfy(given) {
-    const { body, isMarkdown, isCut } = ntfyMessage(given);
+  async ntfy(given) {
+    const { body, isMarkdown, isCut } = await ntfyMessage(given);
     expect(Buffer.byteLength(body)).toBeLessThan(4096);
     if (!isMarkdown) return { shown: body, isCut };
     const nodes = nodesOf(fromMarkdown(body));
@@ -124,8 +124,8 @@ const JUDGES = {
     if (given.heading) expect(links.at(-1).url).toBe(link);
     return { shown: body, isCut };
   },
-  mail(given) {
-    const { html, isCut } = mailMessage(given);
+  async mail(given) {
+    const { html, isCut } = await mailMessage(given);
     const open = [];
     const rest = html
       .replace("<!doctype html>", "")
@@ -166,7 +166,7 @@ const PIECES = [
   ...["<img src=x onerror=y>", "\n\n[r]: <https://a.example/ `>\n", "[a](<mailto:a b>)", "word ".repeat(30)],
 ];
 
-test("no text can mention anyone, hide an address, break a channel's markup or pass its limit", () => {
+test("no text can mention anyone, hide an address, break a channel's markup or pass its limit", async () => {
   const piece = fc.array(fc.constantFrom(...PIECES), { maxLength: 30, size: "max" }).map((pieces) => pieces.join(""));
   const notices = fc.record({
     text: fc.tuple(piece, fc.constantFrom(1, 1, 1, 1, 1, 2, 40)).map(([text, times]) => text.repeat(times)),
@@ -174,18 +174,26 @@ test("no text can mention anyone, hide an address, break a channel's markup or p
     heading: fc.constantFrom("", "Digest", "@here `a <!here> /stop"),
     note: fc.constantFrom(undefined, "Run: rouse a --b *c*"),
   });
-  const holds = fc.property(notices, (fields) => {
+  const holds = fc.asyncProperty(notices, async (fields) => {
     for (const judge of Object.values(JUDGES)) {
-      const { shown, isCut } = judge(notice("", fields));
+      const { shown, isCut } = await judge(notice("", fields));
       expect(shown.includes(link)).toBe(isCut || fields.heading !== "");
       expect(shown.includes("This is cut short")).toBe(isCut);
     }
   });
-  fc.assert(holds, { seed: 17, numRuns: 60 });
+  await fc.assert(holds, { seed: 17, numRuns: 60 });
 }, 60_000);
 
-test.each(["[", "*a* ", "> ", "- ", "*a **b "])("100,000 characters of %j are left as plain text", (piece) => {
+test.each(["[", "*a* ", "> ", "- ", "*a **b "])("100,000 characters of %j are left as plain text", async (piece) => {
   const given = notice(`${piece.repeat(100_000 / piece.length)}end`);
-  expect(mailMessage(given).text.startsWith(piece.repeat(100))).toBe(true);
-  expect(JUDGES.discord(given).isCut).toBe(true);
+  expect((await mailMessage(given)).text.startsWith(piece.repeat(100))).toBe(true);
+  expect((await JUDGES.discord(given)).isCut).toBe(true);
 });
+
+test("a long answer is read while other work goes on, and keeps its formatting", async () => {
+  let hasTurned = false;
+  setImmediate(() => (hasTurned = true));
+  const { html } = await mailMessage(notice(`${"- a **b** `c`\n\n".repeat(1500)}~d~ ~~e~~`));
+  expect([hasTurned, html.split("<strong>b<").length - 1]).toEqual([true, 1500]);
+  expect(html).toContain("~d~ <del>e</del>");
+}, 20_000);

@@ -15,7 +15,7 @@ const COMMONMARK: Dialect = {
   },
 };
 
-export function ntfyMessage(notice: Outgoing): { body: string; isMarkdown: boolean; isCut: boolean } {
+export function ntfyMessage(notice: Outgoing): Promise<{ body: string; isMarkdown: boolean; isCut: boolean }> {
   const isMarkdown = notice.type === "answer" || notice.type === "approval";
   return fitted(notice, {
     hasTitle: true,

@@ -1,12 +1,8 @@
 /** An answer's Markdown as blocks. What would take too long to read is left as plain text. */
-import { runInNewContext } from "node:vm";
 import type { Nodes, Root } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { gfmFromMarkdown } from "mdast-util-gfm";
-import { gfm } from "micromark-extension-gfm";
 import { type Block, type Paragraph, plain, type Span, spansOf, textOf } from "./blocks.ts";
+import { treeOf } from "./tree.ts";
 
-const MOST_MILLISECONDS = 1000;
 const MOST_PAIRS = 4_000_000;
 const DEEPEST = 24;
 const MOST_ADDRESS_CHARACTERS = 200_000;
@@ -24,14 +20,11 @@ function isTangled(text: string): boolean {
   );
 }
 
-export function parse(markdown: string): Block[] {
+export async function parse(markdown: string): Promise<Block[]> {
   const text = cleaned(markdown);
   if (isTangled(text)) return [plain(text)];
-  const read = (): Root =>
-    fromMarkdown(text, { extensions: [gfm({ singleTilde: false })], mdastExtensions: [gfmFromMarkdown()] });
   try {
-    // Only for its timeout, which stops what `isTangled` does not foresee.
-    return blocksOf(runInNewContext("read()", { read }, { timeout: MOST_MILLISECONDS }));
+    return blocksOf(await treeOf(text));
   } catch {
     return [plain(text)];
   }

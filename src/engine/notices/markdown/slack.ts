@@ -35,6 +35,6 @@ function render(blocks: TextBlock[]): { text: string; blocks: object[] } | undef
 }
 
 /** `text` is what a phone's notification shows. */
-export function slackMessage(notice: Outgoing): { text: string; blocks: object[]; isCut: boolean } {
+export function slackMessage(notice: Outgoing): Promise<{ text: string; blocks: object[]; isCut: boolean }> {
   return fitted(notice, { render });
 }

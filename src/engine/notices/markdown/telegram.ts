@@ -52,6 +52,6 @@ function render(blocks: TextBlock[]): { text: string; entities: Entity[] } | und
   return { text, entities: entities.sort((a, b) => a.offset - b.offset || b.length - a.length) };
 }
 
-export function telegramMessage(notice: Outgoing): { text: string; entities: Entity[]; isCut: boolean } {
+export function telegramMessage(notice: Outgoing): Promise<{ text: string; entities: Entity[]; isCut: boolean }> {
   return fitted(notice, { render });
 }

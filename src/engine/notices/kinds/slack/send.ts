@@ -1,6 +1,6 @@
 /** A notice as a Slack message, and its files after it. */
 import type { KnownBlock, WebClient } from "@slack/web-api";
-import { attachmentsOf } from "../../attachments.ts";
+import { attachmentsOf, fileParts } from "../../attachments.ts";
 import type { Button } from "../../bot.ts";
 import type { Attempt, SendTools } from "../../kind.ts";
 import type { Attachment, Outgoing } from "../../notice.ts";
@@ -19,7 +19,7 @@ interface Content {
 const DELIVERED: Attempt = { result: "delivered" };
 
 export async function messageOf(notice: Outgoing): Promise<Content & { isCut: boolean }> {
-  const message = (await import("../../markdown/slack.ts")).slackMessage(notice);
+  const message = await (await import("../../markdown/slack.ts")).slackMessage(notice);
   return { ...message, blocks: message.blocks as KnownBlock[] };
 }
 
@@ -62,15 +62,12 @@ export async function sendAsApp(app: App, notice: Outgoing, tools: SendTools): P
   const message = (): Promise<Attempt> => orPlain(notice, whole, (content) => attempted(() => write(content)));
   if (edits) return message();
 
-  // Slack refuses an empty file.
-  const files = attachmentsOf(notice, isCut).filter(({ size }) => size > 0);
-  const uploads = files.map((file) => async (): Promise<Attempt> => {
-    const tried = await attempted(async () => {
+  const uploads = fileParts(attachmentsOf(notice, isCut), (file) =>
+    attempted(async () => {
       const direct = account ? (await api.conversations.open({ users: account })).channel?.id : undefined;
       return upload(api, file, direct ?? channel, thread, tools);
-    });
-    return tried.error ? { ...tried, error: `${file.name} was not attached: ${tried.error}` } : tried;
-  });
+    }),
+  );
   return tools.inParts([message, ...uploads]);
 }
 

@@ -15,7 +15,10 @@ export const telegram: ChannelKind<typeof keys> = {
   bot: (channel) => ({
     id: `telegram:${channel.token.split(":")[0]}`,
     hasGroup: channel.chat_id !== undefined,
-    fits: async (notice) => !(await import("../../markdown/telegram.ts")).telegramMessage(notice).isCut,
+    async fits(notice) {
+      const { telegramMessage } = await import("../../markdown/telegram.ts");
+      return !(await telegramMessage(notice)).isCut;
+    },
     listen: async (listener) => (await import("./listen.ts")).listen(channel, listener),
   }),
 };

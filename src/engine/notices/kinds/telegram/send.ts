@@ -2,7 +2,7 @@
 import { GrammyError, InputFile } from "grammy";
 import type { InlineKeyboardMarkup } from "grammy/types";
 import { SECOND } from "../../../../base/clock.ts";
-import { attachmentsOf } from "../../attachments.ts";
+import { attachmentsOf, fileParts } from "../../attachments.ts";
 import type { Button } from "../../bot.ts";
 import type { Attempt, SendTools } from "../../kind.ts";
 import { telegramMessage } from "../../markdown/telegram.ts";
@@ -16,7 +16,7 @@ const WIDEST_ROW = 24;
 
 export async function send(channel: Keys, notice: Outgoing, tools: SendTools): Promise<Attempt> {
   const api = apiOf(channel, tools.signal);
-  const { text, entities, isCut } = telegramMessage(notice);
+  const { text, entities, isCut } = await telegramMessage(notice);
   const { account, thread, edits } = notice.place ?? {};
   const shown = { entities, ...NO_PREVIEW, reply_markup: keyboardOf(notice.buttons) };
   if (edits) {
@@ -44,10 +44,9 @@ export async function send(channel: Keys, notice: Outgoing, tools: SendTools): P
   async function document({ name, read }: Attachment): Promise<Attempt> {
     // The library writes the name into a header as it is.
     const file = new InputFile(await read(), name.replace(/[\p{Cc};"\\]/gu, "_"));
-    const tried = await outcomeOf(post(() => api.sendDocument(chat, file, { disable_notification: true })));
-    return tried.error ? { ...tried, error: `${name} was not attached. ${tried.error}` } : tried;
+    return outcomeOf(post(() => api.sendDocument(chat, file, { disable_notification: true })));
   }
-  return tools.inParts([message, ...attachmentsOf(notice, isCut).map((file) => () => document(file))]);
+  return tools.inParts([message, ...fileParts(attachmentsOf(notice, isCut), document)]);
 }
 
 function keyboardOf(buttons: Button[] = []): InlineKeyboardMarkup | undefined {
