@@ -11,7 +11,7 @@ import { gfm } from "micromark-extension-gfm";
 
 /** Most answers take less, which spares them the start of a thread. */
 const MILLISECONDS_HERE = 50;
-const MILLISECONDS_IN_THREAD = 5000;
+const MILLISECONDS_IN_THREAD = 10_000;
 const GFM = { singleTilde: false };
 const LIBRARIES = ["mdast-util-from-markdown", "mdast-util-gfm", "micromark-extension-gfm"];
 
