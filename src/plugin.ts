@@ -34,6 +34,8 @@ export type { Profile } from "./engine/access/profiles.ts";
 export { namesItsSource } from "./engine/access/tool-names.ts";
 export type { Caller } from "./engine/core/operation.ts";
 export type { ChannelKind } from "./engine/notices/kind.ts";
+export { ownersOf, teamField } from "./engine/teams/acting.ts";
+export { teamNamesOf, teamView } from "./engine/teams/teams.ts";
 export { tokensView } from "./engine/usage/usage.ts";
 export type { WebhookKind } from "./engine/webhooks/kind.ts";
 export type { AgentInfo, Tool, ToolContext } from "./engine/work/tool.ts";

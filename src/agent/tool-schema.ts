@@ -5,10 +5,24 @@ import { type JsonSchema, jsonSchemaOf, plain } from "../base/input/json-schema.
 
 const converted = new WeakMap<z.ZodObject, { [key: string]: unknown }>();
 
+const hidden = new WeakSet<object>();
+
+/** Marks a field of a tool's input as one that only people can use. */
+export function notForModels<Field extends z.ZodType>(field: Field): Field {
+  hidden.add(field);
+  return field;
+}
+
 /** Some tools are defined anew for each turn, so the result is kept, and shared: do not change it. */
 export function toolSchema(schema: z.ZodObject): { [key: string]: unknown } {
-  const json = converted.get(schema) ?? cutDown(jsonSchemaOf(schema), "the input");
+  const json = converted.get(schema) ?? cutDown(withoutHidden(schema), "the input");
   converted.set(schema, json);
+  return json;
+}
+
+function withoutHidden(schema: z.ZodObject): JsonSchema {
+  const json = jsonSchemaOf(schema);
+  for (const [key, field] of Object.entries(schema.shape ?? {})) if (hidden.has(field)) delete json.properties?.[key];
   return json;
 }
 

@@ -20,6 +20,7 @@ import { reloadCommand } from "./commands/reload.ts";
 import { runCommands } from "./commands/run.ts";
 import { serverCommands } from "./commands/server.ts";
 import { taskCommands } from "./commands/task.ts";
+import { teamCommands } from "./commands/team.ts";
 import { usageCommand } from "./commands/usage.ts";
 import { webhookCommands } from "./commands/webhook.ts";
 import { note, printJson } from "./output.ts";
@@ -54,6 +55,7 @@ const groups = [
   loginCommand,
   tokenCommands,
   userCommands,
+  teamCommands,
 ];
 for (const add of groups) add(program);
 

@@ -11,7 +11,7 @@ import { card, details, time } from "./layout.ts";
 export type Task = OutputOf<"get_task">;
 export type Run = OutputOf<"cancel_run">;
 export type RunOutput = OutputOf<"get_task_run_output">;
-export type Approval = Omit<OutputOf<"get_approval">, "title">;
+export type Approval = Omit<OutputOf<"get_approval">, "title" | "team">;
 type Message = Extract<StreamEvent, { type: "message" }>["data"];
 
 const MAX_TOOL_TEXT = 160;
@@ -45,6 +45,7 @@ export function showTask(task: Task): string {
     Task: task.task_id,
     Title,
     Declared: task.name,
+    Team: task.team,
     Status: task.status,
     Health: task.health === "ok" ? null : task.health,
     Reason: task.disabled_reason,

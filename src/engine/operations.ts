@@ -14,13 +14,17 @@ import type { Core } from "./core/core.ts";
 import type { Caller, Context, Operation } from "./core/operation.ts";
 import { writeAs } from "./core/own-writes.ts";
 import { deletingOperations } from "./deleting/operations.ts";
+import { listTaskChanges } from "./lifecycle/changes.ts";
 import { taskOperations } from "./lifecycle/operations.ts";
+import { transferTask } from "./lifecycle/transfer.ts";
 import { testModelOperation } from "./models/operations.ts";
 import { testChannel } from "./notices/operations.ts";
 import { outsideAgentOperations } from "./outside-agents.ts";
 import { getOverview } from "./overview/operations.ts";
 import { reloadOperation } from "./reload/operations.ts";
 import { runOperations } from "./runs/operations.ts";
+import { actingFor, assertStillMember } from "./teams/acting.ts";
+import { teamOperations } from "./teams/operations.ts";
 import { listEvents, listEventTypes } from "./triggers/ledger.ts";
 import { testTrigger } from "./triggers/test-trigger.ts";
 import { whileClaimed } from "./turns/turns.ts";
@@ -34,6 +38,8 @@ import { listWebhooks } from "./webhooks/operations.ts";
 
 const direct = [
   ...taskOperations,
+  transferTask,
+  listTaskChanges,
   ...runOperations,
   listEvents,
   listEventTypes,
@@ -44,6 +50,7 @@ const direct = [
   ...chatOperations,
   ...deletingOperations,
   ...userOperations,
+  ...teamOperations,
   createSignInLink,
   getUsage,
   getOverview,
@@ -63,10 +70,12 @@ export async function callOperation(
   core: Core,
   operation: Operation,
   input: unknown,
-  caller: Caller,
+  asker: Caller,
   signal: AbortSignal,
 ): Promise<unknown> {
-  await assertMayCall(core, operation, caller);
+  await assertMayCall(core, operation, asker);
+  const fields = parseInput(operation.input, input, operation.maxMegabytes);
+  const caller = await actingFor(core.store.db, operation, fields, asker);
   const context: Context = {
     ...core,
     caller,
@@ -78,7 +87,8 @@ export async function callOperation(
         return result;
       }),
   };
-  const output = await operation.handle(parseInput(operation.input, input, operation.maxMegabytes), context);
+  const output = await operation.handle(fields, context);
+  if (operation.effect === "read") await assertStillMember(core.store.db, caller);
   // What is stored can be older than a secret that it holds. A turn's results are masked by its toolbox.
   return caller.agent && !caller.agent.turn ? redactAll(output, core.redact) : output;
 }

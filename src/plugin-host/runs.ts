@@ -3,8 +3,10 @@
 import { notFound } from "../base/errors.ts";
 import type { Core } from "../engine/core/core.ts";
 import type { Context } from "../engine/core/operation.ts";
+import { noting } from "../engine/lifecycle/changes.ts";
 import { pauseTask, resumeTask } from "../engine/lifecycle/lifecycle.ts";
 import { createSeries, endSeries, startInSeries } from "../engine/lifecycle/series.ts";
+import { type Changer, noteChange } from "../engine/tasks/changes.ts";
 import type { Task } from "../engine/tasks/task.ts";
 import { pluginOf } from "../engine/tasks/timings/series.ts";
 import { reachedCostLimit } from "../engine/usage/cost-limits.ts";
@@ -30,7 +32,7 @@ export function runsInTx(core: Core, tx: Tx, { caller, signal }: Origin, plugin:
     async createSeries({ job, ...series }) {
       assertFirst();
       held = await createSeries(context(), tx, { ...series, job: { ...job, kind: `${plugin}.${job.kind}` } });
-      return seriesOf(core, tx, held, context);
+      return seriesOf(core, tx, held, context, caller);
     },
     async lockSeries(id) {
       assertFirst();
@@ -43,7 +45,7 @@ export function runsInTx(core: Core, tx: Tx, { caller, signal }: Origin, plugin:
       if (!caller && (await findUser(tx.db, held.owner_id)).disabled_at !== null && held.status === "active") {
         await pauseTask(core, tx, held);
       }
-      return seriesOf(core, tx, held, context);
+      return seriesOf(core, tx, held, context, caller);
     },
     async tokensOf(taskIds) {
       const tokens = await tokensOfTasks(tx.db, taskIds);
@@ -52,7 +54,7 @@ export function runsInTx(core: Core, tx: Tx, { caller, signal }: Origin, plugin:
   };
 }
 
-function seriesOf(core: Core, tx: Tx, task: Task, context: () => Context): Series {
+function seriesOf(core: Core, tx: Tx, task: Task, context: () => Context, by: Changer = "rouse"): Series {
   return {
     taskId: task.id,
     get status() {
@@ -73,8 +75,11 @@ function seriesOf(core: Core, tx: Tx, task: Task, context: () => Context): Serie
       return { ...result, started: started_at !== null, outage: blameless === 1 && result.errorKind === "provider" };
     },
     reachedCostLimit: () => reachedCostLimit(core, tx.db, { ...task, task_id: task.id }),
-    pause: () => pauseTask(core, tx, task),
-    resume: () => resumeTask(context(), tx, task),
-    end: (ending) => endSeries(core, tx, task, ending),
+    pause: () => noting(core, tx, task, [by, "paused"], () => pauseTask(core, tx, task)),
+    resume: () => noting(core, tx, task, [by, "resumed"], () => resumeTask(context(), tx, task)),
+    async end(ending) {
+      await endSeries(core, tx, task, ending);
+      if (ending.status === "cancelled") await noteChange(tx, task, by, "cancelled");
+    },
   };
 }

@@ -19,6 +19,9 @@ const BODIES = {
   answer_question: { answer: "Red." },
   update_conversation: { title: "Renamed" },
   call_tool: { name: "list_task_options" },
+  create_team: { name: "another" },
+  add_team_members: { members: ["ops"] },
+  transfer_task: { team: "platform" },
   create_user: { name: "third" },
   test_channel: { channel: "hook" },
   test_model: { model: "demo/echo" },
@@ -83,12 +86,15 @@ for (const database of databases) {
     test("each answers with its status and its declared output", async () => {
       const { rouse, admin, addUser } = await start();
       await addUser("ops");
-      const ids = { ...(await thingsOf(rouse, admin)), user_id: "ops" };
+      const { team_id } = await admin.call("create_team", { name: "platform", members: ["admin"] });
+      const idle = (await admin.call("create_task", TASK)).task_id;
+      const ids = { ...(await thingsOf(rouse, admin)), user_id: "ops", team_id };
       const last = (operation) => LAST.indexOf(operation.name);
       for (const operation of rouse.engine.operations.toSorted((a, b) => last(a) - last(b))) {
         // Its answer is no JSON. runs/files.test.ts calls it.
         if (operation.name === "get_run_file") continue;
-        const { status, body } = await send(admin, operation, ids);
+        const named = operation.name === "transfer_task" ? { task_id: idle } : ids;
+        const { status, body } = await send(admin, operation, named);
         expect(status, `${operation.name}: ${body.error?.message}`).toBe(operation.effect === "create" ? 201 : 200);
         expect(operation.output.parse(body)).toEqual(body);
       }

@@ -141,6 +141,8 @@ async function accounts({ rouse, admin, addUser }) {
   const ops = await addUser("ops");
   await ops.call("create_task", { prompt: "Mine alone.", cron: "@monthly" });
   await ops.call("kb_write", { path: "mine.md", text: "My own reports." });
+  await admin.call("create_team", { name: "platform", members: ["ops"] });
+  await ops.call("create_task", { prompt: "Ours together.", cron: "0 0 2 * *", team: "platform" });
   const disabled = await addUser("former");
   await rouse.call("disable_user", { user_id: "former" });
   const { token: agent } = await admin.call("create_token", { name: "outside", agent: true, profile: "read-only" });

@@ -44,6 +44,7 @@ function tokensOf({ tokens, token_budget }: Goal): string {
 function showGoal(goal: Goal | GoalDetails): string {
   const fields = details({
     goal: goal.goal_id,
+    team: goal.team,
     objective: goal.objective,
     "done when": goal.done_when,
     status: statusOf(goal),
@@ -103,6 +104,7 @@ export function goalCommands(program: Command): void {
       token_budget: ["tokens", "for all its runs together (default: what one run gets)"],
       deadline: ["time", 'when to give up: ISO 8601, "in 2h" or "tomorrow 9am"'],
       access_profile: ["name", "what its runs may do"],
+      team: ["team", "the team of yours that is to own it"],
       ...waitFlag,
     },
     async run({ client, argument, flags: { wait, ...flags } }): Promise<Goal> {

@@ -11,7 +11,8 @@ import { table, time } from "../layout.ts";
 type Bases = OutputOf<"kb_list_bases">;
 type Documents = OutputOf<"kb_list">;
 
-const kbFlag = { kb: ["name", "a shared base (default: your private one)"] } as const;
+const teamBase = ["team", "the private base of this team of yours"] as const;
+const kbFlag = { kb: ["name", "a shared base (default: your private one)"], team: teamBase } as const;
 
 const PASSED_OVER: Record<keyof Skipped, string> = {
   ignored: "ignored",
@@ -76,13 +77,14 @@ export function knowledgeCommands(program: Command): void {
     flags: {
       kb: ["name", "the documents of this shared base"],
       private: [null, "the documents of your private base"],
+      team: teamBase,
       prefix: ["text", "only documents whose path begins so"],
       ...pageFlags,
     },
     async run({ client, argument, flags: { private: own, ...flags } }) {
       const name = flags.kb ?? argument;
       if (own && name) throw invalid("kb", "Give a shared base or --private, not both.");
-      if (!own && !name && !flags.prefix) return client.call("kb_list_bases", unchecked(flags));
+      if (!own && !name && !flags.prefix && !flags.team) return client.call("kb_list_bases", unchecked(flags));
       showList = showDocuments;
       return client.call("kb_list", unchecked({ ...flags, kb: name }));
     },
@@ -121,12 +123,12 @@ export function knowledgeCommands(program: Command): void {
       // --version is Rouse's own.
       if_version: ["version", "write only if it is still at this version; 0 if it must be new"],
     },
-    async run({ client, argument: path, flags: { kb, file, if_version: version, text: given = args[1] } }) {
+    async run({ client, argument: path, flags: { kb, team, file, if_version: version, text: given = args[1] } }) {
       if ((given === undefined) === (file === undefined)) {
         throw invalid("text", 'Give the text once: as an argument, with --file, or as "-" for standard input.');
       }
       const text = file !== undefined || given === "-" ? await readText(file ?? "-", "text") : given;
-      return client.call("kb_write", unchecked({ kb, path, text, version }));
+      return client.call("kb_write", unchecked({ kb, team, path, text, version }));
     },
     show: ({ path, version, changed }) => `${changed ? "Wrote" : "No change to"} ${path}, version ${version}.`,
   });
@@ -134,8 +136,8 @@ export function knowledgeCommands(program: Command): void {
   define(kb, "delete [path]", {
     description: "delete a document, or a whole shared base",
     flags: { ...kbFlag, base: ["name", "delete this shared base, with all its documents"] },
-    async run({ client, argument: path, flags: { kb, base } }) {
-      if (path && base === undefined) return client.call("kb_delete", { kb, path });
+    async run({ client, argument: path, flags: { kb, team, base } }) {
+      if (path && base === undefined) return client.call("kb_delete", { kb, team, path });
       if (base && !path && !kb) return client.call("kb_delete_base", { name: base });
       throw invalid("path", "Give a document's path, or else --base NAME alone.");
     },

@@ -1,4 +1,5 @@
 /** `rouse task` and `rouse preview`. */
+
 import type { Command } from "commander";
 import { headline } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
@@ -12,8 +13,11 @@ import { type Run, type RunOutput, runStatus, showAnswer, showTask, type Task } 
 import { waitForFirstRun, waitForRun } from "../wait.ts";
 import { anyoneFlag, everyoneFlags, fieldsOf } from "./everyone.ts";
 import { clearFlag, taskFields, taskFlags } from "./task-flags.ts";
+import { teamFlag } from "./team.ts";
 
 type AnyTask = Task | OutputOf<"admin_pause_task">;
+
+type Change = OutputOf<"list_task_changes">["items"][number];
 
 const waitFlag = { wait: [null, "follow the run, and exit with 0 only if it succeeds"] } as const;
 
@@ -29,6 +33,9 @@ function showTasks(page: { items: AnyTask[] }): string {
   return showPage<AnyTask>("tasks", {
     id: ({ task_id }) => task_id,
     [heading]: (task: AnyTask) => ("user" in task ? task.user : headline(task.title, 32)),
+    ...(page.items.some((task) => "team" in task && task.team) && {
+      team: (task: AnyTask) => ("team" in task ? task.team : null),
+    }),
     status: ({ status, health = "ok" }) => (health === "ok" ? status : `${status} (${health})`),
     when: (task) => task.cron ?? ("user" in task ? null : task.on) ?? task.kind,
     next(task) {
@@ -43,12 +50,24 @@ function showValue(value: unknown): string {
   return value === null ? "(not set)" : headline(typeof value === "string" ? value : JSON.stringify(value));
 }
 
+function showChanged(changed: Change["changed"]): string[] {
+  return Object.entries(changed).map(
+    ([field, change]) => `${field}: ${showValue(change.old)} → ${showValue(change.new)}`,
+  );
+}
+
+function showChange({ changed_at, action, actor, user, run_id, changed }: Change): string {
+  const agent = `an agent of ${user}${run_id ? `, in ${run_id}` : ""}`;
+  const who = { person: user, agent, config: "the config", rouse: "Rouse" }[actor];
+  return [`${time(changed_at)}  ${action} by ${who}`, ...showChanged(changed)].join("\n  ");
+}
+
 export function taskCommands(program: Command): void {
   const task = program.command("task").description("create and manage tasks");
 
   define(task, "create [prompt]", {
     description: "create a task; give one of --run-at, --cron and --on",
-    flags: { ...taskFlags, file: ["file", "read its fields and prompt from a task file"], ...waitFlag },
+    flags: { ...taskFlags, file: ["file", "read its fields and prompt from a task file"], team: ["team", "the team of yours that is to own it"], ...waitFlag },
     async run({ client, argument, flags: { wait, file, ...flags } }): Promise<Task | RunOutput> {
       const scope = await findScope(client, flags.on, flags.scope);
       const fields = await taskFields({ ...flags, scope }, argument);
@@ -71,6 +90,7 @@ export function taskCommands(program: Command): void {
       kind: ["kind", `${TASK_KINDS.join(", ")}; not with --all`],
       health: ["health", HEALTHS.join(", ")],
       search: ["text", "part of the title, in any letter case; not with --all"],
+      ...teamFlag,
       ...pageFlags,
       ...everyoneFlags,
     },
@@ -106,11 +126,24 @@ export function taskCommands(program: Command): void {
       return client.call("update_task", unchecked({ task_id, ...fields, clear }));
     },
     show(updated) {
-      const changes = Object.entries(updated.changed).map(
-        ([field, change]) => `${field}: ${showValue(change.old)} → ${showValue(change.new)}`,
-      );
-      return `${changes.join("\n") || "Nothing changed."}\n${showState(updated)}`;
+      return `${showChanged(updated.changed).join("\n") || "Nothing changed."}\n${showState(updated)}`;
     },
+  });
+
+  define(task, "transfer <task>", {
+    description: "give a task, with its history, to a team of yours",
+    flags: { team: ["team", "the team that is to own it"] },
+    run: async ({ client, argument, flags }) =>
+      client.call("transfer_task", unchecked({ task_id: await findTask(client, argument), ...flags })),
+    show: ({ task_id, title, team }) => `${headline(title)} (${task_id}) belongs to ${team}.`,
+  });
+
+  define(task, "changes <task>", {
+    description: "show who changed a task, what and when, newest first",
+    flags: pageFlags,
+    run: async ({ client, argument, flags }) =>
+      client.call("list_task_changes", unchecked({ task_id: await findTask(client, argument), ...flags })),
+    show: ({ items }) => items.map(showChange).join("\n") || "No changes.",
   });
 
   define(task, "delete <task>", {

@@ -1,4 +1,5 @@
 /** `rouse usage`. */
+
 import type { Command } from "commander";
 import { formatCount } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
@@ -6,6 +7,7 @@ import { formatCost, formatSpend, tokensText } from "../../engine/usage/token-te
 import { define, unchecked } from "../define.ts";
 import { type Columns, table } from "../layout.ts";
 import { everyoneFlags, fieldsOf } from "./everyone.ts";
+import { teamFlag } from "./team.ts";
 
 type Report = OutputOf<"get_usage" | "admin_get_usage">;
 type Spend = Report["total"];
@@ -29,7 +31,7 @@ function showLimits(report: Report): string | false {
   return (
     limits.length > 0 &&
     table(limits, {
-      "daily limit of": ({ scope, task_id }) => task_id ?? scope,
+      "daily limit of": ({ scope, task_id, title }) => task_id ?? title ?? scope,
       limit: ({ limit_usd }) => formatCost(limit_usd),
       "last 24 hours": ({ spent_usd }) => (spent_usd === null ? "" : formatCost(spent_usd)),
       state: ({ reached }) => (reached ? "reached" : "open"),
@@ -75,6 +77,7 @@ export function usageCommand(program: Command): void {
       until: ["day", "the last day (default: today)"],
       timezone: ["zone", "where the days begin and end (default: the server's default zone)"],
       top: ["count", "how many of the costliest tasks to show, up to 50 (default: 10)"],
+      ...teamFlag,
       ...everyoneFlags,
     },
     run: async ({ client, flags }): Promise<Report> =>

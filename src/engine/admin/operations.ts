@@ -1,4 +1,5 @@
 /** Everyone's spend, tasks and runs. These are the only operations that reach past a thing's owner. */
+
 import { z } from "zod";
 import { RouseError } from "../../base/errors.ts";
 import { shown } from "../../base/input/validate.ts";
@@ -8,6 +9,7 @@ import type { Db } from "../../store/store.ts";
 import { HEALTHS, RUN_STATUSES, TASK_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { hasHealth } from "../health/health.ts";
+import { noting } from "../lifecycle/changes.ts";
 import { assertNotDeclared, cancelTask, pauseTask, withTask } from "../lifecycle/lifecycle.ts";
 import { viewTask } from "../lifecycle/view.ts";
 import { cancelRunOf, whoIs } from "../runs/operations.ts";
@@ -31,10 +33,17 @@ async function ownerOf(db: Db, thing: "task" | "run", id: string): Promise<Owner
   return (await ownersOf(db, [row.owner_id]))(row.owner_id);
 }
 
-async function stopTask(context: Context, id: string, stop: typeof cancelTask): Promise<z.infer<typeof adminTaskView>> {
+async function stopTask(
+  context: Context,
+  id: string,
+  action: "paused" | "cancelled",
+  stop: typeof cancelTask,
+): Promise<z.infer<typeof adminTaskView>> {
   const owner = await ownerOf(context.store.db, "task", id);
   return withTask(context, owner.user_id, id, async (tx, task) => {
-    await stop(context, tx, task, whoIs(context, owner.user_id));
+    await noting(context, tx, task, [context.caller, action], () =>
+      stop(context, tx, task, whoIs(context, owner.user_id)),
+    );
     return adminTaskView.parse({ ...(await viewTask(tx.db, task)), ...owner });
   });
 }
@@ -53,7 +62,8 @@ export const adminOperations = [
     }),
     async handle({ user_id, ...fields }, context) {
       const { db } = context.store;
-      const { report, owners } = await reportUsage(context, fields, await userIdOf(db, user_id));
+      const only = await userIdOf(db, user_id);
+      const { report, owners } = await reportUsage(context, fields, only === undefined ? undefined : [only]);
       const ids = report.by_task.map(({ task_id }) => task_id);
       const query = db.selectFrom("tasks").select(["id", "owner_id"]).where("id", "in", ids);
       const ownerIds = new Map((ids.length > 0 ? await query.execute() : []).map(({ id, owner_id }) => [id, owner_id]));
@@ -125,7 +135,7 @@ export const adminOperations = [
     effect: "change",
     input: z.strictObject({ task_id: taskId }),
     output: adminTaskView,
-    handle: ({ task_id }, context) => stopTask(context, task_id, pauseTask),
+    handle: ({ task_id }, context) => stopTask(context, task_id, "paused", pauseTask),
   }),
   operation({
     name: "admin_cancel_task",
@@ -136,7 +146,7 @@ export const adminOperations = [
     input: z.strictObject({ task_id: taskId }),
     output: adminTaskView,
     handle: ({ task_id }, context) =>
-      stopTask(context, task_id, (core, tx, task, who) => {
+      stopTask(context, task_id, "cancelled", (core, tx, task, who) => {
         assertNotDeclared(task);
         return cancelTask(core, tx, task, who);
       }),

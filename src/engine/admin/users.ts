@@ -6,6 +6,7 @@ import { finishChatTurn } from "../chats/chat.ts";
 import { sendBackground } from "../core/background.ts";
 import type { Core } from "../core/core.ts";
 import { operation } from "../core/operation.ts";
+import { noting } from "../lifecycle/changes.ts";
 import { pauseTask, withTask } from "../lifecycle/lifecycle.ts";
 import { finishRun } from "../runs/finish.ts";
 import { UNFINISHED } from "../turns/turns.ts";
@@ -27,6 +28,8 @@ export const userAdminOperations = [
     async handle({ user_id }, context) {
       const user = await context.write(async (tx) => {
         const found = await findUser(tx.db, user_id);
+        if (found.team)
+          throw new RouseError("conflict", `${found.name} is a team. Pause its tasks, or remove its members.`);
         if (found.name === ADMIN) throw new RouseError("conflict", "admin cannot be disabled: it is the way back in.");
         const disabled_at = found.disabled_at ?? tx.now;
         await tx.db.updateTable("users").set({ disabled_at }).where("id", "=", found.id).execute();
@@ -81,7 +84,13 @@ export async function stopWorkOf(core: Core, userId: string): Promise<void> {
     .where("owner_id", "=", userId)
     .where("status", "=", "active");
   for (const { id } of await active.execute()) {
-    await withTask(core, userId, id, async (tx, task) => task.status === "active" && pauseTask(core, tx, task));
+    await withTask(
+      core,
+      userId,
+      id,
+      async (tx, task) =>
+        task.status === "active" && noting(core, tx, task, ["rouse", "paused"], () => pauseTask(core, tx, task)),
+    );
   }
   // A task may have fired in between.
   await cancelRuns();

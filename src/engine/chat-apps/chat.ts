@@ -19,21 +19,27 @@ export async function chat(app: App, person: Person, heard: HeardMessage): Promi
     return "Your next message starts a fresh chat.";
   }
   if (command === "stop") {
+    const userId = person.link.owner_id;
+    const teams = app.core.store.db.selectFrom("members").select("team_id").where("user_id", "=", userId);
     const waiting = app.core.store.db
       .selectFrom("bot_turns")
       .innerJoin("turns", "turns.id", "turn_id")
-      .select("conversation_id")
-      .where("owner_id", "=", person.link.owner_id)
+      .select(["conversation_id", "owner_id", "place"])
+      .where((eb) => eb("owner_id", "=", userId).or("owner_id", "in", teams))
       .where("status", "!=", "ended");
-    const last = await waiting.orderBy("seq", "desc").executeTakeFirst();
+    const last = (await waiting.orderBy("seq", "desc").execute()).find(
+      ({ owner_id, place }) => owner_id === userId || JSON.parse(place).account === heard.account.id,
+    );
     if (!last) return "The agent is not at work.";
-    await person.call("cancel_turn", last);
+    await person.call("cancel_turn", { conversation_id: last.conversation_id });
     return undefined;
   }
-  return command ? HELP : say(person, heard, await currentChat(app, person), person.channels[0]);
+  const { ownChannel } = person;
+  if (!ownChannel) return "This bot is open only to your team. Reply to one of its notices, or press a button.";
+  return command ? HELP : say(person, heard, await currentChat(app, person, ownChannel), ownChannel);
 }
 
-function currentChat({ core }: App, { link, channels: [channel] }: Person): Promise<string> {
+function currentChat({ core }: App, { link }: Person, channel: string): Promise<string> {
   return core.store.write(async (tx) => {
     const own = tx.db.selectFrom("chat_links").select("conversation_id").where("id", "=", link.id);
     const current = (await own.forUpdate().executeTakeFirst())?.conversation_id ?? "";

@@ -1,13 +1,12 @@
 /** What a message or a press does. Whoever may not do it is told nothing about anything. */
 import { RouseError } from "../../base/errors.ts";
 import type { Heard, HeardMessage, HeardPress } from "../notices/bot.ts";
-import type { User } from "../users/users.ts";
 import type { ApprovalView } from "../waits/approvals/approvals.ts";
 import type { QuestionView } from "../waits/questions/questions.ts";
 import { chat, say } from "./chat.ts";
 import { codeIn, linkOf, useCode } from "./links.ts";
 import { type BotMessage, findMessage } from "./messages.ts";
-import { type App, channelsOfBot, type Person, personOf, Repeated } from "./person.ts";
+import { type App, channelsOfPerson, type Person, personOf, Repeated } from "./person.ts";
 
 const NOT_LINKED = "To use this bot, run rouse link, and send me the line that it prints.";
 const NOT_YOURS = "You cannot use this button.";
@@ -20,8 +19,9 @@ export interface Reply {
 export async function hear(app: App, heard: Heard): Promise<Reply> {
   const code = heard.type === "message" ? codeIn(heard.text) : undefined;
   if (code !== undefined) {
-    const mayUse = (user: User): boolean => channelsOfBot(app, user).length > 0;
-    const text = await app.core.store.write((tx) => useCode(tx, app.bot, heard, code, mayUse));
+    const text = await app.core.store.write((tx) =>
+      useCode(tx, app.bot, heard, code, async (user) => (await channelsOfPerson(app, tx.db, user)).length > 0),
+    );
     return { text, toStranger: !(await linkOf(app.core.store.db, app.bot, heard.account.id)) };
   }
   const refusal = heard.type === "press" ? NOT_YOURS : heard.isPrivate ? NOT_LINKED : undefined;

@@ -41,7 +41,7 @@ export async function useCode(
   bot: string,
   { account, isPrivate }: Heard,
   code: string,
-  mayUse: (user: User) => boolean,
+  mayUse: (user: User) => Promise<boolean>,
 ): Promise<string | undefined> {
   const found = await db.deleteFrom("link_codes").where("hash", "=", hashOf(code)).returningAll().executeTakeFirst();
   if (!isPrivate) return found && "Others could see that code, so it no longer works. Make another, and send it here.";
@@ -52,7 +52,7 @@ export async function useCode(
   }
   const user = found && found.expires_at > now && (await findUser(db, found.owner_id));
   if (!user || user.disabled_at !== null) return NO_SUCH_CODE;
-  if (!mayUse(user)) return `${user.name} may not use this channel. An admin can add them to its users.`;
+  if (!(await mayUse(user))) return `${user.name} may not use this channel. An admin can add them to its users.`;
   const names = { bot, account: account.id, account_name: headline(account.name, 100) };
   await db
     .insertInto("chat_links")

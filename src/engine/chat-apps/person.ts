@@ -1,10 +1,12 @@
 /** A linked person acts through the API's own operations, and each update of theirs has its effect once. */
-import type { Tx } from "../../store/store.ts";
+
+import type { Db, Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { Caller } from "../core/operation.ts";
 import { botOf } from "../notices/accounts.ts";
 import type { Heard } from "../notices/bot.ts";
 import { channelsOf } from "../notices/channels.ts";
+import { teamsOf } from "../teams/teams.ts";
 import { findUser, type User } from "../users/users.ts";
 import { type Link, linkOf } from "./links.ts";
 
@@ -16,8 +18,10 @@ export interface App {
 
 export interface Person {
   link: Link;
-  /** The bot's channels that are open to them. Those that send direct messages come first. */
-  channels: [string, ...string[]];
+  /** The bot's channels that are open to them, or to a team of theirs. */
+  channels: string[];
+  /** Where they talk to their own agent. There is none if the bot is open only to their teams. */
+  ownChannel: string | undefined;
   /** `alongside` is saved with the operation's effect. Throws `Repeated` if the update has had one. */
   call<Output>(name: string, input: object, alongside?: (tx: Tx, output: Output) => Promise<unknown>): Promise<Output>;
   /** For an effect that is no operation's. */
@@ -26,9 +30,14 @@ export interface Person {
 
 export class Repeated extends Error {}
 
-export function channelsOfBot({ core, bot }: App, user: User): string[] {
+/** Those that send direct messages come first. */
+function channelsOfBot({ core, bot }: App, user: User): string[] {
   const own = [...channelsOf(core.config, user)].filter(([, channel]) => botOf(channel)?.id === bot);
   return own.sort(([, a], [, b]) => Number(botOf(a)?.hasGroup) - Number(botOf(b)?.hasGroup)).map(([name]) => name);
+}
+
+export async function channelsOfPerson(app: App, db: Db, user: User): Promise<string[]> {
+  return [user, ...(await teamsOf(db, user.id))].flatMap((owner) => channelsOfBot(app, owner));
 }
 
 /** Nothing for anyone who may start and decide nothing. */
@@ -36,8 +45,8 @@ export async function personOf(app: App, heard: Heard): Promise<Person | undefin
   const { db } = app.core.store;
   const link = await linkOf(db, app.bot, heard.account.id);
   const user = link && (await findUser(db, link.owner_id));
-  const [first, ...others] = user?.disabled_at === null ? channelsOfBot(app, user) : [];
-  if (!link || !user || !first) return undefined;
+  const channels = user?.disabled_at === null ? await channelsOfPerson(app, db, user) : [];
+  if (!link || !user || channels.length === 0) return undefined;
   const id = `${app.bot} ${heard.id}`;
   if (await db.selectFrom("bot_updates").select("id").where("id", "=", id).executeTakeFirst()) throw new Repeated();
 
@@ -48,7 +57,8 @@ export async function personOf(app: App, heard: Heard): Promise<Person | undefin
   }
   return {
     link,
-    channels: [first, ...others],
+    channels,
+    ownChannel: channelsOfBot(app, user)[0],
     once,
     async call<Output>(name: string, input: object, alongside?: (tx: Tx, output: Output) => Promise<unknown>) {
       const withWrite = (tx: Tx, output: unknown): Promise<unknown> =>

@@ -1,4 +1,5 @@
 /** Conversations: chatting, and reading any transcript. */
+
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { RouseError } from "../../base/errors.ts";
@@ -11,6 +12,7 @@ import { messagesOf, messageView, viewMessage } from "../conversations/messages.
 import { summaryOf } from "../conversations/summaries.ts";
 import { operation } from "../core/operation.ts";
 import { cardView, viewCards } from "../runs/cards.ts";
+import { ownersOf, teamField } from "../teams/acting.ts";
 import type { Turn } from "../turns/turns.ts";
 import { tokensOfReplies, tokensView } from "../usage/usage.ts";
 import { finishChatTurn, startChatTurn, turnView, viewTurn } from "./chat.ts";
@@ -71,13 +73,18 @@ export const chatOperations = [
     route: { method: "GET", path: "/v1/conversations" },
     audience: "people",
     effect: "read",
-    input: z.strictObject({ kind: z.enum(["chat", "run"]).optional(), id_prefix: idPrefix, ...pageFields }),
+    input: z.strictObject({
+      kind: z.enum(["chat", "run"]).optional(),
+      id_prefix: idPrefix,
+      team: teamField,
+      ...pageFields,
+    }),
     output: pageOf(conversationView),
     handle({ kind, id_prefix, ...page }, { store, caller }) {
       let query = store.db
         .selectFrom("conversations")
         .selectAll()
-        .where("owner_id", "=", caller.userId)
+        .where("owner_id", "in", ownersOf(caller))
         .where("parent_id", "is", null)
         .where("deleted_at", "is", null);
       if (kind) query = query.where("run_id", kind === "chat" ? "is" : "is not", null);

@@ -27,8 +27,13 @@ export interface CallingRun extends Cause {
 }
 
 export interface Caller {
+  /** The owner that the call acts as: a user, or a team. */
   readonly userId: string;
   readonly admin: boolean;
+  /** The id of the member who acts, where `userId` is a team's. */
+  readonly person?: string;
+  /** The ids of the teams whose things a list shows too. */
+  readonly teams?: readonly string[];
   /** Absent where the call did not come over HTTP. */
   readonly tokenId?: string;
   /** Set where a job acts for the user, and a run caused that job. */
@@ -84,6 +89,8 @@ export interface Operation<
   readonly maxMegabytes?: number;
   readonly input: Input;
   readonly output: Output;
+  /** Who owns the thing that the input names, where that is not by an id that `teams/acting.ts` knows. */
+  ownerOf?(input: z.output<Input>): Promise<string | undefined>;
   handle(input: z.output<Input>, context: Context): Promise<z.output<Output>>;
 }
 

@@ -1,12 +1,16 @@
 /** Giving a task, with its history, to a team. */
+
 import type { Tx } from "../../store/store.ts";
 import { finishChatTurn } from "../chats/chat.ts";
 import type { Core } from "../core/core.ts";
+import { endFaults } from "../notices/faults.ts";
 import { finishRuns } from "../runs/finish.ts";
 import { unfinishedRuns } from "../runs/runs.ts";
+import { type Changer, noteChange } from "../tasks/changes.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import type { Team } from "../teams/teams.ts";
 import { UNFINISHED } from "../turns/turns.ts";
+import { findUser } from "../users/users.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
 
 const HISTORY = [
@@ -22,13 +26,15 @@ const HISTORY = [
 ] as const;
 
 /** Work that has begun acts as the former owner, in their workspace, so it ends here. */
-export async function handOver(core: Core, tx: Tx, task: Task, team: Team): Promise<void> {
+export async function handOver(core: Core, tx: Tx, task: Task, team: Team, by: Changer): Promise<void> {
   const { db } = tx;
   const ending = { status: "cancelled", error: `Its task was given to the team ${team.name}.` } as const;
   const begun = (await unfinishedRuns(tx, task.id)).filter(({ started_at }) => started_at !== null);
   await finishRuns(core, tx, task, begun, ending);
   for (const { id } of await unfinishedTurns(tx, task)) await finishChatTurn(core, tx, id, ending);
   await forgetGrants(tx, task.id);
+  await endFaults(tx, await db.selectFrom("faults").selectAll().where("task_id", "=", task.id).execute());
+  const former = await findUser(db, task.owner_id);
 
   const owner = { owner_id: team.id };
   for (const table of HISTORY) await db.updateTable(table).set(owner).where("task_id", "=", task.id).execute();
@@ -45,10 +51,14 @@ export async function handOver(core: Core, tx: Tx, task: Task, team: Team): Prom
     .where("scope", "=", task.id)
     .where("owner_id", "=", task.owner_id)
     .execute();
+  // A card shows its task as it is now, so the former owner's stream must not replay it.
+  const cards = db.selectFrom("cards").select("id").where("task_id", "=", task.id);
+  await db.updateTable("feed").set(owner).where("owner_id", "=", former.id).where("ref_id", "in", cards).execute();
   // The chat that asked for it stays its former owner's, and hears no more of it.
   const parted = { ...owner, origin_conversation_id: null };
   await db.updateTable("cards").set(parted).where("task_id", "=", task.id).execute();
   await changeTask(tx, task, { ...parted, origin_channel: null });
+  await noteChange(tx, task, by, "transferred", { owner: { old: former.name, new: team.name } });
 }
 
 /** Those of its runs, and of people who are talking about one. */

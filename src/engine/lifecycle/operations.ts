@@ -1,4 +1,5 @@
 /** Managing tasks. */
+
 import { sql } from "kysely";
 import { z } from "zod";
 import { fold } from "../../base/text.ts";
@@ -8,7 +9,7 @@ import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { escapeLike } from "../../store/like.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Tx } from "../../store/store.ts";
-import { HEALTHS, TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
+import { type ChangeAction, HEALTHS, TASK_KINDS, TASK_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { hasHealth } from "../health/health.ts";
 import { fire } from "../runs/fire.ts";
@@ -18,6 +19,8 @@ import { ownRun } from "../runs/runs.ts";
 import { runView, viewRun } from "../runs/view.ts";
 import { createFields, taskId, updateFields } from "../tasks/schemas.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
+import { ownersOf, teamField } from "../teams/acting.ts";
+import { noting } from "./changes.ts";
 import {
   assertChangeable,
   assertNotDeclared,
@@ -35,9 +38,14 @@ import { type TaskView, taskView, viewTask, viewTasks } from "./view.ts";
 
 const byId = z.strictObject({ task_id: taskId });
 
-function change(context: Context, id: string, apply: (tx: Tx, task: Task) => Promise<void>): Promise<TaskView> {
+function change(
+  context: Context,
+  id: string,
+  action: ChangeAction,
+  apply: (tx: Tx, task: Task) => Promise<void>,
+): Promise<TaskView> {
   return withOwnTask(context, id, async (tx, task) => {
-    await apply(tx, task);
+    await noting(context, tx, task, [context.caller, action], () => apply(tx, task));
     return viewTask(tx.db, task);
   });
 }
@@ -51,9 +59,9 @@ export const taskOperations = [
     route: { method: "POST", path: "/v1/tasks" },
     audience: "tool",
     effect: "create",
-    input: createFields,
+    input: createFields.extend({ team: teamField }),
     output: createdTaskView,
-    handle: (fields, context) => createTask(context, fields),
+    handle: ({ team: _, ...fields }, context) => createTask(context, fields),
   }),
   operation({
     name: "list_tasks",
@@ -67,11 +75,12 @@ export const taskOperations = [
       health: z.enum(HEALTHS).optional(),
       search: z.string().max(200).optional().describe("Part of the title"),
       id_prefix: idPrefix,
+      team: teamField,
       ...pageFields,
     }),
     output: pageOf(taskView),
     handle({ status, kind, health, search, id_prefix, ...page }, { store: { db }, caller }) {
-      let query = db.selectFrom("tasks").selectAll().where("owner_id", "=", caller.userId);
+      let query = db.selectFrom("tasks").selectAll().where("owner_id", "in", ownersOf(caller));
       if (status) query = query.where("status", "=", status);
       if (kind) query = query.where("kind", "=", kind);
       if (health) query = query.where(hasHealth(health));
@@ -113,7 +122,7 @@ export const taskOperations = [
     effect: "change",
     input: byId,
     output: taskView,
-    handle: ({ task_id }, context) => change(context, task_id, (tx, task) => pauseTask(context, tx, task)),
+    handle: ({ task_id }, context) => change(context, task_id, "paused", (tx, task) => pauseTask(context, tx, task)),
   }),
   operation({
     name: "resume_task",
@@ -123,7 +132,7 @@ export const taskOperations = [
     effect: "change",
     input: byId,
     output: taskView,
-    handle: ({ task_id }, context) => change(context, task_id, (tx, task) => resumeTask(context, tx, task)),
+    handle: ({ task_id }, context) => change(context, task_id, "resumed", (tx, task) => resumeTask(context, tx, task)),
   }),
   operation({
     name: "cancel_task",
@@ -134,7 +143,7 @@ export const taskOperations = [
     input: byId,
     output: taskView,
     handle: ({ task_id }, context) =>
-      change(context, task_id, (tx, task) => {
+      change(context, task_id, "cancelled", (tx, task) => {
         assertNotDeclared(task);
         return cancelTask(context, tx, task, whoIs(context, task.owner_id));
       }),
@@ -156,7 +165,7 @@ export const taskOperations = [
     async handle({ task_id, until }, context) {
       const { timezone } = await ownTask(context.store.db, context.caller.userId, task_id);
       const time = await parseTime(until, { field: "until", zone: parseZone(timezone), now: context.clock.now() });
-      return change(context, task_id, (tx, task) => snoozeTask(context, tx, task, time));
+      return change(context, task_id, "snoozed", (tx, task) => snoozeTask(context, tx, task, time));
     },
   }),
   operation({

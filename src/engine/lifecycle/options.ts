@@ -8,6 +8,7 @@ import { grantsBeyond } from "../access/compare.ts";
 import { DEFAULT_PROFILE, profilesOf } from "../access/profiles.ts";
 import { operation } from "../core/operation.ts";
 import { channelsOf, defaultChannels } from "../notices/channels.ts";
+import { teamField } from "../teams/acting.ts";
 import { effectiveBudget } from "../usage/budget.ts";
 import { findUser } from "../users/users.ts";
 
@@ -37,7 +38,7 @@ export const listTaskOptions = operation({
   route: { method: "GET", path: "/v1/task-options" },
   audience: "tool",
   effect: "read",
-  input: z.strictObject({}),
+  input: z.strictObject({ team: teamField }),
   output: z.object({
     now: z.string(),
     now_local: z.string().describe("In the default zone, with the weekday"),

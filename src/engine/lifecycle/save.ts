@@ -8,11 +8,12 @@ import { followExpectation } from "../health/overdue.ts";
 import { skipWaitingRuns } from "../runs/finish.ts";
 import { callerAsAuthor } from "../tasks/author.ts";
 import { actorsToGive } from "../tasks/ceilings.ts";
+import { noteChange } from "../tasks/changes.ts";
 import { assertCommandsAllowed } from "../tasks/commands.ts";
 import { draftTask, endsApprovals, insertTask, readSettings } from "../tasks/draft.ts";
 import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/guards.ts";
 import { assertRepoAllowed } from "../tasks/repo.ts";
-import type { TaskFields, TaskSettings } from "../tasks/schemas.ts";
+import type { TaskFields } from "../tasks/schemas.ts";
 import { withoutSecrets } from "../tasks/secrets.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
 import type { Schedule } from "../tasks/timing.ts";
@@ -21,6 +22,7 @@ import { checkFilters } from "../tasks/trigger.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
 import { lockEnabledUser } from "../users/users.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
+import { changedView, differences, noteDifferences } from "./changes.ts";
 import { assertChangeable, assertNotDeclared, scheduleNext, withOwnTask } from "./lifecycle.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
 import { taskView, viewSettings, viewTask } from "./view.ts";
@@ -28,7 +30,7 @@ import { warningsFor } from "./warnings.ts";
 
 export const createdTaskView = taskView.extend({ warnings: z.array(z.string()) });
 export const updatedTaskView = createdTaskView.extend({
-  changed: z.record(z.string(), z.object({ old: z.unknown(), new: z.unknown() })),
+  changed: changedView,
 });
 
 export async function createTask(
@@ -51,6 +53,7 @@ export async function createTask(
       chain: JSON.stringify(await countScheduling(context, tx)),
     });
     await requireNoWayUp(context, tx, task);
+    await noteChange(tx, task, caller, "created");
     return { ...(await viewTask(tx.db, task)), warnings: [...warnings, ...(await warningsFor(context, tx.db, task))] };
   });
 }
@@ -81,7 +84,8 @@ export async function updateTask(
     await endMendedFaults(context, tx, task);
     // Read back, because the store replaces characters that it cannot hold.
     const saved = await ownTask(tx.db, task.owner_id, id);
-    const changed = differences(viewSettings(before), viewSettings(saved));
+    const changed = differences(before, saved);
+    await noteDifferences(context, tx, [before, saved], context.caller, "updated");
     if (endsApprovals(before, saved)) await forgetGrants(tx, id);
     assertCommandsAllowed(context.config, saved, before);
     assertRepoAllowed(context.config, saved, before);
@@ -111,13 +115,4 @@ export async function retime(context: Context, tx: Tx, task: Task, given: Partia
   if (revives && task.declared_name === null) await assertRoomForTask(context, tx);
   const status = revives ? "active" : task.status;
   await scheduleNext(context, tx, task, { status, next_fire_at: timing.firstFire?.(task, tx.now) ?? null });
-}
-
-function differences(before: TaskSettings, after: TaskSettings): Record<string, { old: unknown; new: unknown }> {
-  const old: Record<string, unknown> = before;
-  return Object.fromEntries(
-    Object.entries(after)
-      .filter(([field, value]) => JSON.stringify(value) !== JSON.stringify(old[field]))
-      .map(([field, value]) => [field, { old: old[field], new: value }]),
-  );
 }

@@ -13,6 +13,7 @@ import { finishRuns } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
 import { type Run, unfinishedRuns } from "../runs/runs.ts";
 import { budgetToGive, costLimitToGive } from "../tasks/ceilings.ts";
+import { noteChange } from "../tasks/changes.ts";
 import { insertTask, plainSettings } from "../tasks/draft.ts";
 import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/guards.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
@@ -76,6 +77,7 @@ export async function createSeries(context: Context, tx: Tx, series: NewSeries):
     },
   );
   await requireNoWayUp(context, tx, task);
+  await noteChange(tx, task, caller, "created");
   return task;
 }
 

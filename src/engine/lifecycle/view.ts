@@ -11,6 +11,7 @@ import { isJson, type NamedField } from "../tasks/fields.ts";
 import { SHOWN, settingsView, type TaskSettings } from "../tasks/schemas.ts";
 import type { Task } from "../tasks/task.ts";
 import { modeOf, nextFires, timingOf } from "../tasks/timings/index.ts";
+import { teamNamesOf, teamView } from "../teams/teams.ts";
 
 export const taskView = z
   .object({
@@ -18,6 +19,7 @@ export const taskView = z
     schedule_id: z.string().describe("The same as task_id"),
     declared: z.boolean().describe("It comes from the config, and is changed only there"),
     name: z.string().nullable().describe("A declared task's name"),
+    team: teamView,
     ...settingsView.shape,
     description: z.string().describe("The timing in words"),
     next_fire_at: z.string().nullable(),
@@ -51,7 +53,8 @@ function viewField(task: Task, field: NamedField): unknown {
 export async function viewTasks(db: Db, tasks: readonly Task[]): Promise<TaskView[]> {
   const lastRuns = await lastRunsOf(db, tasks);
   const healths = await healthOf(db, tasks);
-  return tasks.map((task) => present(task, lastRuns.get(task.id), healths.get(task.id)));
+  const teamOf = await teamNamesOf(db, tasks);
+  return tasks.map((task) => present(task, teamOf(task.owner_id), lastRuns.get(task.id), healths.get(task.id)));
 }
 
 export async function viewTask(db: Db, task: Task): Promise<TaskView> {
@@ -80,12 +83,13 @@ async function lastRunsOf(db: Db, tasks: readonly Task[]): Promise<Map<string, R
   return new Map((await viewRuns(db, runs)).map((run) => [run.task_id, run]));
 }
 
-function present(task: Task, lastRun: RunView | undefined, health: Health = "ok"): TaskView {
+function present(task: Task, team: string | null, lastRun: RunView | undefined, health: Health = "ok"): TaskView {
   return {
     task_id: task.id,
     schedule_id: task.id,
     declared: task.declared_name !== null,
     name: task.declared_name,
+    team,
     ...viewSettings(task),
     next_fire_at: task.status === "active" ? iso(task.next_fire_at) : null,
     ...viewTiming(task),

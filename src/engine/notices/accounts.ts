@@ -7,15 +7,18 @@ export function botOf(channel: ChannelConfig | undefined): Bot | undefined {
   return channel?.behaviour.bot?.(channel);
 }
 
-/** The linked accounts of an owner, or with none, of every admin. */
+/** The linked accounts of a user or of a team's members, or with no owner, of every admin. */
 export async function accountsOf(db: Db, bot: Bot, ownerId: string | null): Promise<string[]> {
+  const members = db.selectFrom("members").select("user_id").where("team_id", "=", ownerId);
   const links = db
     .selectFrom("chat_links")
     .innerJoin("users", "users.id", "chat_links.owner_id")
     .select("account")
     .where("bot", "=", bot.id)
     .where("disabled_at", "is", null)
-    .where((eb) => (ownerId === null ? eb("admin", "=", 1) : eb("users.id", "=", ownerId)));
+    .where((eb) =>
+      ownerId === null ? eb("admin", "=", 1) : eb("users.id", "=", ownerId).or("users.id", "in", members),
+    );
   return (await links.orderBy("chat_links.seq").execute()).map(({ account }) => account);
 }
 

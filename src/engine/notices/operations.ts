@@ -1,7 +1,9 @@
 /** Trying a channel. */
+
 import { z } from "zod";
 import { newId } from "../../base/ids.ts";
 import { operation } from "../core/operation.ts";
+import { teamField } from "../teams/acting.ts";
 import { findUser } from "../users/users.ts";
 import { accountsOf, botOf, notLinkedText } from "./accounts.ts";
 import { attempt, linkTo } from "./attempt.ts";
@@ -15,7 +17,7 @@ export const testChannel = operation({
   route: { method: "POST", path: "/v1/channels/test" },
   audience: "people",
   effect: "change",
-  input: z.strictObject({ channel: z.string().max(200) }),
+  input: z.strictObject({ channel: z.string().max(200), team: teamField }),
   output: z.object({ channel: z.string(), delivered: z.boolean(), error: z.string().nullable() }),
   async handle(input, context) {
     const { config, store, clock, caller, signal } = context;
@@ -24,7 +26,7 @@ export const testChannel = operation({
     const text = `${user.name} is trying the channel ${name}. Notices of tasks will arrive like this one.`;
     const notice: Notice = { type: "test", heading: "A test from Rouse", text, path: "/", facts: {} };
     const bot = botOf(channel);
-    const [account] = bot && !bot.hasGroup ? await accountsOf(store.db, bot, user.id) : [];
+    const [account] = bot && !bot.hasGroup ? await accountsOf(store.db, bot, caller.person ?? user.id) : [];
     if (bot && !bot.hasGroup && !account) return { channel: name, delivered: false, error: notLinkedText(name) };
     const sending = {
       id: newId("dlv"),

@@ -1,4 +1,5 @@
 /** What waits for a person. Each list has its first few, and says how many there are. */
+
 import { type SelectQueryBuilder, sql } from "kysely";
 import { z } from "zod";
 import { DAY, iso } from "../../base/clock.ts";
@@ -9,6 +10,7 @@ import type { Caller } from "../core/operation.ts";
 import { HEALTH, UNHEALTHY } from "../health/health.ts";
 import { taskView, viewTasks } from "../lifecycle/view.ts";
 import { runView, viewRuns } from "../runs/view.ts";
+import { ownersOf } from "../teams/acting.ts";
 import { viewApproval } from "../waits/approvals/approvals.ts";
 import { titledApproval, withTitles } from "../waits/approvals/operations.ts";
 import { titledQuestion } from "../waits/questions/operations.ts";
@@ -46,22 +48,23 @@ export const needsView = z.object({
 });
 type Needs = z.infer<typeof needsView>;
 
-export async function needsOf(db: Db, { userId: ownerId, admin }: Caller, now: number): Promise<Needs> {
+export async function needsOf(db: Db, caller: Caller, now: number): Promise<Needs> {
+  const owners = ownersOf(caller);
   return {
-    problems: await problems(db, ownerId, admin),
-    approvals: await pendingApprovals(db, ownerId, now),
-    questions: await pendingQuestions(db, ownerId, now),
-    disabled_tasks: await disabledTasks(db, ownerId),
-    unhealthy_tasks: await unhealthyTasks(db, ownerId, now - SETBACKS_SHOW),
-    setbacks: await setbacks(db, ownerId, now - SETBACKS_SHOW),
+    problems: await problems(db, owners, caller.admin),
+    approvals: await pendingApprovals(db, owners, now),
+    questions: await pendingQuestions(db, owners, now),
+    disabled_tasks: await disabledTasks(db, owners),
+    unhealthy_tasks: await unhealthyTasks(db, owners, now - SETBACKS_SHOW),
+    setbacks: await setbacks(db, owners, now - SETBACKS_SHOW),
   };
 }
 
-async function problems(db: Db, ownerId: string, admin: boolean): Promise<Needs["problems"]> {
+async function problems(db: Db, owners: string[], admin: boolean): Promise<Needs["problems"]> {
   const rows = await db
     .selectFrom("problems")
     .select(["type", "heading", "text", "path", "created_at", TOTAL])
-    .where((eb) => eb.or([eb("owner_id", "=", ownerId), ...(admin ? [eb("owner_id", "is", null)] : [])]))
+    .where((eb) => eb.or([eb("owner_id", "in", owners), ...(admin ? [eb("owner_id", "is", null)] : [])]))
     .orderBy("created_at", "desc")
     .orderBy("key")
     .limit(PROBLEMS_SHOWN)
@@ -70,10 +73,10 @@ async function problems(db: Db, ownerId: string, admin: boolean): Promise<Needs[
   return { items, total: rows[0]?.total ?? 0 };
 }
 
-async function pendingApprovals(db: Db, ownerId: string, now: number): Promise<Needs["approvals"]> {
+async function pendingApprovals(db: Db, owners: string[], now: number): Promise<Needs["approvals"]> {
   const pending = db
     .selectFrom("approvals")
-    .where("owner_id", "=", ownerId)
+    .where("owner_id", "in", owners)
     .where("settled_at", "is", null)
     .where((eb) => eb("expires_at", "is", null).or("expires_at", ">", now));
   const rows = await pending.selectAll().orderBy("seq").limit(SHOWN).execute();
@@ -81,8 +84,8 @@ async function pendingApprovals(db: Db, ownerId: string, now: number): Promise<N
   return { items: await withTitles(db, rows.map(viewApproval)), total };
 }
 
-async function pendingQuestions(db: Db, ownerId: string, now: number): Promise<Needs["questions"]> {
-  const pending = db.selectFrom("questions").where("owner_id", "=", ownerId).where("settled_at", "is", null);
+async function pendingQuestions(db: Db, owners: string[], now: number): Promise<Needs["questions"]> {
+  const pending = db.selectFrom("questions").where("owner_id", "in", owners).where("settled_at", "is", null);
   const rows = await pending
     .where("expires_at", ">", now)
     .selectAll()
@@ -99,19 +102,19 @@ async function pendingQuestions(db: Db, ownerId: string, now: number): Promise<N
   };
 }
 
-async function disabledTasks(db: Db, ownerId: string): Promise<Needs["disabled_tasks"]> {
-  const disabled = db.selectFrom("tasks").where("owner_id", "=", ownerId).where("status", "=", "disabled");
+async function disabledTasks(db: Db, owners: string[]): Promise<Needs["disabled_tasks"]> {
+  const disabled = db.selectFrom("tasks").where("owner_id", "in", owners).where("status", "=", "disabled");
   const rows = await disabled.selectAll().orderBy("seq", "desc").limit(SHOWN).execute();
   const { total } = await disabled.select(sql<number>`count(*)`.as("total")).executeTakeFirstOrThrow();
   return { items: await viewTasks(db, rows), total };
 }
 
-async function unhealthyTasks(db: Db, ownerId: string, since: number): Promise<Needs["unhealthy_tasks"]> {
-  const setBack = openSetbacks(db, ownerId, since).clearSelect().select(sql<string>`newest.task_id`.as("id"));
+async function unhealthyTasks(db: Db, owners: string[], since: number): Promise<Needs["unhealthy_tasks"]> {
+  const setBack = openSetbacks(db, owners, since).clearSelect().select(sql<string>`newest.task_id`.as("id"));
   const rows = await db
     .selectFrom("tasks")
     .select(["seq", TOTAL])
-    .where("owner_id", "=", ownerId)
+    .where("owner_id", "in", owners)
     .where(UNHEALTHY)
     .where("status", "!=", "disabled")
     .where((eb) => eb(HEALTH, "!=", "failing").or("id", "not in", setBack))
@@ -124,12 +127,12 @@ async function unhealthyTasks(db: Db, ownerId: string, since: number): Promise<N
   return { items: await viewTasks(db, tasks), total: rows[0].total };
 }
 
-function openSetbacks(db: Db, ownerId: string, since: number): SelectQueryBuilder<Tables, "tasks", { seq: number }> {
-  const oneOffs = db.selectFrom("tasks").select("id").where("owner_id", "=", ownerId).where("kind", "=", "once");
+function openSetbacks(db: Db, owners: string[], since: number): SelectQueryBuilder<Tables, "tasks", { seq: number }> {
+  const oneOffs = db.selectFrom("tasks").select("id").where("owner_id", "in", owners).where("kind", "=", "once");
   const newest = db
     .selectFrom("runs")
     .select(({ fn }) => ["task_id", fn.max("seq").as("seq")])
-    .where("owner_id", "=", ownerId)
+    .where("owner_id", "in", owners)
     .where("status", "in", ["failed", "skipped"])
     .where("finished_at", ">", since)
     .where((eb) =>
@@ -157,8 +160,8 @@ function openSetbacks(db: Db, ownerId: string, since: number): SelectQueryBuilde
     );
 }
 
-async function setbacks(db: Db, ownerId: string, since: number): Promise<Needs["setbacks"]> {
-  const rows = await openSetbacks(db, ownerId, since)
+async function setbacks(db: Db, owners: string[], since: number): Promise<Needs["setbacks"]> {
+  const rows = await openSetbacks(db, owners, since)
     .select(TOTAL)
     .orderBy(sql`newest.seq`, "desc")
     .limit(SHOWN)

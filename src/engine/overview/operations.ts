@@ -1,4 +1,5 @@
 /** What needs a user, what ran, what it cost and what runs next, in one read. */
+
 import { sql } from "kysely";
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
@@ -7,6 +8,7 @@ import type { Db } from "../../store/store.ts";
 import { operation } from "../core/operation.ts";
 import { taskView, viewTasks } from "../lifecycle/view.ts";
 import { runView, viewRuns } from "../runs/view.ts";
+import { ownersOf, teamField } from "../teams/acting.ts";
 import { costLimitsOf, costLimitView } from "../usage/limits-view.ts";
 import { spendView } from "../usage/spend.ts";
 import { sumOf } from "../usage/usage.ts";
@@ -36,29 +38,29 @@ export const getOverview = operation({
   route: { method: "GET", path: "/v1/overview" },
   audience: "people",
   effect: "read",
-  input: z.strictObject({}),
+  input: z.strictObject({ team: teamField }),
   output: overview,
   async handle(_input, context): Promise<Overview> {
     const { db } = context.store;
-    const { userId } = context.caller;
+    const owners = ownersOf(context.caller);
     const now = context.clock.now();
-    const tasks = db.selectFrom("tasks").where("owner_id", "=", userId);
+    const tasks = db.selectFrom("tasks").where("owner_id", "in", owners);
     const active = tasks.where("status", "=", "active");
     const next = active.selectAll().where("next_fire_at", "is not", null).orderBy("next_fire_at").limit(SHOWN);
     return {
       ...(await needsOf(db, context.caller, now)),
       has_tasks: (await tasks.select("seq").limit(1).executeTakeFirst()) !== undefined,
       active_tasks: (await active.select(COUNT).executeTakeFirstOrThrow()).count,
-      last_day: await totalsSince(db, userId, now - DAY),
+      last_day: await totalsSince(db, owners, now - DAY),
       cost_limits: await costLimitsOf(context, context.caller),
-      latest_runs: await latestRuns(db, userId, now - DAY),
+      latest_runs: await latestRuns(db, owners, now - DAY),
       next_tasks: await viewTasks(db, await next.execute()),
     };
   },
 });
 
-async function totalsSince(db: Db, ownerId: string, since: number): Promise<Overview["last_day"]> {
-  const ended = db.selectFrom("runs").select(COUNT).where("owner_id", "=", ownerId).where("finished_at", ">", since);
+async function totalsSince(db: Db, owners: string[], since: number): Promise<Overview["last_day"]> {
+  const ended = db.selectFrom("runs").select(COUNT).where("owner_id", "in", owners).where("finished_at", ">", since);
   const counts = { succeeded: 0, failed: 0, skipped: 0 };
   for (const status of ["succeeded", "failed", "skipped"] as const) {
     counts[status] = (await ended.where("status", "=", status).executeTakeFirstOrThrow()).count;
@@ -66,15 +68,15 @@ async function totalsSince(db: Db, ownerId: string, since: number): Promise<Over
   const { nanos, unpriced } = await db
     .selectFrom("usage")
     .select([sumOf("cost_nanos").as("nanos"), sql<number>`count(*) - count(cost_nanos)`.as("unpriced")])
-    .where("owner_id", "=", ownerId)
+    .where("owner_id", "in", owners)
     .where("created_at", ">", since)
     .executeTakeFirstOrThrow();
   return { ...counts, cost_usd: unpriced > 0 ? null : nanos / 1e9, known_cost_usd: nanos / 1e9 };
 }
 
 /** One for each task, so that a task that runs every minute does not bury the one that ran at dawn. */
-async function latestRuns(db: Db, ownerId: string, since: number): Promise<Overview["latest_runs"]> {
-  const own = db.selectFrom("runs").where("owner_id", "=", ownerId).orderBy("seq", "desc").limit(SHOWN);
+async function latestRuns(db: Db, owners: string[], since: number): Promise<Overview["latest_runs"]> {
+  const own = db.selectFrom("runs").where("owner_id", "in", owners).orderBy("seq", "desc").limit(SHOWN);
   const newest = own
     .select(({ fn }) => fn.max("seq").as("seq"))
     .where("status", "in", ["succeeded", "failed"])

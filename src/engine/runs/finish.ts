@@ -4,6 +4,7 @@ import { type Ending, errorOf, skipped } from "../../agent/ending.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { settleState } from "../state/stored.ts";
+import { noteChange } from "../tasks/changes.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { transition } from "../turns/state.ts";
@@ -124,7 +125,9 @@ export async function skipHeldMatches(core: Core, tx: Tx, task: Task): Promise<v
 
 /** Stops a locked task's fires, and tells its owner why. */
 export async function disableTask(core: Core, tx: Tx, task: Task, reason: string, cause?: Run): Promise<void> {
+  const changed = { status: { old: task.status, new: "disabled" } };
   await changeTask(tx, task, { status: "disabled", disabled_reason: reason });
+  await noteChange(tx, task, "rouse", "disabled", changed);
   await skipWaitingRuns(core, tx, task);
   await reportDisabled(core, tx, task, cause);
 }

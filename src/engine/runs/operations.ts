@@ -8,6 +8,7 @@ import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import { RUN_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { ownTask } from "../tasks/task.ts";
+import { ownersOf, teamField } from "../teams/acting.ts";
 import { waitForEnd } from "./end-of-run.ts";
 import { attachmentsOf } from "./files.ts";
 import { finishRun } from "./finish.ts";
@@ -25,6 +26,7 @@ const listTaskRuns = operation({
     task_id: z.string().trim().optional(),
     status: z.enum(RUN_STATUSES).optional(),
     id_prefix: idPrefix,
+    team: teamField,
     ...pageFields,
   }),
   output: pageOf(runView),
@@ -32,7 +34,7 @@ const listTaskRuns = operation({
     let query = db.selectFrom("runs").selectAll();
     query = task_id
       ? query.where("task_id", "=", (await ownTask(db, caller.userId, task_id)).id)
-      : query.where("owner_id", "=", caller.userId);
+      : query.where("owner_id", "in", ownersOf(caller));
     if (status) query = query.where("status", "=", status);
     if (id_prefix) query = query.where(idStartsWith("runs", id_prefix));
     return readPage(query, page, (runs) => viewRuns(db, runs));
@@ -101,6 +103,7 @@ export function cancelRunOf(context: Context, ownerId: string, runId: string): P
 
 export function whoIs({ caller }: Context, ownerId: string): string {
   if (caller.agent) return "An agent";
+  if (caller.person) return "A member of its team";
   return caller.userId === ownerId ? "Its owner" : "An admin";
 }
 

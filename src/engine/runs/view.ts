@@ -5,6 +5,7 @@ import { iso } from "../../base/clock.ts";
 import type { Db } from "../../store/store.ts";
 import { ERROR_KINDS, FIRED_BY, OUTCOMES, RUN_STATUSES, SKIP_REASONS } from "../../vocabulary.ts";
 import { type DeliveryView, deliveriesOfRuns, deliveryView } from "../notices/deliveries.ts";
+import { teamNamesOf, teamView } from "../teams/teams.ts";
 import { titlesOf } from "../usage/titles.ts";
 import { NO_TOKENS, type Tokens, tokensOfRuns, tokensView } from "../usage/usage.ts";
 import { filesOfRuns, fileView } from "./files.ts";
@@ -17,6 +18,7 @@ export const runView = z
     run_id: z.string(),
     task_id: z.string(),
     task_title: z.string(),
+    team: teamView,
     conversation_id: z.string().nullable(),
     status: z.enum(RUN_STATUSES),
     fired_by: z.enum(FIRED_BY),
@@ -52,12 +54,14 @@ export async function viewRuns(db: Db, runs: readonly Run[]): Promise<RunView[]>
   const deliveries = await deliveriesOfRuns(db, ids);
   const progress = await progressOf(db, runs);
   const titles = await titlesOf(db, runs);
+  const teamOf = await teamNamesOf(db, runs);
   const files = await filesOfRuns(
     db,
     runs.flatMap(({ id, outcome }) => (outcome ? [id] : [])),
   );
   return runs.map((run) => ({
     ...present(run, titles.get(run.task_id) ?? run.task_id, progress(run), tokens.get(run.id), deliveries.get(run.id)),
+    team: teamOf(run.owner_id),
     files: files.get(run.id) ?? [],
   }));
 }
@@ -73,7 +77,7 @@ function present(
   progress: Progress,
   tokens: Tokens = NO_TOKENS,
   deliveries: DeliveryView[] = [],
-): Omit<RunView, "files"> {
+): Omit<RunView, "files" | "team"> {
   const { started_at, finished_at } = run;
   const event_ids: string[] = JSON.parse(run.event_ids);
   return {

@@ -5,11 +5,13 @@ import type { Db, Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
 import { followExpectation } from "../health/overdue.ts";
+import { noteDifferences, noting } from "../lifecycle/changes.ts";
 import { handOver } from "../lifecycle/hand-over.ts";
 import { cancelTask, lockTask, pauseTask, resumeTask, withTask } from "../lifecycle/lifecycle.ts";
 import { retime } from "../lifecycle/save.ts";
 import { addFaults, faultOf } from "../notices/faults.ts";
 import { fire } from "../runs/fire.ts";
+import { noteChange } from "../tasks/changes.ts";
 import { endsApprovals, insertTask } from "../tasks/draft.ts";
 import { changeTask, lockTaskRow, ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
@@ -70,7 +72,7 @@ function ownerOf(db: Db, { owner, team }: DeclaredTask): Promise<User | undefine
 function giveToTeam(core: Core, { id, owner_id }: Task, team: Team): Promise<void> {
   return core.store.write(async (tx) => {
     const task = await lockTaskRow(tx, id);
-    if (task?.owner_id === owner_id) await handOver(core, tx, task, team);
+    if (task?.owner_id === owner_id) await handOver(core, tx, task, team, "config");
   });
 }
 
@@ -85,7 +87,7 @@ async function retire(core: Core, stored: Task, readAt: number, change: Partial<
     const { status } = task;
     // If a one-off comes back, this says whether it is still to fire.
     const next_fire_at = timingOf(task).repeats ? null : task.next_fire_at;
-    await cancelTask(core, tx, task, "A change to the config");
+    await noting(core, tx, task, ["config", "cancelled"], () => cancelTask(core, tx, task, "A change to the config"));
     await changeTask(tx, task, { next_fire_at, ...change });
     // `reportBreakage` tells the owner. A one-off that has fired has lost nothing.
     if (status !== "cancelled" && status !== "completed") {
@@ -112,6 +114,7 @@ async function syncTask(context: Context, tx: Tx, entry: DeclaredTask, readAt: n
     ? await lockTask(context, tx, owner_id, found.id)
     : await insertTask(tx, entry, { ...settings, owner_id, declared_name: name, chain: "[]" });
   const sameTime = found !== undefined && schedule.run_at !== null && task.declared_run_at === settings.declared_run_at;
+  if (!found) await noteChange(tx, task, "config", "created");
   if (found) await takeValuesOut(tx, task, entry);
   if (found) await bringInLine(context, tx, task, entry, sameTime);
 
@@ -140,5 +143,6 @@ async function bringInLine(
   await followExpectation(tx, task, before);
   // Read back, because the store replaces characters that it cannot hold.
   const saved = await ownTask(tx.db, task.owner_id, task.id);
+  await noteDifferences(context, tx, [before, saved], "config", "updated");
   if (endsApprovals(before, saved)) await forgetGrants(tx, task.id);
 }

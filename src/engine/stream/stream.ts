@@ -1,12 +1,14 @@
-/** A user's live stream: their messages, cards, approvals, questions and ended chat turns, from whichever machine wrote them. */
+/** The live stream of a user and their teams: messages, cards, approvals, questions and ended chat turns, from whichever machine wrote them. */
+import type { SelectQueryBuilder } from "kysely";
 import { SECOND, sleep, systemClock } from "../../base/clock.ts";
 import { repeat } from "../../base/repeat.ts";
 import type { Db } from "../../store/store.ts";
-import type { RowOf } from "../../store/tables.ts";
+import type { RowOf, Tables } from "../../store/tables.ts";
 import { type TurnView, viewTurn } from "../chats/chat.ts";
 import { type MessageView, viewMessage } from "../conversations/messages.ts";
 import type { Core } from "../core/core.ts";
 import { type CardView, viewCards } from "../runs/cards.ts";
+import { isMember, teamsOf } from "../teams/teams.ts";
 import { type ApprovalView, viewApproval } from "../waits/approvals/approvals.ts";
 import { type QuestionView, viewQuestion } from "../waits/questions/questions.ts";
 import { outwaitWriters } from "./writers.ts";
@@ -31,6 +33,7 @@ export interface Following {
 }
 
 type Entry = RowOf<"feed">;
+type Entries = SelectQueryBuilder<Tables, "feed", object>;
 
 /** A reader that has stalled keeps its batch in memory, and a message can be long. */
 const BATCH = 25;
@@ -42,18 +45,22 @@ const LOOK_AGAIN = 5 * SECOND;
 export async function follow(core: Core, following: Following): Promise<{ position: number; stop(): Promise<void> }> {
   const { store } = core;
   const { userId, after, only, deliver } = following;
-  const all = store.db.selectFrom("feed").where("owner_id", "=", userId);
-  const own = only ? all.where("kind", "=", only) : all;
-  const newest = async (entries: typeof all): Promise<number> =>
+  let owners = [userId];
+  async function feed(): Promise<Entries> {
+    owners = [userId, ...(await teamsOf(store.db, userId)).map(({ id }) => id)];
+    return store.db.selectFrom("feed").where("owner_id", "in", owners);
+  }
+  const newest = async (entries: Entries): Promise<number> =>
     (await entries.select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst())?.seq ?? 0;
-  const position = Math.min(after ?? Infinity, await newest(all));
+  const position = Math.min(after ?? Infinity, await newest(await feed()));
   if (position !== after) await outwaitWriters(store);
 
   // Entries go out strictly in order, so any id that a client holds stands for all that came before it.
   let sent = position;
   const reader = repeat(core, "following a stream", async (stopping) => {
     await following.takeTurn?.();
-    let unsent = own.where("seq", ">", sent);
+    let unsent = (await feed()).where("seq", ">", sent);
+    if (only) unsent = unsent.where("kind", "=", only);
     // SQLite commits in order.
     if (store.kind === "postgres") {
       const last = await newest(unsent);
@@ -61,13 +68,17 @@ export async function follow(core: Core, following: Following): Promise<{ positi
       unsent = unsent.where("seq", "<=", last);
     }
     const fresh = await unsent.selectAll().orderBy("seq").limit(BATCH).execute();
-    for (const event of await eventsOf(store.db, fresh, core.clock.now())) await deliver(event);
+    for (const event of await eventsOf(store.db, fresh, core.clock.now())) {
+      // A slow reader can leave a team in the middle of a batch.
+      const owner = fresh.find(({ seq }) => seq === event.id)?.owner_id ?? "";
+      if (owner === userId || (await isMember(store.db, owner, userId))) await deliver(event);
+    }
     sent = fresh.at(-1)?.seq ?? sent;
     if (fresh.length === BATCH) return 0;
     if (fresh.length > 0) await sleep(systemClock, GATHERING);
     return LOOK_AGAIN;
   });
-  const stopListening = store.signals.on("feed", (id) => id === userId && reader.wake());
+  const stopListening = store.signals.on("feed", (id) => owners.includes(id) && reader.wake());
   return {
     position,
     stop() {

@@ -1,4 +1,6 @@
 /** A team is a row of `users` that has members in place of tokens. So it owns things, and is named, as a user is. */
+import { sql } from "kysely";
+import { z } from "zod";
 import { invalid, RouseError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
 import type { Db, Tx } from "../../store/store.ts";
@@ -35,13 +37,12 @@ export async function addMember(tx: Tx, team: Team, user: User): Promise<void> {
     .values({ team_id: team.id, user_id: user.id })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  // Their open streams start to listen for the team.
   tx.signal("feed", user.id);
 }
 
 /** Returns whether the user was a member. */
 export async function removeMember(tx: Tx, team: Team, user: User): Promise<boolean> {
-  // A write that a member makes for the team holds this lock, so none can commit after their removal.
-  await tx.db.selectFrom("users").select("id").where("id", "=", team.id).forUpdate().execute();
   const membership = tx.db.deleteFrom("members").where("team_id", "=", team.id).where("user_id", "=", user.id);
   return (await membership.returning("user_id").executeTakeFirst()) !== undefined;
 }
@@ -50,3 +51,26 @@ export async function isMember(db: Db, teamId: string, userId: string): Promise<
   const membership = db.selectFrom("members").where("team_id", "=", teamId).where("user_id", "=", userId);
   return (await membership.select("user_id").executeTakeFirst()) !== undefined;
 }
+
+export function teamsOf(db: Db, userId: string): Promise<Team[]> {
+  return db
+    .selectFrom("members")
+    .innerJoin("users", "users.id", "team_id")
+    .selectAll("users")
+    .where("user_id", "=", userId)
+    .orderBy("name")
+    .execute();
+}
+
+/** For a view's `team`. It gives a team's name for an owner's id, and null for a user's. */
+export async function teamNamesOf(
+  db: Pick<Db, "getExecutor">,
+  owned: readonly { owner_id: string }[],
+): Promise<(ownerId: string) => string | null> {
+  const ids = [...new Set(owned.map(({ owner_id }) => owner_id))].filter((id) => id.startsWith("team_"));
+  if (ids.length === 0) return () => null;
+  const { rows } = await sql<Team>`select id, name from users where id in (${sql.join(ids)})`.execute(db);
+  return (ownerId) => rows.find(({ id }) => id === ownerId)?.name ?? null;
+}
+
+export const teamView = z.string().nullable().describe("The team that owns it");

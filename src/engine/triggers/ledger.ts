@@ -14,6 +14,7 @@ import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Db } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { operation } from "../core/operation.ts";
+import { ownersOf } from "../teams/acting.ts";
 import { type Sight, sightOf } from "../webhooks/audience.ts";
 
 const payloadView = z.record(z.string(), z.unknown());
@@ -66,7 +67,7 @@ export const listEvents = operation({
     if (since) query = query.where("created_at", ">=", await readSince(context, since));
     if (event_id) query = query.where("id", "=", event_id);
     if (id_prefix) query = query.where(idStartsWith("events", id_prefix));
-    return readPage(query, page, (found) => viewEvents(db, context.caller.userId, found));
+    return readPage(query, page, (found) => viewEvents(db, ownersOf(context.caller), found));
   },
 });
 
@@ -95,7 +96,7 @@ async function readSince({ clock, policy }: Core, text: string): Promise<number>
   throw invalid("since", `${quote(text)} is read as ${readAs}, which is still to come. Give a date, or "2h ago".`);
 }
 
-async function viewEvents(db: Db, ownerId: string, found: { seq: number }[]): Promise<z.infer<typeof eventView>[]> {
+async function viewEvents(db: Db, owners: string[], found: { seq: number }[]): Promise<z.infer<typeof eventView>[]> {
   if (found.length === 0) return [];
   const seqs = found.map(({ seq }) => seq);
   const events = await db.selectFrom("events").selectAll().where("seq", "in", seqs).orderBy("seq", "desc").execute();
@@ -106,19 +107,22 @@ async function viewEvents(db: Db, ownerId: string, found: { seq: number }[]): Pr
     .innerJoin("tasks", "tasks.id", "decisions.task_id")
     .select(["event_id", "task_id", "tasks.title as task_title", "fired", "stage", "reason", "run_id"])
     .where("event_id", "in", ids)
-    .where("decisions.owner_id", "=", ownerId)
+    .where("decisions.owner_id", "in", owners)
     .orderBy("task_id")
     .execute();
   // Nothing is decided or stored about another user's event, but a person can still ask why their task kept still.
-  const foreign = events.filter(({ owner_id }) => owner_id !== null && owner_id !== ownerId);
+  const foreign = events.filter(({ owner_id }) => owner_id !== null && owners.some((id) => id !== owner_id));
   const types = [...new Set(foreign.map(({ type }) => type))];
-  const own = db.selectFrom("tasks").where("owner_id", "=", ownerId).where("status", "!=", "cancelled");
-  const columns = own.select(["id as task_id", "title as task_title", "on_type", "created_at"]).orderBy("id");
+  const own = db.selectFrom("tasks").where("owner_id", "in", owners).where("status", "!=", "cancelled");
+  const columns = own
+    .select(["id as task_id", "title as task_title", "on_type", "created_at", "owner_id"])
+    .orderBy("id");
   const listeners = types.length > 0 ? await columns.where("on_type", "in", types).execute() : [];
   for (const event of foreign) {
-    if (decisions.some(({ event_id }) => event_id === event.id)) continue;
+    const decided = decisions.filter(({ event_id }) => event_id === event.id).map(({ task_id }) => task_id);
     const stopped = { event_id: event.id, stage: "scope", reason: ofAnotherUser(event.type), run_id: null };
-    for (const { on_type, created_at, ...task } of listeners) {
+    for (const { on_type, created_at, owner_id, ...task } of listeners) {
+      if (owner_id === event.owner_id || decided.includes(task.task_id)) continue;
       if (on_type === event.type && created_at <= event.created_at) decisions.push({ ...task, fired: 0, ...stopped });
     }
   }

@@ -1,9 +1,12 @@
 /** The daily cost limits that bind a user, each with what has been spent of it. */
+
 import { sql } from "kysely";
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
 import type { Core } from "../core/core.ts";
 import type { Caller } from "../core/operation.ts";
+import { ownersOf } from "../teams/acting.ts";
+import { teamNamesOf } from "../teams/teams.ts";
 import { isReached } from "./cost-limits.ts";
 import { type Scope, spentInLastDay } from "./last-day.ts";
 import { sumOf } from "./usage.ts";
@@ -12,23 +15,28 @@ const MOST_TASKS = 100;
 
 export const costLimitView = z
   .object({
-    scope: z.enum(["instance", "user", "task"]),
+    scope: z.enum(["instance", "user", "team", "task"]),
     task_id: z.string().nullable(),
-    title: z.string().nullable(),
+    title: z.string().nullable().describe("The task's, or the team's name"),
     limit_usd: z.number(),
     spent_usd: z.number().nullable().describe("In the last 24 hours. Only admins are told the instance's"),
     reached: z.boolean(),
   })
   .meta({ id: "CostLimit" });
 type CostLimitView = z.infer<typeof costLimitView>;
+type Shared = [CostLimitView["scope"], number | null, Scope];
 
-/** The instance's, the user's, and then those of the tasks that called a model in the last 24 hours, fullest first. */
-export async function costLimitsOf(core: Core, { userId, admin }: Caller): Promise<CostLimitView[]> {
+/** The instance's, the user's, their teams', and then those of the tasks that called a model in the last 24 hours, fullest first. */
+export async function costLimitsOf(core: Core, caller: Caller): Promise<CostLimitView[]> {
   const { config, clock, store } = core;
   const limits: CostLimitView[] = [];
-  const shared: [CostLimitView["scope"], number | null, Scope][] = [
+  const owners = ownersOf(caller).map((owner_id) => ({ owner_id }));
+  const teamOf = await teamNamesOf(store.db, owners);
+  const shared: Shared[] = [
     ["instance", config.tasks.instance_daily_cost_limit_usd, {}],
-    ["user", config.tasks.daily_cost_limit_usd, { owner_id: userId }],
+    ...owners.map(
+      (whose): Shared => [teamOf(whose.owner_id) ? "team" : "user", config.tasks.daily_cost_limit_usd, whose],
+    ),
   ];
   for (const [scope, limit_usd, whose] of shared) {
     if (limit_usd === null) continue;
@@ -36,9 +44,9 @@ export async function costLimitsOf(core: Core, { userId, admin }: Caller): Promi
     limits.push({
       scope,
       task_id: null,
-      title: null,
+      title: teamOf(whose.owner_id ?? ""),
       ...use,
-      ...(scope === "instance" && !admin && { spent_usd: null }),
+      ...(scope === "instance" && !caller.admin && { spent_usd: null }),
     });
   }
 
@@ -46,7 +54,7 @@ export async function costLimitsOf(core: Core, { userId, admin }: Caller): Promi
     .selectFrom("tasks")
     .innerJoin("usage", "usage.task_id", "tasks.id")
     .select(["tasks.id", "tasks.title", "tasks.daily_cost_limit_usd", sumOf("cost_nanos").as("nanos")])
-    .where("tasks.owner_id", "=", userId)
+    .where("tasks.owner_id", "in", ownersOf(caller))
     .where("tasks.status", "!=", "cancelled")
     .where("tasks.daily_cost_limit_usd", "is not", null)
     .$narrowType<{ daily_cost_limit_usd: number }>()

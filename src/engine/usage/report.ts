@@ -42,15 +42,15 @@ export const reportView = z.object({
 
 type Calls = SelectQueryBuilder<Tables, "usage", object>;
 
-/** Without `ownerId` it covers everyone. */
+/** Without `ownerIds` it covers everyone. */
 export async function reportUsage(
   context: Context,
   { top, ...fields }: z.infer<typeof reportFields>,
-  ownerId: string | undefined,
+  ownerIds: string[] | undefined,
 ): Promise<{ report: z.infer<typeof reportView>; owners: Totals }> {
   const { days, since, until, timezone, ...whole } = await readPeriod(context, fields);
   const all = context.store.db.selectFrom("usage");
-  const calls = ownerId === undefined ? all : all.where("owner_id", "=", ownerId);
+  const calls = ownerIds === undefined ? all : all.where("owner_id", "in", ownerIds);
   const shown = top > 0 ? await costliestTasks(slicesOf(calls, whole, context.signal), top) : [];
   const [sums, tasks, models, owners] = [new Totals<Part>(), new Totals(), new Totals(), new Totals()];
 

@@ -35,6 +35,14 @@ function viewToken({ id, name, profile, created_at }: RowOf<"tokens">): z.infer<
   return { token_id: id, name, agent: profile !== null, profile, created_at: iso(created_at) };
 }
 
+export const nameField = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .normalize()
+  .max(64)
+  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._@-]*$/u, "name takes letters, digits and . _ @ -, such as ops or dev-1.");
+
 const getMe = operation({
   name: "get_me",
   description: "The user whom this token belongs to.",
@@ -53,20 +61,15 @@ const createUser = operation({
   audience: "admins",
   effect: "create",
   input: z.strictObject({
-    name: z
-      .string()
-      .trim()
-      .toLowerCase()
-      .normalize()
-      .max(64)
-      .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._@-]*$/u, "name takes letters, digits and . _ @ -, such as ops or dev-1."),
+    name: nameField,
     admin: z.boolean().default(false),
   }),
   output: userView.extend({ token: z.string() }),
   handle: ({ name, admin }, { write }) =>
     write(async (tx) => {
       const user = await addUser(tx, name, admin);
-      if (!user) throw new RouseError("conflict", `There is already a user named ${name}.`, { field: "name" });
+      if (!user)
+        throw new RouseError("conflict", `There is already a user or a team named ${name}.`, { field: "name" });
       return { ...viewUser(user), token: (await issueToken(tx, user.id)).token };
     }),
 });
@@ -79,7 +82,8 @@ const listUsers = operation({
   effect: "read",
   input: z.strictObject(pageFields),
   output: pageOf(userView),
-  handle: (page, { store }) => readPage(store.db.selectFrom("users").selectAll(), page, (rows) => rows.map(viewUser)),
+  handle: (page, { store }) =>
+    readPage(store.db.selectFrom("users").selectAll().where("team", "=", 0), page, (rows) => rows.map(viewUser)),
 });
 
 const createToken = operation({

@@ -31,6 +31,7 @@ export async function callerOf(db: Db, tokenHash: string): Promise<Caller | unde
     .select(["users.id", "users.admin", "tokens.profile", "tokens.id as tokenId"])
     .where("tokens.hash", "=", tokenHash)
     .where("users.disabled_at", "is", null)
+    .where("users.team", "=", 0)
     .executeTakeFirst();
   if (!found) return undefined;
   const { id, admin, profile, tokenId } = found;

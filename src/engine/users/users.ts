@@ -64,6 +64,6 @@ export async function resetAdminToken(tx: Tx): Promise<string> {
 }
 
 /** Who did it, for the record. */
-export async function nameOfCaller(db: Db, { userId }: { userId: string }): Promise<string> {
-  return (await findUser(db, userId)).name;
+export async function nameOfCaller(db: Db, { userId, person }: { userId: string; person?: string }): Promise<string> {
+  return (await findUser(db, person ?? userId)).name;
 }

@@ -6,11 +6,13 @@ import {
   iso,
   newId,
   notFound,
+  ownersOf,
   type PluginApi,
   type PluginData,
   parseTime,
   RouseError,
   readPage,
+  teamNamesOf,
 } from "../../plugin.ts";
 import { advance } from "./advance.ts";
 import { endGoal } from "./ending.ts";
@@ -72,9 +74,11 @@ export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
 
     list: (page, as) =>
       data.write(as, (tx) => {
-        const own = tx.db.selectFrom("goals_goals").selectAll().where("owner_id", "=", as.caller.userId);
+        const own = tx.db.selectFrom("goals_goals").selectAll().where("owner_id", "in", ownersOf(as.caller));
         return readPage(own, page, async (goals) => (goals.length > 0 ? goals.map(await viewer(tx, goals)) : []));
       }),
+
+    ownerOf: async ({ goal_id }) => (await goalNamed(data.db, goal_id))?.owner_id,
 
     get: (id, as) =>
       data.write(as, async (tx) => {
@@ -103,20 +107,21 @@ export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
 }
 
 /** A goal also goes by the id of its task, which is all that its runs and approvals name. */
+function goalNamed(db: Tx["db"], id: string): Promise<Goal | undefined> {
+  const column = id.startsWith("task_") ? "task_id" : "id";
+  return db.selectFrom("goals_goals").selectAll().where(column, "=", id).executeTakeFirst();
+}
+
 async function ownGoal({ db }: Tx, id: string, { caller }: Acting): Promise<Goal> {
-  const goal = await db
-    .selectFrom("goals_goals")
-    .selectAll()
-    .where("owner_id", "=", caller.userId)
-    .where(id.startsWith("task_") ? "task_id" : "id", "=", id)
-    .executeTakeFirst();
-  if (!goal) throw notFound("goal", id, "list_goals");
+  const goal = await goalNamed(db, id);
+  if (goal?.owner_id !== caller.userId) throw notFound("goal", id, "list_goals");
   return goal;
 }
 
 /** Reads at once what the views of all these goals need. */
 async function viewer({ db, runs }: Tx, goals: readonly Goal[]): Promise<(goal: Goal) => GoalView> {
   const tokensOf = await runs.tokensOf(goals.map(({ task_id }) => task_id));
+  const teamOf = await teamNamesOf(db, goals);
   const ids = goals.map(({ id }) => id);
   const counts = await db
     .selectFrom("goals_items")
@@ -130,6 +135,7 @@ async function viewer({ db, runs }: Tx, goals: readonly Goal[]): Promise<(goal: 
     return {
       goal_id: id,
       title: headline(goal.objective),
+      team: teamOf(owner_id),
       ...goal,
       phase: goal.finished_at === null ? goal.phase : null,
       item_counts,

@@ -1,5 +1,5 @@
 /** The operations on goals. Every run is sent these descriptions, so they are short. */
-import { type Acting, defineOperation, type PluginOperation, pageFields, pageOf, z } from "../../plugin.ts";
+import { type Acting, defineOperation, type PluginOperation, pageFields, pageOf, teamField, z } from "../../plugin.ts";
 import { type GoalDetails, type GoalView, goalDetails, goalView } from "./view.ts";
 
 const newGoal = z.strictObject({
@@ -13,15 +13,17 @@ const newGoal = z.strictObject({
   token_budget: z.int().min(1000).optional(),
   deadline: z.string().max(200).optional().describe("Like run_at"),
   access_profile: z.string().max(200).optional(),
+  team: teamField,
 });
 export type NewGoal = z.output<typeof newGoal>;
 
-const page = z.strictObject({ limit: pageFields.limit, cursor: z.string().optional() });
+const page = z.strictObject({ limit: pageFields.limit, cursor: z.string().optional(), team: teamField });
 const byId = z.strictObject({ goal_id: z.string().trim() });
 
 export interface Goals {
   create(goal: NewGoal, as: Acting): Promise<GoalView>;
   list(wanted: z.output<typeof page>, as: Acting): Promise<{ items: GoalView[]; next_cursor: string | null }>;
+  ownerOf(input: z.output<typeof byId>): Promise<string | undefined>;
   get(id: string, as: Acting): Promise<GoalDetails>;
   change(verb: Verb, id: string, as: Acting): Promise<GoalView>;
 }
@@ -45,6 +47,7 @@ export function goalOperations(goals: Goals): GoalOperation[] {
     effect: "change",
     input: byId,
     output: goalView,
+    ownerOf: goals.ownerOf,
     handle: ({ goal_id }, as) => goals.change(verb, goal_id, as),
   });
   return [
@@ -77,6 +80,7 @@ export function goalOperations(goals: Goals): GoalOperation[] {
       effect: "read",
       input: byId,
       output: goalDetails,
+      ownerOf: goals.ownerOf,
       handle: ({ goal_id }, as) => goals.get(goal_id, as),
     }),
     change("pause", "Starts no more runs."),

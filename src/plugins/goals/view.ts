@@ -1,5 +1,5 @@
 /** A goal as callers see it. */
-import { tokensView, z } from "../../plugin.ts";
+import { teamView, tokensView, z } from "../../plugin.ts";
 
 const GOAL_STATUSES = ["active", "paused", "achieved", "failed", "cancelled"] as const;
 
@@ -8,6 +8,7 @@ export const goalView = z
     goal_id: z.string(),
     task_id: z.string().describe("The task that its runs belong to"),
     title: z.string(),
+    team: teamView,
     objective: z.string(),
     done_when: z.string().nullable(),
     status: z.enum(GOAL_STATUSES),

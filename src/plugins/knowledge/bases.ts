@@ -1,5 +1,5 @@
 /** Who may read and write which base. */
-import { type Caller, RouseError } from "../../plugin.ts";
+import { type Caller, ownersOf, RouseError } from "../../plugin.ts";
 import type { Base, Db, Tx } from "./tables.ts";
 
 export function keyOf(caller: Caller, name: string | undefined): string {
@@ -16,7 +16,7 @@ export function nameOf({ key }: Base): string | null {
 }
 
 export function mayWrite(caller: Caller, base: Base): boolean {
-  return base.owner_id === caller.userId || (caller.admin && nameOf(base) !== null);
+  return ownersOf(caller).includes(base.owner_id) || (caller.admin && nameOf(base) !== null);
 }
 
 /** A sentence that names the newest shared bases, or nothing. It is how an agent learns of them. */

@@ -1,6 +1,6 @@
 /** The operations on knowledge. Every run pays for the words of the three tools, so they are few. */
 import type { Redact } from "../../plugin.ts";
-import { defineOperation, pageFields, pageOf, verbatim, z } from "../../plugin.ts";
+import { defineOperation, pageFields, pageOf, teamField as team, verbatim, z } from "../../plugin.ts";
 import { deleteBase } from "./bases.ts";
 import { deleteDocument, readDocument, writeDocument } from "./documents.ts";
 import { kbField, nameField, pathField, plainText } from "./fields.ts";
@@ -28,7 +28,7 @@ export function knowledgeOperations(data: Data, redact: Redact) {
       route: { method: "POST", path: "/v1/documents/search" },
       audience: "tool",
       effect: "read",
-      input: z.strictObject({ query: verbatim, kb: kbField, limit: z.int().min(1).max(50).optional() }),
+      input: z.strictObject({ query: verbatim, kb: kbField, team, limit: z.int().min(1).max(50).optional() }),
       output: searchView,
       handle: (input, acting) => search(data, input, acting, redact),
     }),
@@ -38,7 +38,7 @@ export function knowledgeOperations(data: Data, redact: Redact) {
       route: { method: "GET", path: "/v1/documents/read" },
       audience: "tool",
       effect: "read",
-      input: z.strictObject({ path: pathField, kb: kbField, offset: z.int().min(0).max(1e7).optional() }),
+      input: z.strictObject({ path: pathField, kb: kbField, team, offset: z.int().min(0).max(1e7).optional() }),
       output: readView,
       handle: (input, acting) => readDocument(data, input, acting, redact),
     }),
@@ -52,6 +52,7 @@ export function knowledgeOperations(data: Data, redact: Redact) {
         path: pathField,
         text: verbatim,
         kb: kbField,
+        team,
         version: z.int().min(0).optional().describe("Only if still this version; 0 if new"),
       }),
       output: writeView,
@@ -63,7 +64,12 @@ export function knowledgeOperations(data: Data, redact: Redact) {
       route: { method: "GET", path: "/v1/documents" },
       audience: "people",
       effect: "read",
-      input: z.strictObject({ kb, prefix: z.string().optional().describe("How their paths begin"), ...pageFields }),
+      input: z.strictObject({
+        kb,
+        team,
+        prefix: z.string().optional().describe("How their paths begin"),
+        ...pageFields,
+      }),
       output: pageOf(documentView),
       handle: (input, acting) => listDocuments(data, input, acting),
     }),
@@ -73,7 +79,7 @@ export function knowledgeOperations(data: Data, redact: Redact) {
       route: { method: "DELETE", path: "/v1/documents" },
       audience: "people",
       effect: "change",
-      input: z.strictObject({ path: pathField, kb }),
+      input: z.strictObject({ path: pathField, kb, team }),
       output: z.object({ path: z.string() }),
       handle: (input, acting) => deleteDocument(data, input, acting),
     }),
@@ -83,7 +89,7 @@ export function knowledgeOperations(data: Data, redact: Redact) {
       route: { method: "GET", path: "/v1/knowledge" },
       audience: "people",
       effect: "read",
-      input: z.strictObject(pageFields),
+      input: z.strictObject({ team, ...pageFields }),
       output: pageOf(baseView),
       handle: (input, acting) => listBases(data, input, acting),
     }),

@@ -12,9 +12,9 @@ export function Limits({ limits }: { limits: Report["cost_limits"] }): ReactNode
     <Section title="Daily limits" aside={<span className="muted">Last 24 hours</span>}>
       <ul className="panel padded stack limits">
         {limits.map(({ scope, task_id, title, limit_usd, spent_usd, reached }) => (
-          <li key={task_id ?? scope} className={`inline spread ${reached ? "bad" : "busy"}`}>
+          <li key={task_id ?? `${scope} ${title}`} className={`inline spread ${reached ? "bad" : "busy"}`}>
             {task_id && <Link href={`/tasks/${task_id}`}>{title}</Link>}
-            {!task_id && <span>{scope === "user" ? "All of yours" : "The whole server"}</span>}
+            {!task_id && <span>{title ?? (scope === "user" ? "All of yours" : "The whole server")}</span>}
             <span className={reached ? "badge" : "muted"}>
               {reached && "Reached: "}
               {spent_usd !== null && `${formatCost(spent_usd)} of `}

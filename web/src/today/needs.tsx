@@ -51,7 +51,7 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
               <Problem key={problem.heading + problem.since} problem={problem} />
             ))}
             {limits.map((limit) => (
-              <Reached key={limit.task_id ?? limit.scope} limit={limit} />
+              <Reached key={limit.task_id ?? `${limit.scope} ${limit.title}`} limit={limit} />
             ))}
             {[...disabled_tasks.items, ...unhealthy_tasks.items].map((task) => (
               <TaskRow key={task.task_id} task={task} />

@@ -1,4 +1,5 @@
 /** Seeing and deciding approvals, of runs and of chats, and what `always` has remembered. None of it is for agents. */
+
 import { sql } from "kysely";
 import { z } from "zod";
 import { iso } from "../../../base/clock.ts";
@@ -10,6 +11,8 @@ import type { RowOf } from "../../../store/tables.ts";
 import { APPROVAL_STATUSES } from "../../../vocabulary.ts";
 import { operation } from "../../core/operation.ts";
 import { ownTask } from "../../tasks/task.ts";
+import { ownersOf, teamField } from "../../teams/acting.ts";
+import { teamNamesOf, teamView } from "../../teams/teams.ts";
 import { nameOfCaller } from "../../users/users.ts";
 import { approvalView, viewApproval } from "./approvals.ts";
 import { asOf, decide, ownApproval } from "./decide.ts";
@@ -17,19 +20,25 @@ import { needOf } from "./grants.ts";
 
 const byId = z.strictObject({ approval_id: z.string().trim() });
 
-const title = z.string().describe("Of its task or chat");
-export const titledApproval = approvalView.extend({ title });
+const about = { title: z.string().describe("Of its task or chat"), team: teamView };
+export const titledApproval = approvalView.extend(about);
 
 export async function withTitles<View extends Record<"task_id" | "conversation_id", string | null>>(
   db: Db,
   views: View[],
-): Promise<(View & { title: string })[]> {
+): Promise<(View & { title: string; team: string | null })[]> {
   if (views.length === 0) return [];
   const askerOf = (view: View): string | null => view.task_id ?? view.conversation_id;
   const ids = views.map(askerOf);
-  const chats = db.selectFrom("conversations").select(["id", "title"]).where("id", "in", ids);
-  const rows = await chats.unionAll(db.selectFrom("tasks").select(["id", "title"]).where("id", "in", ids)).execute();
-  return views.map((view) => ({ ...view, title: rows.find(({ id }) => id === askerOf(view))?.title ?? "A chat" }));
+  const chats = db.selectFrom("conversations").select(["id", "title", "owner_id"]).where("id", "in", ids);
+  const rows = await chats
+    .unionAll(db.selectFrom("tasks").select(["id", "title", "owner_id"]).where("id", "in", ids))
+    .execute();
+  const teamOf = await teamNamesOf(db, rows);
+  return views.map((view) => {
+    const asker = rows.find(({ id }) => id === askerOf(view));
+    return { ...view, title: asker?.title ?? "A chat", team: teamOf(asker?.owner_id ?? "") };
+  });
 }
 
 const grantView = z
@@ -54,12 +63,17 @@ export const approvalOperations = [
     route: { method: "GET", path: "/v1/approvals" },
     audience: "people",
     effect: "read",
-    input: z.strictObject({ status: z.enum(APPROVAL_STATUSES).optional(), id_prefix: idPrefix, ...pageFields }),
+    input: z.strictObject({
+      status: z.enum(APPROVAL_STATUSES).optional(),
+      id_prefix: idPrefix,
+      team: teamField,
+      ...pageFields,
+    }),
     output: pageOf(titledApproval),
     handle({ status, id_prefix, ...page }, { store, clock, caller }) {
       const now = clock.now();
       const statusNow = sql`case when status = 'pending' and expires_at <= ${now} then 'expired' else status end`;
-      let query = store.db.selectFrom("approvals").selectAll().where("owner_id", "=", caller.userId);
+      let query = store.db.selectFrom("approvals").selectAll().where("owner_id", "in", ownersOf(caller));
       if (status) query = query.where(statusNow, "=", status);
       if (id_prefix) query = query.where(idStartsWith("approvals", id_prefix));
       // This lets an index find the few that wait.
@@ -121,10 +135,10 @@ export const approvalOperations = [
     route: { method: "GET", path: "/v1/grants" },
     audience: "people",
     effect: "read",
-    input: z.strictObject({ task_id: z.string().trim().optional(), ...pageFields }),
-    output: pageOf(grantView.extend({ title })),
+    input: z.strictObject({ task_id: z.string().trim().optional(), team: teamField, ...pageFields }),
+    output: pageOf(grantView.extend(about)),
     async handle({ task_id, ...page }, { store: { db }, caller }) {
-      let query = db.selectFrom("grants").selectAll().where("owner_id", "=", caller.userId);
+      let query = db.selectFrom("grants").selectAll().where("owner_id", "in", ownersOf(caller));
       if (task_id) query = query.where("task_id", "=", (await ownTask(db, caller.userId, task_id)).id);
       return readPage(query, page, (rows) => withTitles(db, rows.map(viewGrant)));
     },

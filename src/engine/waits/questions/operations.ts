@@ -1,4 +1,5 @@
 /** Seeing and answering questions. None of it is for agents. */
+
 import { z } from "zod";
 import { notFound, RouseError } from "../../../base/errors.ts";
 import { idPrefix, idStartsWith } from "../../../store/id-prefix.ts";
@@ -6,6 +7,8 @@ import { pageFields, pageOf, readPage } from "../../../store/page.ts";
 import type { Db } from "../../../store/store.ts";
 import { QUESTION_STATUSES } from "../../../vocabulary.ts";
 import { operation } from "../../core/operation.ts";
+import { ownersOf, teamField } from "../../teams/acting.ts";
+import { teamView } from "../../teams/teams.ts";
 import { lockTurn } from "../../turns/turns.ts";
 import { nameOfCaller } from "../../users/users.ts";
 import { withTitles } from "../approvals/operations.ts";
@@ -13,7 +16,7 @@ import { wake } from "../waits.ts";
 import { type Question, questionView, settleQuestion, viewQuestion } from "./questions.ts";
 
 const byId = z.strictObject({ question_id: z.string().trim() });
-export const titledQuestion = questionView.extend({ title: z.string().describe("Of its task") });
+export const titledQuestion = questionView.extend({ title: z.string().describe("Of its task"), team: teamView });
 
 async function ownQuestion(db: Db, ownerId: string, id: string): Promise<Question> {
   const question = await db.selectFrom("questions").selectAll().where("id", "=", id).executeTakeFirst();
@@ -28,11 +31,16 @@ export const questionOperations = [
     route: { method: "GET", path: "/v1/questions" },
     audience: "people",
     effect: "read",
-    input: z.strictObject({ status: z.enum(QUESTION_STATUSES).optional(), id_prefix: idPrefix, ...pageFields }),
+    input: z.strictObject({
+      status: z.enum(QUESTION_STATUSES).optional(),
+      id_prefix: idPrefix,
+      team: teamField,
+      ...pageFields,
+    }),
     output: pageOf(titledQuestion),
     handle({ status, id_prefix, ...page }, { store: { db }, clock, caller }) {
       const now = clock.now();
-      let query = db.selectFrom("questions").selectAll().where("owner_id", "=", caller.userId);
+      let query = db.selectFrom("questions").selectAll().where("owner_id", "in", ownersOf(caller));
       if (status === "pending") query = query.where("settled_at", "is", null).where("expires_at", ">", now);
       if (status === "answered") query = query.where("status", "=", status);
       if (status === "expired") {
