@@ -96,7 +96,9 @@ test("a declared task keeps its history only for a team of its owner's", async (
   await rouse.call("create_team", { name: team, members: ["admin", "dev"] });
   await rouse.call("create_team", { name: "others", members: ["dev"] });
   const [lost, kept] = (await rouse.call("list_tasks")).items;
-  await expect(rouse.call("transfer_task", { task_id: kept.task_id, team })).rejects.toMatchObject({ code: "conflict" });
+  await expect(rouse.call("transfer_task", { task_id: kept.task_id, team })).rejects.toMatchObject({
+    code: "conflict",
+  });
   const run = await rouse.output(await rouse.call("run_task", { task_id: kept.task_id }));
 
   const config = declare({ kept: { team: "Platform", prompt: "Look again." }, lost: { team: "others" } });

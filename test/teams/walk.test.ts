@@ -126,11 +126,13 @@ for (const database of databases) {
     const isTool = ({ name }) => operations.find((operation) => operation.name === name).audience === "tool";
     const agent = as((await owner.call("create_token", { agent: true })).token);
     const lent = (name, input) => owner.call("call_tool", { name, arguments: input });
+    const { tools } = await owner.call("list_tools", {});
+    const isLent = ({ name }) => tools.some((tool) => tool.name === name);
     const outsiders = { former: former.call, stranger: stranger.call, admin: admin.call, agent: agent.call, lent };
 
     for (const [who, call] of Object.entries(outsiders)) {
       const isAgent = who === "agent" || who === "lent";
-      for (const operation of who === "lent" ? forUsers.filter(isTool) : forUsers) {
+      for (const operation of who === "lent" ? forUsers.filter(isLent) : forUsers) {
         const { name, effect } = operation;
         for (const input of aimsOf(operation, things)) {
           const { code, text } = await attempt(call, name, input);
@@ -186,8 +188,12 @@ for (const database of databases) {
           expect(code, `${who}: ${operation.name}: ${text}`).toBe(FOR_MEMBERS[operation.name] ?? "ok");
         }
       }
-      expect(await user.call("get_approval", { approval_id: aimed.ids.approval_id })).toMatchObject({ decided_by: who });
-      expect(await user.call("get_question", { question_id: aimed.ids.question_id })).toMatchObject({ answered_by: who });
+      expect(await user.call("get_approval", { approval_id: aimed.ids.approval_id })).toMatchObject({
+        decided_by: who,
+      });
+      expect(await user.call("get_question", { question_id: aimed.ids.question_id })).toMatchObject({
+        answered_by: who,
+      });
     }
 
     // An open stream loses the team with its reader, and goes on with their own things.
