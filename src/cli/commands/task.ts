@@ -67,7 +67,12 @@ export function taskCommands(program: Command): void {
 
   define(task, "create [prompt]", {
     description: "create a task; give one of --run-at, --cron and --on",
-    flags: { ...taskFlags, file: ["file", "read its fields and prompt from a task file"], team: ["team", "the team of yours that is to own it"], ...waitFlag },
+    flags: {
+      ...taskFlags,
+      file: ["file", "read its fields and prompt from a task file"],
+      team: ["team", "the team of yours that is to own it"],
+      ...waitFlag,
+    },
     async run({ client, argument, flags: { wait, file, ...flags } }): Promise<Task | RunOutput> {
       const scope = await findScope(client, flags.on, flags.scope);
       const fields = await taskFields({ ...flags, scope }, argument);
