@@ -98,9 +98,10 @@ export function showApproval(approval: Approval): string {
   );
 }
 
-export function showQuestion(question: OutputOf<"get_question">): string {
+export function showQuestion(question: OutputOf<"get_question"> & { title?: string }): string {
   const ending = outcomeOf(question) ?? howToAnswer(question);
-  return card(`Question ${question.question_id}\n${question.run_id}\n\n${askedText(question)}\n\n${ending}`);
+  const from = [question.title, question.run_id].filter(Boolean).join(" · ");
+  return card(`Question ${question.question_id}\n${from}\n\n${askedText(question)}\n\n${ending}`);
 }
 
 function showDecision(approval: Approval): string {

@@ -1,10 +1,11 @@
-import { symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { databases } from "../support/databases.ts";
 import { scratchFolder } from "../support/engine.ts";
 import { startHttp } from "../support/http.ts";
 import { DUMMY_KEY } from "../support/model-server.ts";
+import { startProgram } from "../support/program.ts";
 import { noBubblewrap, obeying, ordering, put, startWorkspace } from "../workspace/support.ts";
 
 const finish = (...files) => ["finish", { outcome: "done", answer: "Here.", files }];
@@ -70,4 +71,20 @@ test.skipIf(noBubblewrap)("files stand only with the finish that verify passes",
   expect(await filesAfter(first)).toEqual(["failed", []]);
   const mended = { name: "report", size: 6, type: "text/plain" };
   expect(await filesAfter(first, mend, calling(finish("report")))).toEqual(["succeeded", [mended]]);
+});
+
+test("rouse run download makes its folder, and saves all or none", { timeout: 60_000 }, async () => {
+  const [workspace, to] = [scratchFolder(), join(scratchFolder(), "new")];
+  put(workspace, { a: "1", "ü b": "2" });
+  const config = { access_profiles: { worker: { allow: ["read_file"], workspace } } };
+  const rouse = await startProgram({ config, script: obeying });
+  await rouse.call("create_task", { ...ordering(finish("a", "ü b")), run_at: "now" });
+  const newest = async () => (await rouse.call("list_task_runs", {})).items[0];
+  await expect.poll(newest).toMatchObject({ status: "succeeded" });
+  const args = ["run", "download", (await newest()).run_id, "--to", to];
+  expect(await rouse.run(args)).toMatchObject({ code: 0 });
+  expect(readFileSync(join(to, "ü b"), "utf8")).toBe("2");
+  rmSync(join(to, "a"));
+  expect(await rouse.run(args)).toMatchObject({ code: 1, stderr: expect.stringContaining("ü b exists") });
+  expect(readdirSync(to)).toEqual(["ü b"]);
 });

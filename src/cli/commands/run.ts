@@ -1,5 +1,6 @@
 /** `rouse run`. */
-import { writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Command } from "commander";
 import { invalid, messageOf } from "../../base/errors.ts";
@@ -62,16 +63,26 @@ export function runCommands(program: Command): void {
     flags: { to: ["folder", "where to save them (default: here)"] },
     async run({ client, argument, more, flags }) {
       const { run_id, files } = await client.call("get_task_run_output", { run_id: await findRun(client, argument) });
-      const saved: string[] = [];
-      for (const name of more.length > 0 ? more : files.map((file) => file.name)) {
-        const file = await client.call("get_run_file", { run_id, name });
-        const path = join(flags.to ?? ".", basename(name));
-        await writeFile(path, Buffer.from(await file.arrayBuffer()), { flag: "wx" }).catch((error: unknown) => {
-          throw invalid("to", `Cannot save ${path} (${messageOf(error)}). Choose another folder with --to.`);
-        });
-        saved.push(path);
+      const all = files.map(({ name }) => name);
+      const names = more.length > 0 ? [...new Set(more)] : all;
+      const folder = flags.to ?? ".";
+      const pathOf = (name: string): string => join(folder, basename(name));
+      // Before any is saved, so that the mended command can be run again.
+      for (const name of names) {
+        if (!all.includes(name))
+          throw invalid("names", `The run has no file ${name}. It has: ${all.join(", ") || "none"}.`);
+        if (existsSync(pathOf(name))) throw invalid("to", `${pathOf(name)} exists. Choose another folder with --to.`);
       }
-      return { saved };
+      for (const name of names) {
+        const bytes = Buffer.from(await (await client.call("get_run_file", { run_id, name })).arrayBuffer());
+        try {
+          await mkdir(folder, { recursive: true });
+          await writeFile(pathOf(name), bytes, { flag: "wx" });
+        } catch (error) {
+          throw invalid("to", `Cannot save ${pathOf(name)} (${messageOf(error)}). Choose another folder with --to.`);
+        }
+      }
+      return { saved: names.map(pathOf) };
     },
     show: ({ saved }) => saved.map((path) => `Saved ${path}`).join("\n") || "The run has no files.",
   });
