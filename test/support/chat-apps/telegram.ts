@@ -126,6 +126,8 @@ export async function startTelegram({ clock = { now: Date.now } } = {}) {
         response.on("close", () => open.delete(response));
         await new Promise((resolve, reject) => {
           poll = { resolve, reject };
+          const timer = setTimeout(resolve, timeout * 1000);
+          response.on("close", () => clearTimeout(timer));
         });
       }
       return updates.slice(0, 100);
