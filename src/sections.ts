@@ -10,6 +10,7 @@ import type { Source } from "./config/yaml.ts";
 import { profilesSection } from "./engine/access/config.ts";
 import { databaseSection, serverSection } from "./engine/core/config.ts";
 import { channelsSection } from "./engine/notices/config.ts";
+import { signInSection } from "./engine/sign-in/config.ts";
 import { tasksSection } from "./engine/tasks/config.ts";
 import { webhooksSection } from "./engine/webhooks/config.ts";
 import { agentSection, jobsSection } from "./engine/work/config.ts";
@@ -26,6 +27,7 @@ import "./config/check.ts";
 import "./engine/access/config.ts";
 import "./engine/core/config.ts";
 import "./engine/notices/config.ts";
+import "./engine/sign-in/config.ts";
 import "./engine/tasks/config.ts";
 import "./engine/webhooks/config.ts";
 import "./engine/work/config.ts";
@@ -55,6 +57,7 @@ const SECTIONS = [
   forgesSection,
   webhooksSection,
   channelsSection,
+  signInSection,
 ];
 
 type AnySection = (typeof SECTIONS)[number] | ReturnType<typeof pluginsSection>;

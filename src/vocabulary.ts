@@ -113,3 +113,6 @@ export type ChangeActor = (typeof CHANGE_ACTORS)[number];
 export function isUnfinished(status: RunStatus): boolean {
   return status === "queued" || status === "running";
 }
+
+/** Why a single sign-on failed. The web app has the words, so that no address can put text of its own on the page. */
+export type SignInRefusal = "off" | "expired" | "denied" | "provider" | "not_allowed" | "unverified" | "disabled";

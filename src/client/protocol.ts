@@ -5,6 +5,7 @@ import type { Route } from "../engine/core/operation.ts";
 export const API_HEADER = "Rouse-API";
 export const STREAM_PATH = "/v1/stream";
 export const SESSION_PATH = "/v1/session";
+export const SIGN_IN_PATH = "/v1/sign-in";
 export const PATH_FIELD = /\{(\w+)\}/g;
 
 /** Otherwise its input is in the query. */

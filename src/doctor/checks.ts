@@ -6,8 +6,9 @@ import { forgeChecks } from "./checks/forges.ts";
 import { modelCheck } from "./checks/model.ts";
 import { proxyCheck } from "./checks/proxy.ts";
 import { sandboxCheck } from "./checks/sandbox.ts";
+import { signInChecks } from "./checks/sign-in.ts";
 
-const CHECKS = [databaseCheck, sandboxCheck, proxyCheck, modelCheck, forgeChecks, channelChecks];
+const CHECKS = [databaseCheck, sandboxCheck, proxyCheck, modelCheck, forgeChecks, channelChecks, signInChecks];
 
 export function ownChecks(subject: Subject): OwnCheck[] {
   return CHECKS.flatMap((checkOf) => checkOf(subject));

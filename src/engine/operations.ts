@@ -23,6 +23,7 @@ import { outsideAgentOperations } from "./outside-agents.ts";
 import { getOverview } from "./overview/operations.ts";
 import { reloadOperation } from "./reload/operations.ts";
 import { runOperations } from "./runs/operations.ts";
+import { signInOperations } from "./sign-in/operations.ts";
 import { actingFor, assertStillMember } from "./teams/acting.ts";
 import { teamOperations } from "./teams/operations.ts";
 import { listEvents, listEventTypes } from "./triggers/ledger.ts";
@@ -52,6 +53,7 @@ const direct = [
   ...userOperations,
   ...teamOperations,
   createSignInLink,
+  ...signInOperations,
   getUsage,
   getOverview,
   ...userAdminOperations,

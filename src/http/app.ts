@@ -15,6 +15,7 @@ import { serveMetrics } from "./metrics.ts";
 import { describeApi, successOf } from "./openapi.ts";
 import { type Env, readInput, signIn, whileWanted } from "./request.ts";
 import { endSession, startSession } from "./session.ts";
+import { singleSignOn } from "./sign-in.ts";
 import { serveStream } from "./stream.ts";
 import { webApp } from "./web.ts";
 
@@ -48,6 +49,7 @@ export function createApp(engine: Engine, { host, closing, until }: AppOptions):
   app.get(STREAM_PATH, (c) => serveStream(core, c, closing));
   app.post(SESSION_PATH, (c) => startSession(core, c));
   app.delete(SESSION_PATH, (c) => endSession(core, c));
+  app.route("/", singleSignOn(core));
   app.route("/", webApp());
 
   for (const operation of fixedPathsFirst(engine.operations)) {

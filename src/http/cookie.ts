@@ -20,9 +20,9 @@ export function readSessionCookie(c: Context): string | undefined {
   return secret;
 }
 
-export function writeSessionCookie(c: Context, secret: string): void {
+export function writeSessionCookie(c: Context, secret: string, overHttps = false): void {
   // Behind a proxy, only the page's own origin tells that it came over HTTPS.
-  const secure = c.req.header("Origin")?.startsWith("https:");
+  const secure = overHttps || c.req.header("Origin")?.startsWith("https:");
   setCookie(c, nameFor(c), secret, { httpOnly: true, sameSite: "Strict", secure, maxAge: SESSION_LIFE / SECOND });
 }
 

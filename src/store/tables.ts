@@ -39,6 +39,8 @@ interface Users extends Row {
   /** A team has members, and no tokens. */
   team: Generated<Flag>;
   disabled_at: number | null;
+  /** With single sign-on: when their tokens and chat links stop working, unless they sign in again. */
+  lapses_at: number | null;
 }
 
 interface Tokens extends Owned {
@@ -46,6 +48,17 @@ interface Tokens extends Owned {
   name: string | null;
   /** Set on an agent's token, and only there. */
   profile: string | null;
+  expires_at: number | null;
+}
+
+/** A person at an identity provider. Its owner is the user that they are. */
+interface Identities extends Owned {
+  issuer: string;
+  subject: string;
+  email: string | null;
+  signed_in_at: number | null;
+  /** What their browsers' sessions stand for. */
+  token_id: string | null;
 }
 
 /** A browser's cookie, or the one-time link that leads to one. */
@@ -243,6 +256,7 @@ export interface Tables extends ChatAppTables, ReloadTables, TeamTables {
   users: Users;
   tokens: Tokens;
   sessions: Sessions;
+  identities: Identities;
   tasks: Tasks;
   runs: Runs;
   schedulings: Schedulings;

@@ -70,7 +70,7 @@ export async function startEngine({
       expect(rouse.engine.operations.find((operation) => operation.name === name).output.parse(output)).toEqual(output);
       return output;
     },
-    callerOf: (token) => authenticate(rouse.db, token),
+    callerOf: (token) => authenticate(rouse.db, token, clock.now()),
     addUser: async (name, admin = false) => rouse.callerOf((await rouse.call("create_user", { name, admin })).token),
     /** Oldest first. */
     runs: async (task, caller = undefined) =>

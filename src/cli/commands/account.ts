@@ -40,6 +40,7 @@ export function tokenCommands(program: Command): void {
       name: ["text", "what it is for"],
       agent: [null, "make it an agent's, which reaches only tools"],
       profile: ["name", "the agent's access profile (default: standard)"],
+      expires_at: ["time", 'when it stops working, such as "in 90 days" (default: never)'],
     },
     run: ({ client, flags }) => client.call("create_token", flags),
     show: ({ token_id, token }) => showToken(`Created ${token_id}.`, token),
@@ -54,6 +55,7 @@ export function tokenCommands(program: Command): void {
       name: ({ name }) => name,
       for: ({ profile }) => (profile ? `an agent (${profile})` : "you"),
       created: ({ created_at }) => time(created_at),
+      expires: ({ expires_at }) => expires_at && time(expires_at),
     }),
   });
 
@@ -95,6 +97,32 @@ export function userCommands(program: Command): void {
       disabled: ({ disabled }) => disabled,
       created: ({ created_at }) => time(created_at),
     }),
+  });
+
+  define(user, "identities", {
+    description: "list everyone who uses single sign-on",
+    flags: pageFlags,
+    run: ({ client, flags }) => client.call("list_identities", unchecked(flags)),
+    show: showPage<OutputOf<"bind_user">>("identities", {
+      user: ({ name }) => name,
+      subject: ({ subject }) => subject,
+      email: ({ email }) => email,
+      "signed in": ({ signed_in_at }) => signed_in_at && time(signed_in_at),
+    }),
+  });
+
+  define(user, "bind <user> <subject>", {
+    description: "make a person's single sign-on lead to an existing user",
+    flags: { issuer: ["url", "the provider (default: the one in the config)"] },
+    run: async ({ client, argument, more: [subject = ""], flags }) =>
+      client.call("bind_user", { user_id: await findUser(client, argument), subject, ...flags }),
+    show: ({ name, subject }) => `${subject} signs in as ${name} from now on.`,
+  });
+
+  define(user, "unbind <user>", {
+    description: "end a user's single sign-on, so that their tokens no longer lapse",
+    run: async ({ client, argument }) => client.call("unbind_user", { user_id: await findUser(client, argument) }),
+    show: ({ name }) => `${name} no longer has single sign-on.`,
   });
 
   define(user, "disable <user>", {

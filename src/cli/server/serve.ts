@@ -90,11 +90,11 @@ async function reload({ core, call, admin }: Engine): Promise<void> {
   }
 }
 
-async function tokenFor({ core: { store } }: Engine, chosen: string | undefined): Promise<string> {
+async function tokenFor({ core: { store, clock } }: Engine, chosen: string | undefined): Promise<string> {
   const saved = savedLogin()?.token;
   if (saved && !chosen) {
     try {
-      await authenticate(store.db, saved);
+      await authenticate(store.db, saved, clock.now());
       return saved;
     } catch (error) {
       if (!hasCode(error, "unauthenticated")) throw error;

@@ -47,7 +47,7 @@ async function changeSettled(core: Core): Promise<number> {
       if (!(await open.set({ pending_id: null }).returning("id").executeTakeFirst())) return;
       const bot = botOf(core.config.channels[channel]);
       // An account that has lost its link must not read the answer, or the reason for a denial.
-      if (!bot || (account && !(await accountsOf(tx.db, bot, owner_id)).includes(account))) return;
+      if (!bot || (account && !(await accountsOf(tx.db, bot, owner_id, tx.now)).includes(account))) return;
       await queueAt(core, tx, { owner_id, task_id, channel }, { edits: { chat, message } }, JSON.parse(notice));
     });
   }

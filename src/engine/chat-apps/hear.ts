@@ -1,6 +1,8 @@
 /** What a message or a press does. Whoever may not do it is told nothing about anything. */
 import { RouseError } from "../../base/errors.ts";
 import type { Heard, HeardMessage, HeardPress } from "../notices/bot.ts";
+import { hasLapsed } from "../users/tokens.ts";
+import { findUser } from "../users/users.ts";
 import type { ApprovalView } from "../waits/approvals/approvals.ts";
 import type { QuestionView } from "../waits/questions/questions.ts";
 import { chat, say } from "./chat.ts";
@@ -9,6 +11,7 @@ import { type BotMessage, findMessage } from "./messages.ts";
 import { type App, channelsOfPerson, type Person, personOf, Repeated } from "./person.ts";
 
 const NOT_LINKED = "To use this bot, run rouse link, and send me the line that it prints.";
+const LAPSED = "Your link has lapsed. Sign in to Rouse's web app, and it works again.";
 const NOT_YOURS = "You cannot use this button.";
 
 export interface Reply {
@@ -27,7 +30,7 @@ export async function hear(app: App, heard: Heard): Promise<Reply> {
   const refusal = heard.type === "press" ? NOT_YOURS : heard.isPrivate ? NOT_LINKED : undefined;
   try {
     const person = await personOf(app, heard);
-    if (!person) return { text: refusal, toStranger: true };
+    if (!person) return { text: refusal && (await isLapsed(app, heard)) ? LAPSED : refusal, toStranger: true };
     return { text: await (heard.type === "press" ? press(app, person, heard) : message(app, person, heard)) };
   } catch (error) {
     if (error instanceof Repeated) return { text: undefined };
@@ -35,6 +38,11 @@ export async function hear(app: App, heard: Heard): Promise<Reply> {
     if (error.code !== "not_found") return { text: error.message };
     return { text: refusal === NOT_LINKED ? "That is no longer kept." : refusal };
   }
+}
+
+async function isLapsed({ core: { store, clock }, bot }: App, { account }: Heard): Promise<boolean> {
+  const link = await linkOf(store.db, bot, account.id);
+  return link !== undefined && hasLapsed(await findUser(store.db, link.owner_id), clock.now());
 }
 
 async function sentBy(app: App, person: Person, chat: string, message = ""): Promise<BotMessage | undefined> {

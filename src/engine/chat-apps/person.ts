@@ -7,6 +7,7 @@ import { botOf } from "../notices/accounts.ts";
 import type { Heard } from "../notices/bot.ts";
 import { channelsOf } from "../notices/channels.ts";
 import { teamsOf } from "../teams/teams.ts";
+import { hasLapsed } from "../users/tokens.ts";
 import { findUser, type User } from "../users/users.ts";
 import { type Link, linkOf } from "./links.ts";
 
@@ -46,7 +47,7 @@ export async function personOf(app: App, heard: Heard): Promise<Person | undefin
   const link = await linkOf(db, app.bot, heard.account.id);
   const user = link && (await findUser(db, link.owner_id));
   const channels = user?.disabled_at === null ? await channelsOfPerson(app, db, user) : [];
-  if (!link || !user || channels.length === 0) return undefined;
+  if (!link || !user || channels.length === 0 || hasLapsed(user, app.core.clock.now())) return undefined;
   const id = `${app.bot} ${heard.id}`;
   if (await db.selectFrom("bot_updates").select("id").where("id", "=", id).executeTakeFirst()) throw new Repeated();
 

@@ -48,7 +48,10 @@ export async function send(core: Core, delivery: RowOf<"deliveries">, cutOff: Ab
   }
 
   const isDirect = !place.edits && (place.account || !bot.hasGroup);
-  if (isDirect && !(await accountsOf(store.db, bot, alert ? null : owner_id)).includes(place.account ?? "")) {
+  if (
+    isDirect &&
+    !(await accountsOf(store.db, bot, alert ? null : owner_id, core.clock.now())).includes(place.account ?? "")
+  ) {
     return { result: "refused", error: notLinkedText(delivery.channel) };
   }
   const shown = await shownInApp(core, notice, (whole) => bot.fits(outgoing(whole)));

@@ -8,7 +8,7 @@ export function botOf(channel: ChannelConfig | undefined): Bot | undefined {
 }
 
 /** The linked accounts of a user or of a team's members, or with no owner, of every admin. */
-export async function accountsOf(db: Db, bot: Bot, ownerId: string | null): Promise<string[]> {
+export async function accountsOf(db: Db, bot: Bot, ownerId: string | null, now: number): Promise<string[]> {
   const members = db.selectFrom("members").select("user_id").where("team_id", "=", ownerId);
   const links = db
     .selectFrom("chat_links")
@@ -16,6 +16,7 @@ export async function accountsOf(db: Db, bot: Bot, ownerId: string | null): Prom
     .select("account")
     .where("bot", "=", bot.id)
     .where("disabled_at", "is", null)
+    .where((eb) => eb.or([eb("lapses_at", "is", null), eb("lapses_at", ">", now)]))
     .where((eb) =>
       ownerId === null ? eb("admin", "=", 1) : eb("users.id", "=", ownerId).or("users.id", "in", members),
     );

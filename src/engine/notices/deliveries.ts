@@ -87,7 +87,7 @@ async function fanOut(
 ): Promise<void> {
   const bot = botOf(config.channels[address.channel]);
   if (!bot || (bot.hasGroup && !direct)) return insertDelivery(tx, address, notice, { alert });
-  const accounts = await accountsOf(tx.db, bot, alert ? null : address.owner_id);
+  const accounts = await accountsOf(tx.db, bot, alert ? null : address.owner_id, tx.now);
   for (const account of accounts.length > 0 ? accounts : [NOBODY]) {
     await insertDelivery(tx, address, notice, { alert, account });
   }

@@ -2,10 +2,11 @@
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { invalid, notFound, RouseError } from "../../base/errors.ts";
+import { parseTime } from "../../schedule/times.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { RowOf } from "../../store/tables.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
-import { operation } from "../core/operation.ts";
+import { type Context, operation } from "../core/operation.ts";
 import { issueToken } from "./tokens.ts";
 import { addUser, findUser, lockEnabledUser, type User } from "./users.ts";
 
@@ -29,10 +30,23 @@ const tokenView = z.object({
   agent: z.boolean(),
   profile: z.string().nullable(),
   created_at: z.string(),
+  expires_at: z.string().nullable(),
 });
 
-function viewToken({ id, name, profile, created_at }: RowOf<"tokens">): z.infer<typeof tokenView> {
-  return { token_id: id, name, agent: profile !== null, profile, created_at: iso(created_at) };
+function viewToken({ id, name, profile, created_at, expires_at }: RowOf<"tokens">): z.infer<typeof tokenView> {
+  return { token_id: id, name, agent: profile !== null, profile, created_at: iso(created_at), expires_at: iso(expires_at) };
+}
+
+/** A token cannot make one that outlives it. */
+async function expiryOf({ store, caller, clock, policy }: Context, text?: string): Promise<number | null> {
+  const now = clock.now();
+  const own = store.db.selectFrom("tokens").select("expires_at").where("id", "=", caller.tokenId ?? "");
+  const latest = (await own.executeTakeFirst())?.expires_at ?? null;
+  if (text === undefined) return latest;
+  const time = await parseTime(text, { field: "expires_at", zone: policy.default_timezone, now });
+  if (time <= now) throw invalid("expires_at", 'expires_at must be in the future, as "in 90 days" is.');
+  if (latest === null || time <= latest) return time;
+  throw invalid("expires_at", `Your token expires at ${iso(latest)}, and cannot make one that lasts longer.`);
 }
 
 export const nameField = z
@@ -96,17 +110,21 @@ const createToken = operation({
     name: z.string().trim().max(200).optional().describe("What it is for"),
     agent: z.boolean().default(false),
     profile: z.string().optional().describe("Only with agent. Default: standard"),
+    expires_at: z.string().optional().describe('A time, such as "2030-01-31T09:00Z" or "in 90 days". Default: never'),
   }),
   output: tokenView.extend({ token: z.string() }),
-  handle: ({ name, agent, profile }, { config, caller, write }) =>
-    write(async (tx) => {
+  handle: async ({ name, agent, profile, ...given }, context) => {
+    const { config, caller, write } = context;
+    const expires_at = await expiryOf(context, given.expires_at);
+    return write(async (tx) => {
       if (profile && !agent) throw invalid("profile", "A profile binds only an agent's token. Set agent to true.");
       await lockEnabledUser(tx, caller.userId);
       const owner = await findUser(tx.db, caller.userId);
       const bound = agent ? usableProfile(config, owner, profile ?? DEFAULT_PROFILE, "profile").name : undefined;
-      const { row, token } = await issueToken(tx, caller.userId, { name, profile: bound });
+      const { row, token } = await issueToken(tx, caller.userId, { name, profile: bound, expires_at });
       return { ...viewToken(row), token };
-    }),
+    });
+  },
 });
 
 const listTokens = operation({

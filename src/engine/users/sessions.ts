@@ -39,9 +39,13 @@ export const createSignInLink = operation({
     }),
 });
 
-/** This and `signInWithLink` give the secret for the cookie. */
-export async function signInWithToken({ store }: Core, token: string): Promise<string> {
-  const { agent } = await authenticate(store.db, token);
+/** This and the next two give the secret for the cookie. */
+export function startSessionFor(tx: Tx, tokenHash: string): Promise<string> {
+  return issue(tx, "cookie", tokenHash);
+}
+
+export async function signInWithToken({ store, clock }: Core, token: string): Promise<string> {
+  const { agent } = await authenticate(store.db, token, clock.now());
   if (agent) throw new RouseError("forbidden", "This is an agent's token. `rouse token create` makes a person's.");
   return store.write((tx) => issue(tx, "cookie", hashOf(token)));
 }
@@ -55,7 +59,7 @@ export function signInWithLink({ store }: Core, code: string): Promise<string> {
       .where("expires_at", ">", tx.now)
       .returning("token_hash")
       .executeTakeFirst();
-    if (link && (await callerOf(tx.db, link.token_hash))) return issue(tx, "cookie", link.token_hash);
+    if (link && (await callerOf(tx.db, link.token_hash, tx.now))) return issue(tx, "cookie", link.token_hash);
     throw new RouseError("unauthenticated", "This link has been used, or has expired. `rouse open` makes another.");
   });
 }
@@ -68,7 +72,7 @@ export async function authenticateSession({ store: { db }, clock }: Core, secret
     .where("kind", "=", "cookie")
     .where("expires_at", ">", clock.now())
     .executeTakeFirst();
-  const caller = session && (await callerOf(db, session.token_hash));
+  const caller = session && (await callerOf(db, session.token_hash, clock.now()));
   if (!caller) throw new RouseError("unauthenticated", "This session has ended. Sign in again.");
   return caller;
 }

@@ -6,12 +6,15 @@ import { signIn } from "../api/session.ts";
 import { Failure } from "../ui/states.tsx";
 import { Shell } from "./shell.tsx";
 import { SignIn } from "./sign-in.tsx";
+import { refusalText } from "./sign-in-refusals.ts";
 
 /** The code is in the fragment, which no server or proxy sees. It leaves the history at once. */
 async function followLink(): Promise<void> {
-  const code = new URLSearchParams(location.hash.slice(1)).get("sign-in");
-  if (!code) return;
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [code, refusal] = [fragment.get("sign-in"), fragment.get("sign-in-refused")];
+  if (!code && !refusal) return;
   history.replaceState(null, "", location.pathname + location.search);
+  if (!code) throw new Error(refusalText(refusal));
   await signIn({ code });
   await queries.resetQueries();
 }

@@ -1,7 +1,7 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { queries } from "../api/queries.ts";
-import { signIn } from "../api/session.ts";
+import { signIn, waysIn } from "../api/session.ts";
 import { Field } from "../ui/field.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { Problem } from "../ui/states.tsx";
@@ -9,6 +9,8 @@ import { Problem } from "../ui/states.tsx";
 export function SignIn({ linkError }: { linkError?: Error }): ReactNode {
   const [token, setToken] = useState("");
   const attempt = useMutation({ mutationFn: () => signIn({ token }), onSuccess: () => queries.resetQueries() });
+  const oidc = useQuery({ queryKey: ["ways in"], queryFn: waysIn }).data?.oidc;
+  const next = encodeURIComponent(location.pathname + location.search);
   useTitle("Sign in");
   return (
     <main className="alone">
@@ -21,11 +23,16 @@ export function SignIn({ linkError }: { linkError?: Error }): ReactNode {
       >
         <img src="/icon.svg" alt="" width={40} height={40} />
         <h1>Sign in to Rouse</h1>
+        {attempt.isIdle && <Problem error={linkError} />}
+        {oidc && (
+          <a className="button primary" href={`${oidc}?next=${next}`}>
+            Use single sign-on
+          </a>
+        )}
         <p className="muted">
           Run <code>rouse open</code> for a link that signs you in, or paste a token from{" "}
           <code>rouse token create</code>.
         </p>
-        {attempt.isIdle && <Problem error={linkError} />}
         <Field label="Token" error={attempt.error?.message}>
           {(props) => (
             <input
@@ -38,7 +45,7 @@ export function SignIn({ linkError }: { linkError?: Error }): ReactNode {
             />
           )}
         </Field>
-        <button type="submit" className="button primary" disabled={attempt.isPending}>
+        <button type="submit" className={oidc ? "button" : "button primary"} disabled={attempt.isPending}>
           Sign in
         </button>
       </form>

@@ -9,6 +9,7 @@ import { people } from "./people.ts";
 import { problems } from "./problems.ts";
 import { reloads } from "./reloads.ts";
 import { repos } from "./repos.ts";
+import { signIn } from "./sign-in.ts";
 import { state } from "./state.ts";
 import { teams } from "./teams.ts";
 import { threads } from "./threads.ts";
@@ -32,6 +33,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   files,
   people,
   reloads,
+  signIn,
   teams,
   deleting,
   trying,
