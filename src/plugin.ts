@@ -7,6 +7,7 @@ export type { Tokens as CallTokens } from "./agent/model.ts";
 export type { ToolResult } from "./agent/types.ts";
 export { type Clock, iso, SECOND, sleep } from "./base/clock.ts";
 export { invalid, messageOf, notFound, RouseError } from "./base/errors.ts";
+export { hide } from "./base/handed-out.ts";
 export { hostRules } from "./base/hosts/index.ts";
 export { newId } from "./base/ids.ts";
 export { verbatim } from "./base/input/coerce.ts";

@@ -13,6 +13,7 @@ import { knowledgeCommands } from "./commands/knowledge.ts";
 import { linkCommands } from "./commands/link.ts";
 import { liveCommands } from "./commands/live.ts";
 import { mcpCommand } from "./commands/mcp.ts";
+import { mcpServerCommands } from "./commands/mcp-server.ts";
 import { modelCommands } from "./commands/model.ts";
 import { openCommand } from "./commands/open.ts";
 import { questionCommands } from "./commands/question.ts";
@@ -52,6 +53,7 @@ const groups = [
   liveCommands,
   conversationCommands,
   mcpCommand,
+  mcpServerCommands,
   loginCommand,
   tokenCommands,
   userCommands,

@@ -3,12 +3,14 @@ import type { EngineOperation } from "../engine/operations.ts";
 import type { BuiltInPluginOperation } from "../plugins/built-in.ts";
 import { goalRoutes } from "./routes/goals.ts";
 import { knowledgeRoutes } from "./routes/knowledge.ts";
+import { mcpLoginRoutes } from "./routes/mcp-logins.ts";
 
 export type BuiltInOperation = EngineOperation | BuiltInPluginOperation;
 
 export const routes = {
   ...knowledgeRoutes,
   ...goalRoutes,
+  ...mcpLoginRoutes,
   create_task: { method: "POST", path: "/v1/tasks" },
   list_tasks: { method: "GET", path: "/v1/tasks" },
   get_task: { method: "GET", path: "/v1/tasks/{task_id}" },

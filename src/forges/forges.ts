@@ -1,8 +1,8 @@
 /** The configured forges, by name. */
 import { systemClock } from "../base/clock.ts";
+import { hide } from "../base/handed-out.ts";
 import type { Config } from "../config/config.ts";
 import type { Forge } from "./forge.ts";
-import { hide } from "./handed-out.ts";
 import type { ForgeConfig } from "./kind.ts";
 import { KINDS } from "./kinds/index.ts";
 

@@ -14,6 +14,9 @@ export interface PluginTx<Tables> {
   emit(type: string, event: Emitted): Promise<void>;
   /** Queues a job of a kind that this plugin added, not to begin before `at`. */
   send(kind: string, subject: string, at?: number): Promise<void>;
+  /** Sends admins a `system` notice: once for each `key`, until `clearProblem` says that it is mended. */
+  tellAdmins(problem: { key: string; heading: string; text: string }): Promise<void>;
+  clearProblem(key: string): Promise<void>;
   readonly runs: RunsInTx;
 }
 

@@ -5,6 +5,7 @@ import type { Core } from "../engine/core/core.ts";
 import { type Cause, causeOf } from "../engine/core/operation.ts";
 import { sendPluginJob } from "../engine/core/plugin-jobs.ts";
 import { recordEvent } from "../engine/events/record.ts";
+import { clearProblem, tellAdmins } from "../engine/notices/system.ts";
 import { whileClaimed } from "../engine/turns/turns.ts";
 import { findUser } from "../engine/users/users.ts";
 import type { PluginData, PluginTx } from "../plugin-api/data.ts";
@@ -44,6 +45,10 @@ export function dataOf<Tables>(owner: Owner, additions: Additions, opened: () =>
       db: tx.db as unknown as Kysely<Tables>,
       now: tx.now,
       runs: runsInTx(core, tx, origin, owner.id),
+      async tellAdmins(problem) {
+        await tellAdmins(core, tx, { ...problem, key: `plugin:${owner.id}:${problem.key}` });
+      },
+      clearProblem: (key) => clearProblem(tx, `plugin:${owner.id}:${key}`),
       async emit(type, { scope = owner.id, subject, key = randomUUID(), owner: named, payload }) {
         if (!additions.emits(owner, type)) throw new Error(`The plugin ${owner.id} has not added the type ${type}.`);
         const text = core.redact(JSON.stringify(payload));

@@ -7,10 +7,11 @@ import type { GoalOperation } from "./goals/operations.ts";
 import { KnowledgePlugin } from "./knowledge/index.ts";
 import type { KnowledgeOperation } from "./knowledge/operations.ts";
 import { McpServersPlugin } from "./mcp-servers/index.ts";
+import type { McpLoginOperation } from "./mcp-servers/login/operations.ts";
 import { TaskToolsPlugin } from "./task-tools/index.ts";
 import { WorkspacePlugin } from "./workspace/index.ts";
 
-export type BuiltInPluginOperation = KnowledgeOperation | GoalOperation;
+export type BuiltInPluginOperation = KnowledgeOperation | GoalOperation | McpLoginOperation;
 
 interface BuiltIn {
   module: string;

@@ -22,6 +22,9 @@ const BODIES = {
   create_team: { name: "another" },
   add_team_members: { members: ["ops"] },
   transfer_task: { team: "platform" },
+  bind_user: { subject: "1", issuer: "https://id.example.com" },
+  start_mcp_login: { redirect_uri: "http://127.0.0.1:9/callback" },
+  finish_mcp_login: { url: "http://127.0.0.1:9/callback?code=a&state=b" },
   create_user: { name: "third" },
   test_channel: { channel: "hook" },
   test_model: { model: "demo/echo" },
@@ -93,6 +96,8 @@ for (const database of databases) {
       for (const operation of rouse.engine.operations.toSorted((a, b) => last(a) - last(b))) {
         // Its answer is no JSON. runs/files.test.ts calls it.
         if (operation.name === "get_run_file") continue;
+        // They need an authorization server. mcp-servers/login.test.ts calls them.
+        if (operation.name.endsWith("_mcp_login")) continue;
         const named = operation.name === "transfer_task" ? { task_id: idle } : ids;
         const { status, body } = await send(admin, operation, named);
         expect(status, `${operation.name}: ${body.error?.message}`).toBe(operation.effect === "create" ? 201 : 200);

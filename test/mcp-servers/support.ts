@@ -25,6 +25,7 @@ export async function startHttpServer(tools, options = {}) {
     down: false,
     status: 503,
     rewrite: undefined,
+    guard: undefined,
     headers: [],
     url: "",
     drop: () => http.closeAllConnections(),
@@ -36,7 +37,7 @@ export async function startHttpServer(tools, options = {}) {
     async fetch(request) {
       state.headers.push(Object.fromEntries(request.headers));
       if (state.down) return new Response("Closed for repairs", { status: state.status, headers: { location: "/b" } });
-      const response = await handler.fetch(request);
+      const response = (await state.guard?.(request)) ?? (await handler.fetch(request));
       return state.rewrite ? new Response(state.rewrite(await response.text()), response) : response;
     },
   });

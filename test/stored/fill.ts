@@ -5,6 +5,7 @@ import { createTask, decide, PROFILE, park } from "../approvals/support.ts";
 import { ended, startGoal } from "../goals/support.ts";
 import { ingest } from "../knowledge/support.ts";
 import { write } from "../maintenance/support.ts";
+import { approveLogin, startOAuthServer } from "../mcp-servers/oauth-server.ts";
 import { SECRET, startReceiver, until } from "../notices/support.ts";
 import { say } from "../runs/support.ts";
 import { startGitHub } from "../support/forges/github.ts";
@@ -144,6 +145,7 @@ async function accounts({ rouse, admin, addUser }) {
   await admin.call("create_team", { name: "platform", members: ["ops"] });
   await ops.call("create_task", { prompt: "Ours together.", cron: "0 0 2 * *", team: "platform" });
   const disabled = await addUser("former");
+  await rouse.call("bind_user", { user_id: "former", subject: "1", issuer: "https://id.example.com" });
   await rouse.call("disable_user", { user_id: "former" });
   const { token: agent } = await admin.call("create_token", { name: "outside", agent: true, profile: "read-only" });
   const { path } = await admin.call("create_sign_in_link", {});
@@ -152,6 +154,14 @@ async function accounts({ rouse, admin, addUser }) {
     tokens: { admin: admin.token, ops: ops.token, agent, disabled: disabled.token },
     session: { code: path.split("=")[1], cookie: headers.get("set-cookie").match(/=([^;]+)/)[1] },
   };
+}
+
+/** One that is done, and one that waits for the browser. Their server is then taken out of the config. */
+async function logins(rouse) {
+  rouse.swap({ ...config, mcp_servers: { crm: { url: (await startOAuthServer()).url } } });
+  await rouse.call("finish_mcp_login", await approveLogin(rouse, "crm"));
+  await approveLogin(rouse, "crm");
+  rouse.swap(config);
 }
 
 /** The engine that it returns has stopped working, so that nothing changes any more. */
@@ -170,6 +180,7 @@ export async function fill(database) {
   const declared = async (search) => (await rouse.call("list_tasks", { search })).items[0];
 
   const access = await accounts(http);
+  await logins(rouse);
   await pastRuns(rouse);
   await states(rouse);
   await files(rouse);

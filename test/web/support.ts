@@ -32,7 +32,8 @@ export async function newPage(rouse, options = {}) {
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
   page.on("dialog", (dialog) => faults.push(`A script said ${dialog.message()}`) && dialog.dismiss());
-  page.on("request", (request) => request.url().startsWith(`${rouse.url}/`) || faults.push(request.url()));
+  const isExpected = (url) => [rouse.url, ...(rouse.others ?? [])].some((site) => url.startsWith(`${site}/`));
+  page.on("request", (request) => isExpected(request.url()) || faults.push(request.url()));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);

@@ -1,7 +1,8 @@
 /** The settings, and the one handle through which all that is long-lived reads them. */
+
+import { handedOut } from "../../base/handed-out.ts";
 import { type Redact, redactor } from "../../base/redact.ts";
 import type { Config } from "../../config/config.ts";
-import { handedOut } from "../../forges/handed-out.ts";
 import type { Catalog } from "../../match/event-type.ts";
 
 /** The rules for tasks that the task-tools plugin sets, from its `args`. */
@@ -28,7 +29,7 @@ export class CurrentSettings implements Settings {
   policy!: TaskPolicy;
   catalog!: Catalog;
   #secrets: string[];
-  #all: { own?: string[]; ofForges?: readonly string[]; both: string[] } = { both: [] };
+  #all: { own?: string[]; handed?: readonly string[]; both: string[] } = { both: [] };
 
   constructor(config: Config) {
     this.config = config;
@@ -37,9 +38,8 @@ export class CurrentSettings implements Settings {
 
   /** It may be kept, since it follows each swap. */
   readonly redact: Redact = redactor(() => {
-    const [own, ofForges] = [this.#secrets, handedOut()];
-    if (own !== this.#all.own || ofForges !== this.#all.ofForges)
-      this.#all = { own, ofForges, both: [...own, ...ofForges] };
+    const [own, handed] = [this.#secrets, handedOut()];
+    if (own !== this.#all.own || handed !== this.#all.handed) this.#all = { own, handed, both: [...own, ...handed] };
     return this.#all.both;
   });
 

@@ -34,13 +34,23 @@ const tokenView = z.object({
 });
 
 function viewToken({ id, name, profile, created_at, expires_at }: RowOf<"tokens">): z.infer<typeof tokenView> {
-  return { token_id: id, name, agent: profile !== null, profile, created_at: iso(created_at), expires_at: iso(expires_at) };
+  return {
+    token_id: id,
+    name,
+    agent: profile !== null,
+    profile,
+    created_at: iso(created_at),
+    expires_at: iso(expires_at),
+  };
 }
 
 /** A token cannot make one that outlives it. */
 async function expiryOf({ store, caller, clock, policy }: Context, text?: string): Promise<number | null> {
   const now = clock.now();
-  const own = store.db.selectFrom("tokens").select("expires_at").where("id", "=", caller.tokenId ?? "");
+  const own = store.db
+    .selectFrom("tokens")
+    .select("expires_at")
+    .where("id", "=", caller.tokenId ?? "");
   const latest = (await own.executeTakeFirst())?.expires_at ?? null;
   if (text === undefined) return latest;
   const time = await parseTime(text, { field: "expires_at", zone: policy.default_timezone, now });

@@ -20,15 +20,17 @@ export class Connection {
   readonly #config: McpServerConfig;
   readonly #log: Log;
   readonly #stderr: ReturnType<Redact["stream"]>;
+  readonly #send: typeof fetch;
   readonly #ended = new AbortController();
   #transport: Transport | undefined;
   #client: Promise<Client> | undefined;
   #closed: Promise<void> | undefined;
 
-  constructor(config: McpServerConfig, log: Log, redact: Redact) {
+  constructor(config: McpServerConfig, log: Log, redact: Redact, send: typeof fetch) {
     setMaxListeners(0, this.#ended.signal);
     this.#config = config;
     this.#log = log;
+    this.#send = send;
     this.#stderr = redact.stream();
   }
 
@@ -104,7 +106,7 @@ export class Connection {
     };
     const shared = { ...this.#config, mostBytes: MOST_BYTES, onLost };
     if (type === "stdio") return new StdioTransport({ ...shared, command, onStderr, onStderrEnd });
-    return httpTransport({ ...shared, type, url, onStatus });
+    return httpTransport({ ...shared, type, url, onStatus, send: this.#send });
   }
 
   #noteStderr(stderr: string): void {

@@ -5,12 +5,13 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { type McpServerConfig, proxiedFetch } from "../../plugin.ts";
+import type { McpServerConfig } from "../../plugin.ts";
 
 export interface HttpOptions extends Pick<McpServerConfig, "headers"> {
   type: "http" | "sse";
   url: string;
   mostBytes: number;
+  send: typeof fetch;
   /** Of the latest request, once it has an answer. */
   onStatus(status: number | undefined): void;
   onLost(reason: string): void;
@@ -23,11 +24,11 @@ export function httpTransport(options: HttpOptions): Transport {
   return new Kind(new URL(options.url), { requestInit: { headers: options.headers }, fetch: boundedFetch(options) });
 }
 
-function boundedFetch({ type, mostBytes, onStatus, onLost }: HttpOptions): FetchLike {
+function boundedFetch({ type, mostBytes, send, onStatus, onLost }: HttpOptions): FetchLike {
   return async (url, init) => {
     onStatus(undefined);
     // A redirect would take the configured headers to another address.
-    const response = await proxiedFetch(url, { ...init, redirect: "error" });
+    const response = await send(url, { ...init, redirect: "error" });
     onStatus(response.status);
     if (!response.body) return response;
     const isLasting = response.ok && (init?.method ?? "GET") === "GET";

@@ -16,6 +16,8 @@ import {
 } from "../../plugin.ts";
 import { checkOf } from "./check.ts";
 import { sortOut } from "./listing.ts";
+import { Logins } from "./login/logins.ts";
+import { loginOperations } from "./login/operations.ts";
 import { couldUse } from "./names.ts";
 import { withPortableNames } from "./properties.ts";
 import { portableSchema } from "./schema.ts";
@@ -29,12 +31,14 @@ export class McpServersPlugin implements Plugin {
 
   setup(api: PluginApi): void {
     for (const [name, config] of Object.entries(api.config.mcp_servers)) api.addCheck(checkOf(name, config, api));
-    const servers = new Servers(api);
+    const logins = new Logins(api);
+    const servers = new Servers(api, logins);
+    api.addOperations(loginOperations(api, logins, servers));
     api.addTools(async (agent) => {
       const wanted = Object.keys(api.config.mcp_servers).filter((name) => couldUse(agent.profile, name));
       return (await Promise.all(wanted.map((name) => toolsOf(servers, name, agent, api)))).flat();
     });
-    api.onStop(() => servers.stop());
+    api.onStop(() => servers.stop().finally(() => logins.stop()));
   }
 }
 

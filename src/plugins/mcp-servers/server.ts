@@ -24,6 +24,7 @@ export class Server {
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #redact: PluginApi["redact"];
+  readonly #send: typeof fetch;
   #connection: Connection | undefined;
   #tools: Listed[] = [];
   #failure: { reason: string; at: number } | undefined;
@@ -31,12 +32,13 @@ export class Server {
   #calls = 0;
   #stopped = false;
 
-  constructor(name: string, config: McpServerConfig, { clock, log, redact }: PluginApi) {
+  constructor(name: string, config: McpServerConfig, { clock, log, redact }: PluginApi, send: typeof fetch) {
     this.name = name;
     this.config = config;
     this.#clock = clock;
     this.#log = log.child({ mcp_server: name });
     this.#redact = redact;
+    this.#send = send;
   }
 
   get clues(): Connection["clues"] | undefined {
@@ -88,6 +90,11 @@ export class Server {
     }
   }
 
+  /** The next turn tries it again, and waits for it. */
+  forgetFailure(): void {
+    this.#failure = undefined;
+  }
+
   async stop(): Promise<void> {
     this.#stopped = true;
     await this.#connection?.close("Rouse is stopping");
@@ -121,7 +128,7 @@ export class Server {
     // Its last process may still be on its way out.
     if (!this.#connection?.isOpen) await this.#connection?.close("replaced");
     if (this.#stopped) throw new Error("Rouse is stopping");
-    if (!this.#connection?.isOpen) this.#connection = new Connection(this.config, this.#log, this.#redact);
+    if (!this.#connection?.isOpen) this.#connection = new Connection(this.config, this.#log, this.#redact, this.#send);
     return this.#connection;
   }
 

@@ -2,15 +2,18 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Tool as Listed } from "@modelcontextprotocol/client";
 import type { PluginApi } from "../../plugin.ts";
+import type { Logins } from "./login/logins.ts";
 import { Server } from "./server.ts";
 
 export class Servers {
   readonly #api: PluginApi;
+  readonly #logins: Logins;
   readonly #kept = new Map<string, Server>();
   #stopping: Promise<unknown> = Promise.resolve();
 
-  constructor(api: PluginApi) {
+  constructor(api: PluginApi, logins: Logins) {
     this.#api = api;
+    this.#logins = logins;
   }
 
   get(name: string): Server {
@@ -22,7 +25,7 @@ export class Servers {
     }
     const config = listed.get(name);
     if (!config || config.disabled) throw new Error(`The MCP server ${name} is ${config ? "disabled" : "gone"}.`);
-    const server = this.#kept.get(name) ?? new Server(name, config, this.#api);
+    const server = this.#kept.get(name) ?? new Server(name, config, this.#api, this.#logins.fetchFor(name, config));
     this.#kept.set(name, server);
     return server;
   }

@@ -12,13 +12,13 @@ import { pushCommit, readers } from "./helpers.ts";
 /** For `describe.skipIf(!GITEA)`. */
 export const GITEA = process.env.ROUSE_TEST_GITEA;
 
-const PASSWORD = "a password for tests";
+export const PASSWORD = "a password for tests";
 /** The rights that docs/forges.md asks for. */
 const ROUSE_SCOPES = ["write:repository", "write:issue", "read:user"];
 /** Gitea refuses to run as root. */
 const NOBODY = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
 
-const settings = (folder, port) => `
+const settings = (folder, port, oauth) => `
 RUN_MODE = prod
 WORK_PATH = ${folder}
 [server]
@@ -48,7 +48,7 @@ DISABLE_GRAVATAR = true
 [cron.update_checker]
 ENABLED = false
 [oauth2]
-ENABLED = false
+ENABLED = ${oauth}
 [log]
 LEVEL = Warn
 `;
@@ -61,11 +61,11 @@ async function freePort() {
   return port;
 }
 
-async function launch() {
+async function launch(oauth) {
   const folder = mkdtempSync(join(tmpdir(), "rouse-gitea-"));
   const port = await freePort();
   const file = join(folder, "app.ini");
-  writeFileSync(file, settings(folder, port));
+  writeFileSync(file, settings(folder, port, oauth));
   if (NOBODY.uid) for (const path of [folder, file]) chownSync(path, NOBODY.uid, NOBODY.gid);
   const options = { ...NOBODY, cwd: folder, env: { PATH: process.env.PATH, HOME: folder, USER: "gitea" } };
   const child = spawn(GITEA, ["web", "-c", file], options);
@@ -90,8 +90,9 @@ async function launch() {
   return { url, folder, stop };
 }
 
-export async function startGitea() {
-  const { url, folder, stop } = await launch();
+/** With `oauth` it is an identity provider too, and takes longer to start. */
+export async function startGitea({ oauth = false } = {}) {
+  const { url, folder, stop } = await launch(oauth);
   const users = new Map();
   const basic = (login) => `Basic ${btoa(`${login}:${PASSWORD}`)}`;
 

@@ -6,6 +6,7 @@ import {
   ChartColumn,
   Ellipsis,
   History,
+  KeyRound,
   LogOut,
   type LucideIcon,
   MessageSquare,
@@ -19,6 +20,7 @@ import { Link, useLocation } from "wouter";
 import type { User } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { signOut } from "../api/session.ts";
+import { GetToken } from "./get-token.tsx";
 
 const PLACES: { href: string; label: string; Icon: LucideIcon }[] = [
   { href: "/", label: "Today", Icon: Sunrise },
@@ -36,6 +38,7 @@ const TABS = 4;
 export function Navigation({ user }: { user: User }): ReactNode {
   const [path] = useLocation();
   const [open, setOpen] = useState(false);
+  const [wantsToken, setWantsToken] = useState(false);
   const pending = useRead("list_approvals", { status: "pending", limit: 9 }).data;
   const leave = useMutation({ mutationFn: signOut, onSuccess: () => location.assign("/") });
   const count = pending && pending.items.length > 0 && (
@@ -56,20 +59,26 @@ export function Navigation({ user }: { user: User }): ReactNode {
     </Link>
   ));
   return (
-    <nav className="navigation" aria-label="Main" data-open={open}>
-      <p className="brand">
-        <img src="/icon.svg" alt="" width={26} height={26} /> Rouse
-      </p>
-      {links.slice(0, TABS)}
-      <button type="button" className="more" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <Ellipsis aria-hidden /> More {!open && count}
-      </button>
-      <div className="rest">
-        {links.slice(TABS)}
-        <button type="button" className="leave" onClick={() => leave.mutate()}>
-          <LogOut aria-hidden /> Sign out <span className="user">{user.name}</span>
+    <>
+      <nav className="navigation" aria-label="Main" data-open={open}>
+        <p className="brand">
+          <img src="/icon.svg" alt="" width={26} height={26} /> Rouse
+        </p>
+        {links.slice(0, TABS)}
+        <button type="button" className="more" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <Ellipsis aria-hidden /> More {!open && count}
         </button>
-      </div>
-    </nav>
+        <div className="rest">
+          {links.slice(TABS)}
+          <button type="button" className="leave" onClick={() => setWantsToken(true)}>
+            <KeyRound aria-hidden /> Get a token
+          </button>
+          <button type="button" className="leave" onClick={() => leave.mutate()}>
+            <LogOut aria-hidden /> Sign out <span className="user">{user.name}</span>
+          </button>
+        </div>
+      </nav>
+      {wantsToken && <GetToken onClose={() => setWantsToken(false)} />}
+    </>
   );
 }
