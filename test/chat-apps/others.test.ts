@@ -1,11 +1,26 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/base/clock.ts";
+import { setLapse } from "../../src/engine/sign-in/admit.ts";
 import { made, pending } from "../approvals/support.ts";
 import { onEachApp, startWithApp } from "./support.ts";
 
 const REFUSED = "You cannot use this button.";
 
 onEachApp("who may decide", (start) => {
+  test("a link that has lapsed neither speaks nor hears, until its owner signs in", async () => {
+    const { rouse, link, say } = await startWithApp(start);
+    const dev = await rouse.addUser("dev");
+    const lapseAt = (time) => rouse.engine.core.store.write((tx) => setLapse(tx, dev.userId, time));
+    const reaches = async () => (await rouse.call("test_channel", { channel: "app" }, dev)).delivered;
+    await link("dev", dev);
+    await lapseAt(rouse.clock.now());
+    expect(await say("dev", "Hello.")).toContain("has lapsed");
+    expect(await reaches()).toBe(false);
+    await lapseAt(rouse.clock.now() + 60 * MINUTE);
+    expect(await say("dev", "Hello.")).toContain("Heard");
+    expect(await reaches()).toBe(true);
+  });
+
   test("nobody but the owner decides or learns anything, and the owner only once", async () => {
     const world = await startWithApp(start, { group: true });
     const { rouse, app, config, link, say, press, notice, redeliver } = world;

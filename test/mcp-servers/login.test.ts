@@ -17,7 +17,7 @@ test("a login is used, masked and refreshed, and admins hear once each time that
   const [server, receiver] = [await startOAuthServer(), await startReceiver()];
   const { provider, tokens } = server;
   const config = { mcp_servers: { crm: { url: server.url } }, access_profiles };
-  const channels = { hook: receiver.hook({ default: true, events: ["system"] }) };
+  const channels = { hook: receiver.hook({ default_for: ["admin"], types: ["system"] }) };
   const rouse = await startEngine({ config: { ...config, channels }, script });
   async function result(after = MINUTE) {
     rouse.advance(after);

@@ -1,5 +1,6 @@
 /** The real `oidc-provider` on loopback: an identity provider, and the authorization server of an MCP server. */
 import { generateKeyPairSync } from "node:crypto";
+import { vi } from "vitest";
 import { startOtherServer } from "./http.ts";
 
 export const CLIENT = { client_id: "rouse", client_secret: "a client secret: 100% + more" };
@@ -25,6 +26,8 @@ export async function startProvider() {
   });
 
   function open({ features = {}, ...options }) {
+    // It warns that it keeps everything in memory.
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
     state.oidc = new Provider(issuer, {
       jwks: { keys: [key] },
       cookies: { keys: ["a key for cookies"] },
@@ -35,6 +38,7 @@ export async function startProvider() {
       features: { devInteractions: { enabled: false }, ...features },
       ...options,
     });
+    warn.mockRestore();
     handle = state.oidc.callback();
   }
   return Object.assign(state, { issuer });
