@@ -18,9 +18,9 @@ import type { ChatAppTables } from "./chat-app-tables.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
+import type { ReloadTables } from "./reload-tables.ts";
 import type { Branches, Posts, Proposals } from "./repo-tables.ts";
 import type { RunStates, TaskStates } from "./state-tables.ts";
-import type { ReloadTables } from "./reload-tables.ts";
 import type { TeamTables } from "./team-tables.ts";
 import type {
   Approvals,

@@ -26,7 +26,8 @@ export const testChannel = operation({
     const text = `${user.name} is trying the channel ${name}. Notices of tasks will arrive like this one.`;
     const notice: Notice = { type: "test", heading: "A test from Rouse", text, path: "/", facts: {} };
     const bot = botOf(channel);
-    const [account] = bot && !bot.hasGroup ? await accountsOf(store.db, bot, caller.person ?? user.id, clock.now()) : [];
+    const [account] =
+      bot && !bot.hasGroup ? await accountsOf(store.db, bot, caller.person ?? user.id, clock.now()) : [];
     if (bot && !bot.hasGroup && !account) return { channel: name, delivered: false, error: notLinkedText(name) };
     const sending = {
       id: newId("dlv"),
