@@ -41,6 +41,23 @@ export async function startLoad(nodes, random) {
     ledger.schedules.push({ id: task.task_id, mode, first: Date.parse(task.next_fire_at), every: seconds * SECOND });
   }
 
+  async function addOneOff(token, round) {
+    const work = [
+      { prompt: "Work." },
+      { prompt: `Wait ${randomUUID()}.` },
+      { prompt: `Fail ${randomUUID()}.`, retries: 1 },
+    ];
+    const { task_id } = await call(token, "create_task", { ...work[round % 3], run_at: "now" });
+    ledger.oneOffs.push(task_id);
+    return task_id;
+  }
+  /** A lone server on a slow machine is up for few requests, and the audit needs a wait and a retry. */
+  async function addSetbacks(name) {
+    const token = await addUser(name);
+    for (const round of [1, 2]) await addOneOff(token, round);
+  }
+  await addSetbacks("first");
+
   let stopping = false;
   async function sendRequests() {
     let token: string | undefined;
@@ -48,13 +65,7 @@ export async function startLoad(nodes, random) {
       try {
         if (round % ROUNDS_PER_USER === 0) token = undefined;
         token ??= await addUser(`user${round}`);
-        const work = [
-          { prompt: "Work." },
-          { prompt: `Wait ${randomUUID()}.` },
-          { prompt: `Fail ${randomUUID()}.`, retries: 1 },
-        ];
-        const { task_id } = await call(token, "create_task", { ...work[round % 3], run_at: "now" });
-        ledger.oneOffs.push(task_id);
+        const task_id = await addOneOff(token, round);
         if (random() < 0.5) ledger.manualRuns.push((await call(token, "run_task", { task_id })).run_id);
       } catch (error) {
         if (error.code !== "unavailable") throw error;
@@ -80,6 +91,7 @@ export async function startLoad(nodes, random) {
     async stop() {
       stopping = true;
       await sending;
+      await addSetbacks("last");
       const until = Date.now();
       // So that the schedulers, and not the snooze, fire what is due by then.
       await setTimeout(SECOND);

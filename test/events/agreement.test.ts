@@ -73,5 +73,5 @@ onEachDatabase("test_trigger", (database) => {
     });
     await fc.assert(property, { seed: 5, numRuns: 40, endOnFailure: true });
     expect(stages).toEqual(new Set([null, "event_type", "scope", "when[0]", "when[1]", "paused", "provenance"]));
-  }, 60_000);
+  });
 });

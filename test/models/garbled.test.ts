@@ -78,7 +78,7 @@ function configOf({ model }) {
   return {
     model: "chat/test",
     providers: Object.fromEntries(providers),
-    jobs: { concurrency: 64, timeout_seconds: 21_600 },
+    jobs: { concurrency: 64, timeout_seconds: 21_600, provider_wait_seconds: 0 },
   };
 }
 
