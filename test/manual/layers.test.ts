@@ -32,7 +32,7 @@ const LAYERS = [
   engine("turns/"),
   engine("health/"),
   engine("tasks/"),
-  engine("conversations/ events/ usage/ notices/ access/ users/ state/"),
+  engine("conversations/ events/ usage/ notices/ access/ users/ teams/ state/"),
   engine("core/"),
   ["agent/", "schedule/", "match/", "sandbox/"],
   ["providers/", "forges/", "git/"],

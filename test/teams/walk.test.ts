@@ -34,8 +34,8 @@ const BODIES = {
 };
 /** Ids of what no team can own. `event_id` and `ingest_id` name what is shared. */
 const NOT_A_TEAMS = ["token_id", "link_id", "event_id", "ingest_id"];
-/** What a member is told, where that is not success. */
-const FOR_MEMBERS = { update_conversation: "conflict", delete_conversation: "conflict" };
+/** What a member is told, where the thing is found but does not suit the operation. */
+const FOR_MEMBERS = { update_conversation: "conflict", delete_conversation: "conflict", test_trigger: "invalid" };
 const LAST = ["cancel_run", "cancel_task", "delete_run", "delete_task"];
 
 const TOOLS = ["list_tasks", "list_task_runs", "list_events", "list_goals", "kb_search"];
@@ -185,7 +185,7 @@ for (const database of databases) {
       for (const operation of forUsers.toSorted((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name))) {
         for (const input of aimsOf(operation, aimed)) {
           const { code, text } = await attempt(user.call, operation.name, input);
-          expect(code, `${who}: ${operation.name}: ${text}`).toBe(FOR_MEMBERS[operation.name] ?? "ok");
+          expect.soft(code, `${who}: ${operation.name}: ${text}`).toBe(FOR_MEMBERS[operation.name] ?? "ok");
         }
       }
       expect(await user.call("get_approval", { approval_id: aimed.ids.approval_id })).toMatchObject({
