@@ -37,13 +37,27 @@ export async function findPlugins(config: Config): Promise<Found[]> {
     const args = at ? readArgs(Plugin, entry.args, at, problems) : entry.args;
     found.push({ owner: { id: Plugin.id, module, builtIn: !at }, create: () => new Plugin(args) });
   }
-  const ids = found.flatMap(({ owner }) => (owner.builtIn ? [] : [owner.id]));
-  if (problems.length === 0 && ids.length > 0) {
-    const sources = { prefixes: [...servers, ...ids], agents: Object.keys(config.external_agents) };
-    checkProfileTools(config.access_profiles, sources, problems);
-  }
   if (problems.length > 0) throw new RouseError("invalid", config.report(problems));
+  assertFitsPlugins(config, found);
   return found;
+}
+
+/** The checks that need the ids of the operator's plugins. A reload makes them too, against those that are loaded. */
+export function assertFitsPlugins(config: Config, found: readonly Found[]): void {
+  const ids = found.flatMap(({ owner }) => (owner.builtIn ? [] : [owner.id]));
+  if (ids.length === 0) return;
+  const servers = Object.keys(config.mcp_servers);
+  const problems = servers.flatMap((server) => {
+    const id = ids.find((id) => overlaps(id, server));
+    return id ? [problemAt(["mcp_servers", server], `overlaps ${id}, the id of a plugin. Choose another name.`)] : [];
+  });
+  const sources = { prefixes: [...servers, ...ids], agents: Object.keys(config.external_agents) };
+  checkProfileTools(config.access_profiles, sources, problems);
+  if (problems.length > 0) throw new RouseError("invalid", config.report(problems));
+}
+
+function overlaps(id: string, name: string): boolean {
+  return `${name}_`.startsWith(`${id}_`) || id.startsWith(`${name}_`);
 }
 
 function builtInClass(module: string): PluginClass | undefined {
@@ -91,7 +105,6 @@ function idFault(id: unknown, taken: readonly string[]): string | undefined {
   if (typeof id !== "string" || !/^[a-z][a-z0-9_]{0,29}$/.test(id)) {
     return `whose static id must be up to 30 lower-case letters, digits or _; got ${shown(id ?? null)}. Example: notes`;
   }
-  const overlaps = (name: string): boolean => `${name}_`.startsWith(`${id}_`) || id.startsWith(`${name}_`);
-  const other = [...taken, ...OWN_TOOLS].find(overlaps);
+  const other = [...taken, ...OWN_TOOLS].find((name) => overlaps(id, name));
   return other && `whose id, ${id}, overlaps ${other}: the name of a plugin, an MCP server or a tool.`;
 }

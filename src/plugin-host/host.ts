@@ -16,7 +16,7 @@ import type { ToolSource } from "../engine/work/tool.ts";
 import type { AfterMove, StoreSettings } from "../store/settings.ts";
 import { Additions } from "./additions.ts";
 import { apiOf, type Surroundings } from "./api.ts";
-import { findPlugins } from "./find.ts";
+import { assertFitsPlugins, findPlugins } from "./find.ts";
 import { workPluginJobs } from "./jobs.ts";
 import type { Running } from "./running.ts";
 
@@ -48,7 +48,8 @@ export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions
     if (!attached) throw new Error("setup only declares. Use the database and call operations from onStart on.");
     return attached;
   };
-  for (const { owner, create } of await findPlugins(config)) {
+  const found = await findPlugins(config);
+  for (const { owner, create } of found) {
     try {
       await create().setup(apiOf(owner, around, additions, running));
     } catch (cause) {
@@ -65,7 +66,10 @@ export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions
   }
   return {
     ...around,
-    settingsFor: (next) => settingsFor(next, additions),
+    settingsFor(next) {
+      assertFitsPlugins(next, found);
+      return settingsFor(next, additions);
+    },
     eventJobs,
     operations: [...operations, ...additions.operations],
     migrations: additions.migrations,

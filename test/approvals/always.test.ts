@@ -4,7 +4,7 @@ import { configWith, create, createTask, decide, made, PROFILE, park, pending, s
 
 const always = (rouse, approval) => decide(rouse, approval, "approve", { always: true });
 const grants = async (rouse, input = {}) => (await rouse.call("list_grants", input)).items;
-const WIDER = { config: configWith({}, { ...PROFILE, hosts: ["example.com"] }) };
+const WIDER = { config: configWith({}, { ...PROFILE, allow: [...PROFILE.allow, "read_file"] }) };
 
 async function taskWithGrant(rouse) {
   const { task_id } = await createTask(rouse, { mode: "parallel" });
@@ -39,15 +39,35 @@ onEachDatabase("always", (database) => {
     await park(rouse, task);
   });
 
-  test("is forgotten when the profile is redefined, and not given if that happened during the wait", async () => {
+  test("is forgotten when the profile grants more, and not given if that happened during the wait", async () => {
     const rouse = await start(database);
     const task = await taskWithGrant(rouse);
     await rouse.restart(WIDER);
     expect(await grants(rouse)).toEqual([]);
+    await rouse.reload(configWith());
     const approval = await park(rouse, task);
-    await rouse.restart();
+    await rouse.reload(WIDER.config);
     const warnings = [expect.stringContaining("careful has changed")];
     expect(await always(rouse, approval)).toMatchObject({ status: "approved", always: false, warnings });
+    expect(await grants(rouse)).toEqual([]);
+  });
+
+  test("lasts through changes that grant nothing more, as does one that is still to be given", async () => {
+    const rouse = await start(database);
+    const task = await taskWithGrant(rouse);
+    // The first release kept only digests.
+    await rouse.engine.core.store.write(({ db }) => db.deleteFrom("known_profiles").execute());
+    await rouse.restart();
+    const other = await createTask(rouse);
+    const approval = await park(rouse, other);
+    await rouse.reload(configWith({}, { ...PROFILE, allow: ["pause_task", "list_tasks"] }));
+    await rouse.restart({ config: configWith({}, { ...PROFILE, allow: ["list_tasks"], users: ["admin"] }) });
+    expect(await always(rouse, approval)).toMatchObject({ always: true });
+    await rouse.output(approval);
+    for (const { task_id } of [task, other])
+      expect(await rouse.output(await rouse.call("run_task", { task_id }))).toMatchObject({ status: "succeeded" });
+    expect(await made(rouse)).toBe(4);
+    await rouse.reload(configWith({}, { ...PROFILE, allow: ["list_tasks", "cancel_task"] }));
     expect(await grants(rouse)).toEqual([]);
   });
 

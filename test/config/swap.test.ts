@@ -94,8 +94,12 @@ test("MCP servers and external agents are added, changed and removed", async () 
   expect(resultsOf(rouse.model)).toEqual(["First"]);
   await swapInRun(rouse, configOf(second), { name: "web_who" });
   expect(resultsOf(rouse.model)).toEqual(["Second"]);
-  await swapInRun(rouse, {}, { name: "web_who" });
-  expect(resultsOf(rouse.model)).toEqual(["The MCP server web is gone."]);
+  await swapInRun(
+    rouse,
+    { ...configOf(second), mcp_servers: { web: { url: second.url, disabled: true } } },
+    { name: "web_who" },
+  );
+  expect(resultsOf(rouse.model)).toEqual(["The MCP server web is disabled."]);
 });
 
 test("more runs work at once when jobs.concurrency is raised", async () => {

@@ -21,6 +21,7 @@ const LAYERS = [
   PLUGIN_SECTIONS,
   engine("operations.ts outside-agents.ts"),
   ["doctor/"],
+  engine("reload/"),
   engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/ sign-in/"),
   engine("delivery/ deleting/"),
   engine("chat-apps/"),

@@ -1,6 +1,6 @@
 /** What a worker's claim on a turn guarantees. */
 import { expect, test } from "vitest";
-import { digestOf } from "../../src/engine/waits/approvals/grants.ts";
+import { digestOf } from "../../src/engine/waits/approvals/known-profiles.ts";
 import { Claim } from "../../src/engine/work/claim.ts";
 import { sql } from "../../src/plugin.ts";
 import { probeOperation, probing } from "../plugins/support.ts";

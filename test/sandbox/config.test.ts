@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { digestOf } from "../../src/engine/waits/approvals/grants.ts";
+import { digestOf } from "../../src/engine/waits/approvals/known-profiles.ts";
 import { builtInPlugins } from "../../src/plugins/built-in.ts";
 import { checkConfig } from "../../src/sections.ts";
 import { scratch } from "./support.ts";

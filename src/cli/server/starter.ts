@@ -1,6 +1,6 @@
 /** The file that `rouse init` writes. */
 
-export const STARTER_CONFIG = `# Rouse's settings. Changes take a restart; "rouse check" tests them first.
+export const STARTER_CONFIG = `# Rouse's settings. "rouse check" tests your changes, and "rouse reload" applies them.
 # Every key is described in docs/configuration.md.
 
 # With no model here, Rouse uses the provider whose key is in the environment: ANTHROPIC_API_KEY,

@@ -37,7 +37,11 @@ export async function findTaskProfile(
   const own = findProfile(config, owner, name);
   if (own || !taskId) return own;
   const task = await db.selectFrom("tasks").select("declared_name").where("id", "=", taskId).executeTakeFirst();
-  return task?.declared_name ? config.access_profiles.find((profile) => profile.name === name) : undefined;
+  return task?.declared_name ? findAnyProfile(config, name) : undefined;
+}
+
+export function findAnyProfile(config: Config, name: string): Profile | undefined {
+  return config.access_profiles.find((profile) => profile.name === name);
 }
 
 /** For a name that someone typed. */

@@ -20,6 +20,8 @@ export interface CallingRun extends Cause {
   readonly tokenBudget: number | null;
   /** Its task's `daily_cost_limit_usd`. */
   readonly costLimit: number | null;
+  /** Its task is in the config, so every profile is open to it. */
+  readonly isDeclared?: boolean;
   /** Its workspace is a checkout. */
   readonly hasRepo?: boolean;
   /** It belongs to a series, whose runs have one budget together. */

@@ -9,7 +9,7 @@ import { clearProblem, tellAdmins } from "../notices/system.ts";
 const WORDS = {
   key: (name: string) => ({
     heading: `The provider ${name} refuses its key`,
-    advice: `Give providers.${name} a key that works, restart Rouse, and try it with: rouse model test`,
+    advice: `Give providers.${name} a key that works, and run rouse reload, or restart if it is in a variable. Try it with: rouse model test`,
   }),
   credit: (name: string) => ({
     heading: `The account with the provider ${name} is empty`,

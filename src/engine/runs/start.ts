@@ -39,6 +39,7 @@ export async function claimRun(core: Core, tx: Tx, job: Job): Promise<{ turn: Tu
       chain: JSON.parse(run.chain),
       tokenBudget: run.token_budget,
       costLimit: turn.daily_cost_limit_usd,
+      isDeclared: task.declared_name !== null,
       hasRepo: turn.repo !== null,
       sharesBudget: turn.shared_token_budget !== null,
     },

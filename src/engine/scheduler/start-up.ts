@@ -1,4 +1,4 @@
-/** Brings stored work in line with the config, before anything fires. */
+/** Brings stored work in line with the config, at a start and at a reload. */
 
 import { failure } from "../../agent/ending.ts";
 import type { Core } from "../core/core.ts";
@@ -8,6 +8,7 @@ import { disableTask, finishRun } from "../runs/finish.ts";
 import { NO_CRON } from "../tasks/timings/index.ts";
 import { retimeApprovals } from "../waits/approvals/ask.ts";
 import { forgetGrantsOfChangedProfiles } from "../waits/approvals/grants.ts";
+import { keepProfiles } from "../waits/approvals/known-profiles.ts";
 import { warnOfShutOutTasks } from "../webhooks/audience.ts";
 
 export async function applyConfig(core: Core): Promise<void> {
@@ -19,6 +20,7 @@ export async function applyConfig(core: Core): Promise<void> {
 export async function followConfig(core: Core): Promise<void> {
   if (!core.policy.allow_cron) await disableRecurringTasks(core);
   await forgetGrantsOfChangedProfiles(core);
+  await keepProfiles(core);
   await retimeApprovals(core);
   await reportBreakage(core);
   await warnOfShutOutTasks(core);

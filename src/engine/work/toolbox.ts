@@ -32,12 +32,15 @@ export function createToolbox(
   notes: readonly string[],
   given: readonly Tool[],
 ): Toolbox {
-  const { core, claim, caller, profile } = work;
-  const offered = [...tools.filter(({ name }) => accessTo(profile, name) !== "refuse"), ...given];
+  const { core, claim, caller } = work;
+  const { name: profileName } = work.profile;
+  const isOpen = (tool: Tool): boolean => given.includes(tool) || accessTo(work.profile, tool.name) !== "refuse";
+  // A reload does not change these, since providers cache them. Each call is held to the profile of its moment.
+  const offered = [...tools, ...given].filter(isOpen);
   const place = { ...claim.turn, conversation_id: conversationId };
 
   function refusal(name: string): string {
-    if (tools.some((tool) => tool.name === name)) return `The access profile ${profile.name} does not allow ${name}.`;
+    if (tools.some((tool) => tool.name === name)) return `The access profile ${profileName} does not allow ${name}.`;
     const near = nearest(
       name,
       offered.map((tool) => tool.name),
@@ -48,11 +51,13 @@ export function createToolbox(
 
   function contextOf(call: ToolCall, { approved, resumed, waited }: Decided, meter: CallMeter): ToolContext {
     const wait = call.name === WAITING_TOOL && caller.agent?.run ? (waited ? "over" : "parks") : undefined;
-    const callerNow: Caller = { ...caller, agent: { profile: profile.name, ...caller.agent, approved, wait } };
+    const callerNow: Caller = { ...caller, agent: { profile: profileName, ...caller.agent, approved, wait } };
     return {
       caller: callerNow,
       signal: claim.signal,
-      profile,
+      get profile() {
+        return work.profile;
+      },
       call: { id: call.id, conversationId },
       workspace: () => workspaceOfCall(work, conversationId),
       command: async (run, variables) =>
@@ -65,7 +70,7 @@ export function createToolbox(
   }
 
   function wholeTool({ name }: Tool): Need {
-    const reason = `The access profile ${profile.name} asks before each call of ${name}.`;
+    const reason = `The access profile ${profileName} asks before each call of ${name}.`;
     return { key: `tool:${name}`, reason, repeatable: true };
   }
 
@@ -77,7 +82,7 @@ export function createToolbox(
   ): Promise<ToolResult | Pause | NeedsApproval | WaitsForRun> {
     const stopped = await caught(tool, () => {
       const input = inputOf(call);
-      if (accessTo(profile, tool.name) === "ask" && !tool.asksItself && !given.includes(tool))
+      if (accessTo(work.profile, tool.name) === "ask" && !tool.asksItself && !given.includes(tool))
         context.requireApproval(tool.need?.(input) ?? wholeTool(tool));
       return undefined;
     });
@@ -108,12 +113,13 @@ export function createToolbox(
   }
 
   async function answer(call: ToolCall): Promise<ToolResult | Pause> {
+    const { profile } = work;
     const tool = offered.find(({ name }) => name === call.name);
     const decided = await claim.read((db) => decidedOf(db, claim.turn, profile, { id: call.id, conversationId }));
     const { started, denied } = decided;
     if (started && !tool?.readOnly && !tool?.resumable) return { text: CUT_OFF, isError: true };
     if (denied) return { text: denialText(denied), isError: true };
-    if (!tool) return { text: refusal(call.name), isError: true };
+    if (!tool || !isOpen(tool)) return { text: refusal(call.name), isError: true };
 
     const meter = new CallMeter(work);
     const result = await carryOut(tool, call, contextOf(call, decided, meter)).finally(() => meter.close());

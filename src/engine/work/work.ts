@@ -15,7 +15,8 @@ export interface Work {
   toolsFor: ToolSource;
   claim: Claim;
   caller: Caller;
-  profile: Profile;
+  /** As the config has it now, so keep no copy. It throws once the profile is gone or withdrawn. */
+  readonly profile: Profile;
   payer: Omit<Payer, "turn_id" | "purpose">;
 }
 

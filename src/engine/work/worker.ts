@@ -4,7 +4,7 @@ import { type Ending, errorOf, failure, type Pause } from "../../agent/ending.ts
 import { hasCode, messageOf } from "../../base/errors.ts";
 import type { Job } from "../../queue/queue.ts";
 import { type ById, prepared } from "../../store/prepared.ts";
-import { findTaskProfile } from "../access/profiles.ts";
+import { findAnyProfile, findProfile } from "../access/profiles.ts";
 import { claimChat } from "../chats/chat.ts";
 import type { CallingRun } from "../core/operation.ts";
 import { claimRun } from "../runs/start.ts";
@@ -23,6 +23,8 @@ import type { RunStep, Work } from "./work.ts";
 const STEPS: [name: string, RunStep][] = Object.entries({ checkout, setup, precheck, agent });
 /** These are taken again where a workspace is lost. */
 const PREPARING = [checkout, setup];
+
+class ProfileGone extends Error {}
 
 const LOGGED_AS = { parked: "parked", interrupted: "handed back" };
 
@@ -96,20 +98,33 @@ export class Worker {
     throw new Error("No step ended the turn.");
   }
 
-  /** The owner and the profile are looked at on every claim, since a turn may have waited for days. */
+  /** The owner is looked at on every claim, since a turn may have waited for days, and the profile at every use. */
   async #workOf(claim: Claim, run: CallingRun | undefined): Promise<Work | Ending> {
     const { id, attempt, owner_id, run_id, task_id, conversation_id, profile: name } = claim.turn;
     const [owner] = await claim.read((db) => selectUser(db, { id: owner_id }));
     if (owner?.disabled_at !== null) return { status: "cancelled", error: "Its owner is disabled." };
-    const profile = await claim.read((db) => findTaskProfile(this.#engine.core.config, db, owner, run?.taskId, name));
-    if (!profile) return failure("access", `The access profile ${name} is gone, or no longer open to its owner.`);
-    const agent = { profile: profile.name, turn: { id, attempt, conversationId: conversation_id }, run };
+    const { core } = this.#engine;
+    const profileNow = (): Work["profile"] => {
+      const profile = run?.isDeclared ? findAnyProfile(core.config, name) : findProfile(core.config, owner, name);
+      if (!profile) throw new ProfileGone(`The access profile ${name} is gone, or no longer open to its owner.`);
+      return profile;
+    };
+    const agent = { profile: profileNow().name, turn: { id, attempt, conversationId: conversation_id }, run };
     const caller = { userId: owner.id, admin: owner.admin === 1, agent };
-    return { ...this.#engine, claim, caller, profile, payer: { owner_id, task_id, run_id } };
+    return {
+      ...this.#engine,
+      claim,
+      caller,
+      get profile() {
+        return profileNow();
+      },
+      payer: { owner_id, task_id, run_id },
+    };
   }
 
   #blame({ turn }: Claim, err: unknown): Ending {
     if (err instanceof TurnLost || hasCode(err, "unavailable")) throw err;
+    if (err instanceof ProfileGone) return failure("access", err.message);
     this.#engine.core.log.error({ err, turn_id: turn.id }, "a turn failed inside Rouse");
     return failure("internal", messageOf(err));
   }

@@ -47,7 +47,10 @@ function toolOf(name: string, agent: ExternalAgentConfig, api: PluginApi): Tool 
     input,
     async run({ prompt }, context) {
       const { delegate } = await import("./delegate.ts");
-      return delegate({ name, agent, prompt }, context, api);
+      // A reload may have come since the turn began.
+      const current = api.config.external_agents[name];
+      if (!current) throw new Error(`The agent ${name} is gone.`);
+      return delegate({ name, agent: current, prompt }, context, api);
     },
   });
 }

@@ -38,6 +38,7 @@ export class McpServersPlugin implements Plugin {
       const wanted = Object.keys(api.config.mcp_servers).filter((name) => couldUse(agent.profile, name));
       return (await Promise.all(wanted.map((name) => toolsOf(servers, name, agent, api)))).flat();
     });
+    api.onReload(() => servers.retireChanged());
     api.onStop(() => servers.stop().finally(() => logins.stop()));
   }
 }

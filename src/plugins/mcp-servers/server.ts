@@ -30,6 +30,7 @@ export class Server {
   #failure: { reason: string; at: number } | undefined;
   #listing: Promise<void> | undefined;
   #calls = 0;
+  readonly #atWork = new Set<Promise<unknown>>();
   #stopped = false;
 
   constructor(name: string, config: McpServerConfig, { clock, log, redact }: PluginApi, send: typeof fetch) {
@@ -62,7 +63,19 @@ export class Server {
     return this.#tools;
   }
 
-  async call(tool: string, input: object, context: ToolContext): Promise<CallToolResult> {
+  call(tool: string, input: object, context: ToolContext): Promise<CallToolResult> {
+    const result = this.#call(tool, input, context).finally(() => this.#atWork.delete(result));
+    this.#atWork.add(result);
+    return result;
+  }
+
+  /** For a server that gets no more work. It never rejects. */
+  async retire(): Promise<void> {
+    await Promise.allSettled([this.#listing, ...this.#atWork]);
+    await this.stop().catch((err: unknown) => this.#log.warn({ err }, "an MCP server could not be stopped"));
+  }
+
+  async #call(tool: string, input: object, context: ToolContext): Promise<CallToolResult> {
     if (!this.#connection?.isOpen || this.#listing) await this.tools();
     const connection = this.#connection;
     if (!connection?.isOpen) throw new Error(`The MCP server ${this.name} is unavailable.`);

@@ -1,4 +1,4 @@
-/** The servers of the current config. One whose entry has changed or gone is stopped when any is next needed. */
+/** The servers of the current config. One whose entry has changed or gone is stopped, once its work in progress has ended. */
 import { isDeepStrictEqual } from "node:util";
 import type { Tool as Listed } from "@modelcontextprotocol/client";
 import type { PluginApi } from "../../plugin.ts";
@@ -9,21 +9,26 @@ export class Servers {
   readonly #api: PluginApi;
   readonly #logins: Logins;
   readonly #kept = new Map<string, Server>();
-  #stopping: Promise<unknown> = Promise.resolve();
+  readonly #retiring = new Set<Server>();
 
   constructor(api: PluginApi, logins: Logins) {
     this.#api = api;
     this.#logins = logins;
   }
 
-  get(name: string): Server {
+  retireChanged(): void {
     const listed = new Map(Object.entries(this.#api.config.mcp_servers));
     for (const server of this.#kept.values()) {
       if (isDeepStrictEqual(server.config, listed.get(server.name))) continue;
       this.#kept.delete(server.name);
-      this.#stopping = Promise.allSettled([this.#stopping, server.stop()]);
+      this.#retiring.add(server);
+      void server.retire().then(() => this.#retiring.delete(server));
     }
-    const config = listed.get(name);
+  }
+
+  get(name: string): Server {
+    this.retireChanged();
+    const config = new Map(Object.entries(this.#api.config.mcp_servers)).get(name);
     if (!config || config.disabled) throw new Error(`The MCP server ${name} is ${config ? "disabled" : "gone"}.`);
     const server = this.#kept.get(name) ?? new Server(name, config, this.#api, this.#logins.fetchFor(name, config));
     this.#kept.set(name, server);
@@ -35,6 +40,6 @@ export class Servers {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#stopping, ...[...this.#kept.values()].map((server) => server.stop())]);
+    await Promise.all([...this.#retiring, ...this.#kept.values()].map((server) => server.stop()));
   }
 }

@@ -9,7 +9,7 @@ export class WorkspacePlugin implements Plugin {
   static readonly id = "workspace";
 
   setup(api: PluginApi): void {
-    const shells = new Map<string, ReturnType<typeof shellsFor>>();
+    const shells = new WeakMap<Profile, ReturnType<typeof shellsFor>>();
     const { redact } = api;
     const fileTools = [
       readFile(redact, api.clock),
@@ -20,8 +20,8 @@ export class WorkspacePlugin implements Plugin {
     ];
     api.addTools(() => fileTools);
     api.addTools(({ profile }) => {
-      const found = shells.get(profile.name) ?? shellsFor(api, profile);
-      shells.set(profile.name, found);
+      const found = shells.get(profile) ?? shellsFor(api, profile);
+      shells.set(profile, found);
       return found;
     });
   }

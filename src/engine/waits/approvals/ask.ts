@@ -15,7 +15,7 @@ import { setCallState } from "../../turns/calls.ts";
 import type { Turn } from "../../turns/turns.ts";
 import { waitFor } from "../waits.ts";
 import { viewApproval } from "./approvals.ts";
-import { digestOf } from "./grants.ts";
+import { digestOf } from "./known-profiles.ts";
 import { approvalText } from "./text.ts";
 
 interface Request {

@@ -1,57 +1,41 @@
 /**
  * A grant is an approval that was given with `always`. It belongs to a task, or to one chat, and holds only for the
- * prompt and the profile that the person had before them.
+ * prompt that the person had before them, and under a profile that grants no more than the one they had.
  */
 
-import { createHash } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import { newId } from "../../../base/ids.ts";
-import { valueAt } from "../../../base/input/schema.ts";
-import { prepared } from "../../../store/prepared.ts";
+import { type ById, prepared } from "../../../store/prepared.ts";
 import type { Db, Tx } from "../../../store/store.ts";
 import type { RowOf } from "../../../store/tables.ts";
-import { PROFILE_DEFAULTS } from "../../access/config.ts";
 import type { Need } from "../../access/need.ts";
 import { findTaskProfile, type Profile } from "../../access/profiles.ts";
 import type { Core } from "../../core/core.ts";
 import type { Turn } from "../../turns/turns.ts";
 import { findUser } from "../../users/users.ts";
-
-/** The keys that a profile had when digests were first stored. */
-const FIRST_KEYS = ["name", "allow", "ask", "workspace", "hosts", "users", "shell", "sandbox", "network", "env"];
-
-/** A newer key counts only where it is not at its default, so that an upgrade voids no approval. */
-export function digestOf(profile: Profile, defaults: object = PROFILE_DEFAULTS): string {
-  const counted = (section: object, usual: unknown): object =>
-    Object.fromEntries(
-      Object.entries(section)
-        .filter(([key, value]) => FIRST_KEYS.includes(key) || !isDeepStrictEqual(value, valueAt(usual, [key])))
-        .map(([key, value]) => [key, key === "shell" ? counted(value, valueAt(usual, [key])) : value]),
-    );
-  return createHash("sha256")
-    .update(JSON.stringify(counted(profile, defaults)))
-    .digest("base64url");
-}
+import { grantsNoMore } from "./known-profiles.ts";
 
 export function needOf(row: { need: string }): Need {
   return JSON.parse(row.need);
 }
 
-type Holder = { id: string; digest: string };
-const selectOfRun = prepared((db, { id, digest }: Holder) =>
+const selectOfRun = prepared((db, { id }: ById) =>
   db
     .selectFrom("grants")
-    .select("need")
-    .where("profile_digest", "=", digest)
+    .leftJoin("known_profiles", "digest", "profile_digest")
+    .select(["need", "profile_digest", "known_profiles.profile as known"])
     .where(
       "task_id",
       "=",
       db.selectFrom("runs").select("task_id").where("id", "=", id).where("outdated", "=", sql.lit(0)),
     ),
 );
-const selectOfChat = prepared((db, { id, digest }: Holder) =>
-  db.selectFrom("grants").select("need").where("profile_digest", "=", digest).where("conversation_id", "=", id),
+const selectOfChat = prepared((db, { id }: ById) =>
+  db
+    .selectFrom("grants")
+    .leftJoin("known_profiles", "digest", "profile_digest")
+    .select(["need", "profile_digest", "known_profiles.profile as known"])
+    .where("conversation_id", "=", id),
 );
 
 export async function grantedKeys(
@@ -60,8 +44,10 @@ export async function grantedKeys(
   profile: Profile,
 ): Promise<string[]> {
   const select = turn.run_id ? selectOfRun : selectOfChat;
-  const grants = await select(db, { id: turn.run_id ?? turn.conversation_id, digest: digestOf(profile) });
-  return grants.map((grant) => needOf(grant).key);
+  const grants = await select(db, { id: turn.run_id ?? turn.conversation_id });
+  return grants
+    .filter(({ profile_digest, known }) => grantsNoMore(profile, profile_digest, known))
+    .map((grant) => needOf(grant).key);
 }
 
 /** The task, if there is one, must be locked. Returns why it was not remembered, if it was not. */
@@ -114,5 +100,8 @@ type Basis = Pick<RowOf<"grants">, "owner_id" | "task_id" | "profile" | "profile
 
 async function isCurrent({ config }: Core, db: Db, basis: Basis): Promise<boolean> {
   const profile = await findTaskProfile(config, db, await findUser(db, basis.owner_id), basis.task_id, basis.profile);
-  return profile !== undefined && digestOf(profile) === basis.profile_digest;
+  const known = db.selectFrom("known_profiles").select("profile").where("digest", "=", basis.profile_digest);
+  return (
+    profile !== undefined && grantsNoMore(profile, basis.profile_digest, (await known.executeTakeFirst())?.profile)
+  );
 }
