@@ -7,8 +7,8 @@ import { startReceiver } from "../notices/support.ts";
 import { onEachDatabase } from "../runs/support.ts";
 import { scratchFolder, startEngine } from "../support/engine.ts";
 
-const MINUTES = 25;
-const RELOADS_A_MINUTE = 4;
+const MINUTES = 20;
+const RELOADS_A_MINUTE = 5;
 
 function isAlive(pid) {
   try {
@@ -32,8 +32,13 @@ onEachDatabase("a hundred reloads under load", (database) => {
       jobs: { concurrency: 2 + (n % 3) },
       mcp_servers: { steady: server("steady", 0), moving: server("moving", Math.floor(n / 20)) },
       channels: { steady: receiver.hook(), [`hook${n}`]: receiver.hook() },
-      // The profile has a new name each time, and the tasks change over to it in the same reload.
-      access_profiles: { [`profile${n}`]: { allow: [] }, standard: { allow: ["steady_*", "moving_*"] } },
+      // A task changes over to a new profile in the reload that adds it. A run at work may still have an earlier one.
+      access_profiles: {
+        ...Object.fromEntries(
+          Array.from({ length: 8 }, (_, back) => [`profile${n - back}`, { allow: ["list_tasks"] }]),
+        ),
+        standard: { allow: ["steady_*", "moving_*"] },
+      },
       tasks: {
         declared: [
           { name: "same", prompt: "Call.", cron: "* * * * *", mode: "parallel", notify: ["steady"] },

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { logsOf } from "../machines/support.ts";
 import { startProgram } from "../support/program.ts";
 
 test("SIGHUP and rouse reload apply the file, and a bad one leaves the server as it was", async () => {
   const rouse = await startProgram();
   const declared = (prompt) => ({ tasks: { declared: [{ name: "digest", prompt, cron: "@daily" }] } });
-  const logged = (msg) => expect.poll(() => logsOf(rouse).map((line) => line.msg)).toContain(msg);
+  const logged = (msg) => expect.poll(() => rouse.server.stderr).toContain(`"msg":"${msg}"`);
   rouse.configure(declared("First."));
   rouse.signal("SIGHUP");
   await logged("reloaded");
