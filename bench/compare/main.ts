@@ -1,13 +1,14 @@
 /**
  * Rouse beside a job queue with an AI SDK, and beside bare fetch. docs/performance.md gives the method.
  *
- * npm run bench -- [compare] [request] [history] [soak] [kills] [checkout] [strain] [--abuse NAME]
+ * npm run bench -- [compare] [request] [history] [soak] [kills] [checkout] [reload] [strain] [--abuse NAME]
  *   [--only sqlite|postgres] [--postgres-bin FOLDER]
  */
 import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { warmCheckout } from "../checkout.ts";
+import { reloadTaskFiles } from "../reload.ts";
 import { inTurn, median, percentile } from "../statistics.ts";
 import { ABUSES } from "../strain/abuses.ts";
 import { type Strain, underStrain } from "../strain/measure.ts";
@@ -18,7 +19,7 @@ import { bareFetch, burst, idleMegabytes, lateness, restartMs, work } from "./me
 import { startModel } from "./model.ts";
 import { type Subject, startBaseline, startRouse } from "./subjects.ts";
 
-const PARTS = { compare, request, history, soak, kills, checkout, strain };
+const PARTS = { compare, request, history, soak, kills, checkout, reload, strain };
 const DEBIAN = "/usr/lib/postgresql";
 
 const { values: flags, positionals } = parseArgs({
@@ -51,6 +52,12 @@ function show(title: string, columns: Record<string, Figures>): void {
 
 async function checkout(): Promise<void> {
   show("A checkout of 10,000 files", { SQLite: await warmCheckout(model) });
+}
+
+async function reload(): Promise<void> {
+  const columns: Record<string, Figures> = {};
+  for (const { name, create } of databases) columns[name] = await reloadTaskFiles(create());
+  show("A reload of 1,000 task files", columns);
 }
 
 async function measure(subject: Subject, onPostgres: boolean): Promise<Figures> {
