@@ -6,6 +6,9 @@ import type { Fields } from "./fields.ts";
 const CYCLE_START = Date.UTC(2000, 0, 1);
 const CYCLE_END = Date.UTC(2029, 0, 1);
 
+const MOST_CACHED = 1000;
+const dayStepOf = new Map<string, number>();
+
 /** The first match in [from, until). */
 export function firstMatch(fields: Fields, from: number, until: number): number | undefined {
   for (let day = firstDay(fields, from, until); day < until; day = firstDay(fields, day + DAY, until)) {
@@ -37,7 +40,7 @@ export function shortestGap(fields: Fields): number {
     [fields.seconds, SECOND],
     [fields.minutes, MINUTE],
     [fields.hours, HOUR],
-    [matchingDays(fields), 1],
+    [[0, shortestDayStep(fields)], 1],
   ];
   let shortest = Infinity;
   // The time from the first to the last match within one minute, then one hour, then one day.
@@ -73,6 +76,19 @@ function timesBefore(fields: Fields, time: number): number {
     else high = middle;
   }
   return low;
+}
+
+/** Walking the cycle takes milliseconds, and many schedules share their days. */
+function shortestDayStep(fields: Fields): number {
+  const { seconds, minutes, hours, ...dayFields } = fields;
+  const key = JSON.stringify(dayFields);
+  const known = dayStepOf.get(key);
+  if (known) return known;
+  const days = matchingDays(fields);
+  const step = days.slice(1).reduce((least, day, index) => Math.min(least, day - (days[index] ?? 0)), Infinity);
+  if (dayStepOf.size >= MOST_CACHED) dayStepOf.clear();
+  dayStepOf.set(key, step);
+  return step;
 }
 
 function matchingDays(fields: Fields): number[] {
