@@ -46,7 +46,7 @@ describe.skipIf(noBrowser)("single sign-on, in Chromium", () => {
     const { rouse, page, signIn } = await start(async (url) => {
       const application = { name: "Rouse", confidential_client: true, redirect_uris: clientAt(url).redirect_uris };
       const { client_id, client_secret } = await gitea.api("POST", "/user/applications/oauth2", application);
-      const rules = { allow_domains: ["example.com"], admin_groups: ["widgets:owners"] };
+      const rules = { allow_domains: ["example.com"], admin_groups: ["Widgets:owners"] };
       return { issuer: gitea.url, client_id, client_secret, ...rules };
     });
     await signIn();

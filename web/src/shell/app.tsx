@@ -19,7 +19,14 @@ async function followLink(): Promise<void> {
   await queries.resetQueries();
 }
 
-const opened: Promise<void> = followLink();
+function tryLink(): Promise<{ error?: Error }> {
+  return followLink().then(
+    () => ({}),
+    (error: Error) => ({ error }),
+  );
+}
+
+const opened: Promise<{ error?: Error }> = tryLink();
 
 export function App(): ReactNode {
   const [link, setLink] = useState<{ error?: Error }>();
@@ -29,13 +36,8 @@ export function App(): ReactNode {
   if (!me.isPending && me.error !== lastError) setLastError(me.error);
 
   useEffect(() => {
-    const settle = (attempt: Promise<void>): Promise<void> =>
-      attempt.then(
-        () => setLink({}),
-        (error: Error) => setLink({ error }),
-      );
-    const again = (): void => void settle(followLink());
-    void settle(opened);
+    const again = (): void => void tryLink().then(setLink);
+    void opened.then(setLink);
     addEventListener("hashchange", again);
     return () => removeEventListener("hashchange", again);
   }, []);
