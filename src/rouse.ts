@@ -7,6 +7,7 @@ import type { LogLevel } from "./base/log.ts";
 import type { Config } from "./config/config.ts";
 import { Monitor } from "./engine/admin/monitor.ts";
 import { stopWorkOf } from "./engine/admin/users.ts";
+import { type Calendars, keepCalendars } from "./engine/calendars/refresh.ts";
 import { listenToBots } from "./engine/chat-apps/connections.ts";
 import { followForApps } from "./engine/chat-apps/follow.ts";
 import { writeTitle } from "./engine/chats/title.ts";
@@ -151,6 +152,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const readConfig = options.readConfig ?? ((): Config => options.config);
   const reloader = new Reloader(core, { settings, settingsFor, readConfig, wake });
   const loops: { stop(): Promise<void> }[] = [reloader];
+  let calendars: Calendars | undefined;
   let stopped: Promise<void> | undefined;
   let closed: Promise<void> | undefined;
 
@@ -178,6 +180,10 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
       { title: (id, signal) => writeTitle(core, models, id, signal), stop_user: (id) => stopWorkOf(core, id) },
       stopping.signal,
     );
+    // Before the first fire, which may fall on a holiday.
+    calendars = await keepCalendars(core);
+    if (stopped) return calendars.stop();
+    loops.push(calendars);
     const scheduler = startScheduler(core);
     const watching = [startHeartbeat(core, scheduler), keepDeadlines(core)];
     loops.push(scheduler, ...watching, watchHealth(core), startSweep(core), watchWorkspaces(core));
@@ -189,7 +195,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     for (const sleeper of sleepers) sleeper.wake();
     // There may be more slots now. A lost signal costs a few seconds.
     await store.write(async (tx) => SHARED.forEach((name) => void tx.signal("queue", name))).catch(() => {});
-    await plugins.reloaded();
+    await Promise.all([plugins.reloaded(), calendars?.refresh()]);
   }
 
   function expectStop(): void {

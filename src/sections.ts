@@ -8,6 +8,7 @@ import type { Section } from "./config/section.ts";
 import type { StandIns } from "./config/stand-ins.ts";
 import type { Source } from "./config/yaml.ts";
 import { profilesSection } from "./engine/access/config.ts";
+import { calendarsSection } from "./engine/calendars/config.ts";
 import { databaseSection, serverSection } from "./engine/core/config.ts";
 import { channelsSection } from "./engine/notices/config.ts";
 import { signInSection } from "./engine/sign-in/config.ts";
@@ -25,6 +26,7 @@ import { fallbackModelsSection, modelSection, pricesSection } from "./providers/
 // The published types keep only such bare imports, and need them for the keys that these files add to `Config`.
 import "./config/check.ts";
 import "./engine/access/config.ts";
+import "./engine/calendars/config.ts";
 import "./engine/core/config.ts";
 import "./engine/notices/config.ts";
 import "./engine/sign-in/config.ts";
@@ -58,6 +60,7 @@ const SECTIONS = [
   webhooksSection,
   channelsSection,
   signInSection,
+  calendarsSection,
 ];
 
 type AnySection = (typeof SECTIONS)[number] | ReturnType<typeof pluginsSection>;

@@ -43,7 +43,15 @@ export const ERROR_KINDS = [
 ] as const;
 export type ErrorKind = (typeof ERROR_KINDS)[number];
 
-export const SKIP_REASONS = ["overlap", "missed", "paused", "precheck", "rate_limit", "cost_limit"] as const;
+export const SKIP_REASONS = [
+  "overlap",
+  "missed",
+  "paused",
+  "precheck",
+  "rate_limit",
+  "cost_limit",
+  "calendar",
+] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
 export const CARD_PHASES = ["started", "waiting", "finished", "disabled", "ended"] as const;

@@ -52,6 +52,8 @@ export function showTask(task: Task): string {
     When: task.description,
     Cron,
     Bind,
+    Snoozed: task.snoozed_until && `until ${time(task.snoozed_until)}`,
+    Runs: task.max_runs === null ? null : `${task.run_count} of ${task.max_runs}`,
     Next: task.next_fires.map(time).join("\n"),
     "Last run": last_run && `${runStatus(last_run)}, ${time(last_run.scheduled_for)}, ${last_run.run_id}`,
     Failures: task.consecutive_failures > 0 ? `${task.consecutive_failures} in a row` : null,

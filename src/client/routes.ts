@@ -18,6 +18,7 @@ export const routes = {
   pause_task: { method: "POST", path: "/v1/tasks/{task_id}/pause" },
   resume_task: { method: "POST", path: "/v1/tasks/{task_id}/resume" },
   cancel_task: { method: "POST", path: "/v1/tasks/{task_id}/cancel" },
+  unsnooze_task: { method: "DELETE", path: "/v1/tasks/{task_id}/snooze" },
   snooze_task: { method: "POST", path: "/v1/tasks/{task_id}/snooze" },
   run_task: { method: "POST", path: "/v1/tasks/{task_id}/run" },
   transfer_task: { method: "POST", path: "/v1/tasks/{task_id}/transfer" },

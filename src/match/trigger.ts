@@ -24,6 +24,8 @@ export interface Listener extends Trigger {
   id: string | null;
   ownerId: string;
   paused: boolean;
+  /** Why its bounds let no event fire it just now. */
+  outOfBounds?: string | false;
 }
 
 export interface Happening {
@@ -107,6 +109,7 @@ export function judgeFor(
       stopAt("event_type", event.type !== type.type && `It listens to ${type.type}, and this is ${event.type}.`) ??
       stopAt("scope", outOfScope(listener, event)) ??
       failedClause(clauses, listener, event) ??
+      stopAt("bounds", listener.outOfBounds ?? false) ??
       stopAt("paused", listener.paused && "The event fits, but the task is not active.") ??
       stopAt("provenance", badProvenance(listener, event, maxChainDepth)) ?? {
         outcome: "match",

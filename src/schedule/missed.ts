@@ -1,6 +1,8 @@
 /** Works out which of a schedule's times are due, without visiting each one. */
 import type { Cron } from "./cron.ts";
 
+export type Times = Pick<Cron, "next" | "count">;
+
 interface DueTimes {
   newest: number;
   /** How many due times came before `newest`. */
@@ -10,7 +12,7 @@ interface DueTimes {
 }
 
 /** `firstDue` is the stored next fire. It counts as due even if a snooze took it off the schedule. */
-export function dueTimes(cron: Cron, zone: string, anchor: number, firstDue: number, now: number): DueTimes {
+export function dueTimes(cron: Times, zone: string, anchor: number, firstDue: number, now: number): DueTimes {
   // Bisects: `newest` is always a due time, and none is later than `latest`.
   let newest = firstDue;
   let latest = now;

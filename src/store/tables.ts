@@ -14,6 +14,7 @@ import type {
   TaskKind,
   TaskStatus,
 } from "../vocabulary.ts";
+import type { CalendarTables } from "./calendar-tables.ts";
 import type { ChatAppTables } from "./chat-app-tables.ts";
 import type { Flag, JsonText, Owned, Row } from "./columns.ts";
 import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
@@ -81,7 +82,7 @@ export interface Tasks extends Owned {
   anchor_at: number;
   /** Raised by each change of timing, so that a time can fire once under each. */
   revision: number;
-  /** Kept while paused, so that a snooze outlasts a pause. An event task has one while snoozed or holding matches. */
+  /** Kept while paused, so that a snooze outlasts a pause. An event task has one for a snooze, held matches or its end. */
   next_fire_at: number | null;
   consecutive_failures: number;
   disabled_reason: string | null;
@@ -93,6 +94,10 @@ export interface Tasks extends Owned {
   /** The same for the next fire alone, where a run resumed or retimed the task. */
   next_chain: JsonText | null;
   snoozed_until: number | null;
+  /** While it is snoozed, the `anchor_at` and `run_at` that undoing it brings back. */
+  before_snooze: JsonText | null;
+  /** Its runs that count toward `max_runs`. */
+  run_count: Generated<number>;
   /** Set on a task from the config, with its `run_at` as written there. */
   declared_name: string | null;
   declared_run_at: string | null;
@@ -157,6 +162,8 @@ interface Runs extends Owned {
   retried: Generated<Flag>;
   /** Its failure says nothing about its task, as in a provider's outage. */
   blameless: Generated<Flag>;
+  /** It is in its task's `run_count`. */
+  counted: Generated<Flag>;
   precheck_output: string | null;
   /** Set by its checkout: `forge/owner/name`, the commit, and the branch that a change to that commit belongs on. */
   repo: string | null;
@@ -252,7 +259,7 @@ interface PluginFormats {
   version: number;
 }
 
-export interface Tables extends ChatAppTables, ReloadTables, TeamTables {
+export interface Tables extends CalendarTables, ChatAppTables, ReloadTables, TeamTables {
   users: Users;
   tokens: Tokens;
   sessions: Sessions;

@@ -33,6 +33,7 @@ const LAYERS = [
   engine("turns/"),
   engine("health/"),
   engine("tasks/"),
+  engine("calendars/"),
   engine("conversations/ events/ usage/ notices/ access/ users/ teams/ state/"),
   engine("core/"),
   ["agent/", "schedule/", "match/", "sandbox/"],

@@ -119,6 +119,13 @@ async function reloads(rouse) {
   await write(rouse, (db) => db.insertInto("machines").values(machine));
 }
 
+/** Written directly, and for a calendar that the config lacks, so that opening the fixture fetches nothing. */
+async function calendars(rouse) {
+  await write(rouse, (db) => db.insertInto("calendars").values({ name: "holidays", source: "a", digest: "b" }));
+  const span = { calendar: "holidays", wall: 1, starts_at: Date.UTC(2027, 11, 25), ends_at: Date.UTC(2027, 11, 27) };
+  await write(rouse, (db) => db.insertInto("calendar_spans").values(span));
+}
+
 async function approvals(rouse) {
   // Each on a day of its own, so that no answer depends on the order of tasks that fire together.
   let days = 120;
@@ -186,6 +193,7 @@ export async function fill(database) {
   await files(rouse);
   await repositories(rouse, forge);
   await reloads(rouse);
+  await calendars(rouse);
   const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)), ...(await waits(rouse)) };
 
   const [alerted, holding] = [await declared("alerted"), await declared("holding")];

@@ -186,6 +186,12 @@ export function taskCommands(program: Command): void {
     show: showState,
   });
 
+  define(task, "unsnooze <task>", {
+    description: "undo a task's snooze",
+    run: async ({ client, argument }) => client.call("unsnooze_task", { task_id: await findTask(client, argument) }),
+    show: showState,
+  });
+
   define(task, "run <task>", {
     description: "run a task once, now, and leave its schedule alone",
     flags: { event_id: ["event", "rehearse an event task on this stored event"], ...waitFlag },
@@ -210,6 +216,7 @@ export function taskCommands(program: Command): void {
           .map(({ name }) => (name === options.default_profile ? `${name} (default)` : name))
           .join(", "),
         Channels: options.channels.map((one) => (one.default ? `${one.name} (default)` : one.name)).join(", "),
+        Calendars: options.calendars.join(", "),
         Limits: details(
           Object.fromEntries(Object.entries(options.limits).map(([key, value]) => [key, value ?? "none"])),
         ),
@@ -222,10 +229,19 @@ export function taskCommands(program: Command): void {
       cron: taskFlags.cron,
       run_at: ["time", 'in place of a cron: show what a time such as "tomorrow 9am" means'],
       timezone: taskFlags.timezone,
+      starts_at: taskFlags.starts_at,
+      ends_at: taskFlags.ends_at,
+      max_runs: taskFlags.max_runs,
+      jitter_seconds: taskFlags.jitter_seconds,
+      skip_on: taskFlags.skip_on,
       after: ["time", "start from this time (default: now)"],
       count: ["count", "how many times to show, up to 100 (default: 5)"],
     },
     run: ({ client, argument, flags }) => client.call("preview_schedule", unchecked({ cron: argument, ...flags })),
-    show: ({ description, next_local }) => [description, ...next_local.map((next) => `  ${time(next)}`)].join("\n"),
+    show: ({ description, next_local, skipped }) =>
+      [
+        description,
+        ...next_local.map((next, at) => `  ${time(next)}${skipped?.[at] ? "  skipped (calendar)" : ""}`),
+      ].join("\n"),
   });
 }

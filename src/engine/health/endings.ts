@@ -3,11 +3,12 @@ import type { Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
-import { endSilence } from "./overdue.ts";
+import { endSilence, excuseSilence } from "./overdue.ts";
 
 /** The task must be locked. Every failure counts here, also one that does not lead toward disabling. */
 export async function noteEnding(core: Core, tx: Tx, task: Task, run: RowOf<"runs">): Promise<void> {
   if (run.status === "failed") return changeTask(tx, task, { failed_at: tx.now });
+  if (run.skip_reason === "calendar") return excuseSilence(tx, task);
   if (run.status !== "succeeded" && run.skip_reason !== "precheck") return;
   if (task.failed_at !== null && (run.status === "succeeded" || (await precheckHadFailed(tx, task)))) {
     await changeTask(tx, task, { failed_at: null });

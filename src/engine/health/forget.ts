@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { DAY } from "../../base/clock.ts";
 import type { Core } from "../core/core.ts";
 import { clearEndedProblems, endedProblems } from "../notices/faults.ts";
-import { NEVER } from "./overdue.ts";
+import { NEVER } from "../tasks/task.ts";
 
 const WEEK = 7 * DAY;
 

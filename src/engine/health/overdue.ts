@@ -6,7 +6,7 @@ import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { recordTaskEvent } from "../events/task-events.ts";
 import { queueNotice } from "../notices/deliveries.ts";
-import { changeTask, lockTaskRow, type Task } from "../tasks/task.ts";
+import { changeTask, lockTaskRow, NEVER, type Task } from "../tasks/task.ts";
 
 /** Both are spelled as in their index. */
 const DEADLINE = sql<number>`silent_since + expect_success_within_seconds * 1000`;
@@ -14,8 +14,6 @@ const WATCHED = sql<boolean>`expect_success_within_seconds is not null and overd
   and status not in ('paused', 'cancelled')`;
 
 const BATCH = 100;
-/** The last time that a date can hold. */
-export const NEVER = 8.64e15;
 
 /** Nothing is expected during a snooze, nor any more of a one-off that has fired. */
 function afresh({ now }: Tx, task: Task): number {
@@ -86,6 +84,12 @@ export async function endSilence(core: Core, tx: Tx, task: Task, runId: string):
     path: `/runs/${runId}`,
     facts: { run_id: runId },
   });
+}
+
+/** For a locked task that has skipped a day off, on which no success is expected. */
+export async function excuseSilence(tx: Tx, task: Task): Promise<void> {
+  if (task.expect_success_within_seconds === null || task.overdue_at !== null) return;
+  await changeTask(tx, task, { silent_since: afresh(tx, task) });
 }
 
 /** For a locked task that has been saved. A new expectation counts from now. */

@@ -36,6 +36,8 @@ export async function noteDifferences(
 ): Promise<void> {
   const changed = differences(before, after);
   if (action === "snoozed") changed.next_fire_at = { old: iso(before.next_fire_at), new: iso(after.next_fire_at) };
+  if (action === "resumed" && before.snoozed_until !== after.snoozed_until)
+    changed.snoozed_until = { old: iso(before.snoozed_until), new: iso(after.snoozed_until) };
   const kept = (value: unknown): unknown =>
     typeof value === "string" ? cut(redact(value), LONGEST_VALUE) : redactAll(value, redact);
   const entries = Object.entries(changed).map(([field, one]) => [field, { old: kept(one.old), new: kept(one.new) }]);

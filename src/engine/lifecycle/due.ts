@@ -4,7 +4,7 @@ import { messageOf } from "../../base/errors.ts";
 import { parseZone } from "../../schedule/zones.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
-import { disableTask } from "../runs/finish.ts";
+import { completeTask, disableTask } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
@@ -32,7 +32,9 @@ export async function fireIfDue(core: Core, tx: Tx, task: Task): Promise<void> {
     return disableTask(core, tx, task, `The stored task cannot be read: ${messageOf(error)}`);
   }
   const { newest, olderCount, next, chain } = due;
-  await changeTask(tx, task, { next_fire_at: next, next_chain: null, status: next === null ? "completed" : "active" });
+  const status = next === null ? "completed" : "active";
+  await changeTask(tx, task, { next_fire_at: next, next_chain: null, snoozed_until: null, status });
+  if (next === null && timingOf(task).repeats) await completeTask(core, tx, task);
   if (olderCount > 0)
     await fire(core, tx, task, { by: "schedule", scheduledFor: first, chain, missedCount: olderCount });
   const tooLate = task.missed === "skip" && tx.now - newest > GRACE;

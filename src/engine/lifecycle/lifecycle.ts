@@ -1,19 +1,18 @@
-/** Pausing, resuming, snoozing, cancelling and running a task. */
+/** Pausing, resuming, cancelling and running a task. */
 
 import { invalid, notFound, RouseError } from "../../base/errors.ts";
-import { parseZone, wordsInZone } from "../../schedule/zones.ts";
+import { parseZone } from "../../schedule/zones.ts";
 import type { Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
 import { endMendedFaults } from "../health/needs.ts";
-import { finishRuns, skipHeldMatches, skipWaitingRuns } from "../runs/finish.ts";
+import { completeTask, finishRuns, skipHeldMatches, skipWaitingRuns } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
-import { postponeHolds } from "../runs/held-matches.ts";
 import { type Run, unfinishedRuns } from "../runs/runs.ts";
 import { countScheduling } from "../tasks/guards.ts";
 import { changeTask, lockTaskRow, type Task } from "../tasks/task.ts";
-import { assertTimingAllowed, timingOf } from "../tasks/timings/index.ts";
+import { assertTimingAllowed, isOver, timingOf } from "../tasks/timings/index.ts";
 import { lockEnabledUser } from "../users/users.ts";
 import { reaches } from "../webhooks/audience.ts";
 import { fireIfDue } from "./due.ts";
@@ -71,14 +70,15 @@ export async function scheduleNext(
   task: Task,
   change: Partial<Task> & Pick<Task, "next_fire_at">,
 ): Promise<void> {
-  const { anchor_at, run_at } = { ...task, ...change };
+  const { anchor_at, run_at, starts_at } = { ...task, ...change };
   await changeTask(tx, task, {
     ...change,
-    // No success is expected before a snooze ends, or a one-off's time.
-    silent_since: Math.max(tx.now, anchor_at, run_at ?? 0),
+    // No success is expected before its start, the end of a snooze, or a one-off's time.
+    silent_since: Math.max(tx.now, anchor_at, run_at ?? 0, starts_at ?? 0),
     revision: task.revision + 1,
     next_chain: JSON.stringify(await countScheduling(context, tx)),
   });
+  if (task.status === "active" && isOver(task, tx.now)) await completeTask(context, tx, task);
   tx.signal("schedule");
   if (task.expect_success_within_seconds !== null) tx.signal("health");
 }
@@ -116,22 +116,6 @@ async function resumeSchedule(context: Context, tx: Tx, task: Task): Promise<voi
     next_fire_at: next === null ? null : Math.max(next, tx.now),
     snoozed_until: ahead ? task.snoozed_until : null,
   });
-}
-
-export async function snoozeTask(context: Context, tx: Tx, task: Task, until: number): Promise<void> {
-  assertChangeable(task);
-  if (task.status !== "active") {
-    const advice = task.status === "completed" ? "Give it a new run_at" : "Resume it first";
-    throw new RouseError("conflict", `The task is ${task.status}, so it has no next fire to put off. ${advice}.`);
-  }
-  if (task.next_fire_at !== null && until < task.next_fire_at) {
-    const [asked, next] = [until, task.next_fire_at].map((time) => wordsInZone(time, task.timezone));
-    throw invalid("until", `A snooze only delays, and ${asked} is before the next fire, on ${next}.`);
-  }
-  const timing = timingOf(task);
-  await scheduleNext(context, tx, task, { next_fire_at: until, anchor_at: until, ...timing.snoozed?.(until) });
-  if (timing.hearsEvents) await postponeHolds(tx, task, until);
-  await requireNoWayUp(context, tx, task);
 }
 
 /** `who` is named in the runs that this ends. */

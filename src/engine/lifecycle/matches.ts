@@ -10,7 +10,7 @@ import type { Core } from "../core/core.ts";
 import { isForgeType } from "../events/forge-event.ts";
 import { happeningOf } from "../events/happening.ts";
 import type { Fire } from "../runs/create.ts";
-import { disableTask } from "../runs/finish.ts";
+import { completeTask, disableTask } from "../runs/finish.ts";
 import { fire } from "../runs/fire.ts";
 import { eventFire, holdMatch, releaseHolds, whatCameOf } from "../runs/held-matches.ts";
 import type { Run } from "../runs/runs.ts";
@@ -84,7 +84,7 @@ async function decideEvent(core: Core, tx: Tx, task: Task, event: Event): Promis
   const happening = happeningOf(event);
   let verdict: Verdict;
   try {
-    verdict = decide(core.catalog, listenerOf(task), happening, core.config.tasks.max_chain_depth);
+    verdict = decide(core.catalog, listenerOf(task, event.created_at), happening, core.config.tasks.max_chain_depth);
   } catch (error) {
     const reason = `The stored task cannot be read: ${messageOf(error)}`;
     if (task.status === "active") await disableTask(core, tx, task, reason);
@@ -116,7 +116,8 @@ export async function decideMatch(core: Core, tx: Tx, task: Task, event: Event, 
 
 async function accept(core: Core, tx: Tx, task: Task, event: Event): Promise<Decision> {
   if (await holdMatch(tx, task, event.subject)) {
-    const reason = `It matched, and waits for the ${task.snoozed_until === null ? "debounce" : "snooze"} to end.`;
+    const delay = task.jitter_seconds && !task.debounce_seconds ? "jitter" : "debounce";
+    const reason = `It matched, and waits for the ${task.snoozed_until === null ? delay : "snooze"} to end.`;
     return { fired: 1, reason, held_subject: event.subject };
   }
   const events = { newest: event, ids: [event.id], unlisted: 0 };
@@ -127,7 +128,11 @@ async function accept(core: Core, tx: Tx, task: Task, event: Event): Promise<Dec
 /** For an event task whose next fire has come. Holds beyond one batch leave it due. */
 export async function fireHeldMatches(core: Core, tx: Tx, task: Task): Promise<void> {
   if (task.snoozed_until !== null) await changeTask(tx, task, { snoozed_until: null });
-  await releaseHolds(tx, task, { due: BATCH }, (cause) => fireMatch(core, tx, task, cause));
+  const ends = task.ends_at !== null && task.ends_at <= tx.now;
+  // What it heard before its end still fires, and waits no longer.
+  while (ends && (await decideEvents(core, tx, task, { heavy: true })) !== "none");
+  await releaseHolds(tx, task, ends ? "all" : { due: BATCH }, (cause) => fireMatch(core, tx, task, cause));
+  if (ends && task.status === "active") await completeTask(core, tx, task);
 }
 
 async function fireMatch(core: Core, tx: Tx, task: Task, cause: Fire): Promise<Run> {

@@ -28,12 +28,12 @@ import {
   pauseTask,
   resumeTask,
   runTask,
-  snoozeTask,
   withOwnTask,
 } from "./lifecycle.ts";
 import { listTaskOptions } from "./options.ts";
 import { previewSchedule } from "./preview.ts";
 import { createdTaskView, createTask, updatedTaskView, updateTask } from "./save.ts";
+import { snoozeTask, unsnoozeTask } from "./snooze.ts";
 import { type TaskView, taskView, viewTask, viewTasks } from "./view.ts";
 
 const byId = z.strictObject({ task_id: taskId });
@@ -167,6 +167,16 @@ export const taskOperations = [
       const time = await parseTime(until, { field: "until", zone: parseZone(timezone), now: context.clock.now() });
       return change(context, task_id, "snoozed", (tx, task) => snoozeTask(context, tx, task, time));
     },
+  }),
+  operation({
+    name: "unsnooze_task",
+    description: "Undoes a snooze. Cron times that passed meanwhile are not made up.",
+    route: { method: "DELETE", path: "/v1/tasks/{task_id}/snooze" },
+    audience: "people",
+    effect: "change",
+    input: byId,
+    output: taskView,
+    handle: ({ task_id }, context) => change(context, task_id, "resumed", (tx, task) => unsnoozeTask(context, tx, task)),
   }),
   operation({
     name: "run_task",

@@ -1,12 +1,15 @@
 /** Creating and updating tasks. */
 
 import { z } from "zod";
+import { invalid } from "../../base/errors.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Context } from "../core/operation.ts";
 import { endMendedFaults } from "../health/needs.ts";
 import { followExpectation } from "../health/overdue.ts";
 import { skipWaitingRuns } from "../runs/finish.ts";
+import { wakeForHolds } from "../runs/held-matches.ts";
 import { callerAsAuthor } from "../tasks/author.ts";
+import { BOUNDS, checkBounds, delayOf } from "../tasks/bounds.ts";
 import { actorsToGive } from "../tasks/ceilings.ts";
 import { noteChange } from "../tasks/changes.ts";
 import { assertCommandsAllowed } from "../tasks/commands.ts";
@@ -17,7 +20,7 @@ import type { TaskFields } from "../tasks/schemas.ts";
 import { withoutSecrets } from "../tasks/secrets.ts";
 import { changeTask, ownTask, type Task } from "../tasks/task.ts";
 import type { Schedule } from "../tasks/timing.ts";
-import { readSchedule, timingOf } from "../tasks/timings/index.ts";
+import { assertTimingAllowed, isOver, readSchedule, timingOf } from "../tasks/timings/index.ts";
 import { checkFilters } from "../tasks/trigger.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
 import { lockEnabledUser } from "../users/users.ts";
@@ -52,6 +55,8 @@ export async function createTask(
       origin_channel: origin && (await conversations.where("id", "=", origin).executeTakeFirst())?.channel,
       chain: JSON.stringify(await countScheduling(context, tx)),
     });
+    if (task.status === "completed")
+      throw invalid("ends_at", "It would end before its first fire. Give a later ends_at.");
     await requireNoWayUp(context, tx, task);
     await noteChange(tx, task, caller, "created");
     return { ...(await viewTask(tx.db, task)), warnings: [...warnings, ...(await warningsFor(context, tx.db, task))] };
@@ -69,7 +74,7 @@ export async function updateTask(
   const { safe: fields, warnings } = withoutSecrets(context.redact, given, viewSettings(stored));
   const author = await callerAsAuthor(context);
   const schedule = await readSchedule(author, fields, stored);
-  const settings = await readSettings(author, fields, "stored");
+  const settings = await readSettings(author, fields, "stored", schedule.timezone ?? stored.timezone);
   if (fields.daily_cost_limit_usd || fields.model || fields.fallback_models) {
     await assertTaskPriced(context, { ...stored, ...settings });
   }
@@ -78,8 +83,10 @@ export async function updateTask(
     assertChangeable(task);
     const before = { ...task };
     const filters = checkFilters(context, fields, { ...task, ...settings, ...schedule });
-    await changeTask(tx, task, { ...settings, ...filters });
+    const bounds = checkBounds({ now: tx.now }, fields, { ...task, ...settings, ...schedule }, before);
+    await changeTask(tx, task, { ...settings, ...filters, ...bounds });
     await retime(context, tx, task, schedule);
+    await followBounds(context, tx, task, before);
     await followExpectation(tx, task, before);
     await endMendedFaults(context, tx, task);
     // Read back, because the store replaces characters that it cannot hold.
@@ -103,16 +110,42 @@ export async function updateTask(
 export async function retime(context: Context, tx: Tx, task: Task, given: Partial<Schedule>): Promise<void> {
   const next = { ...task, ...given };
   const [former, timing] = [timingOf(task), timingOf(next)];
-  const revives = task.status === "completed" && given.kind !== undefined;
   const retriggered = next.on_type !== task.on_type;
-  const rescheduled = revives || retriggered || next.cron !== task.cron || next.run_at !== task.run_at;
+  const differs = retriggered || next.cron !== task.cron || next.run_at !== task.run_at;
+  const revives = task.status === "completed" && given.kind !== undefined && (differs || !former.repeats);
+  const rescheduled = revives || differs;
   if (!rescheduled && next.timezone === task.timezone) return;
   // What matched the old trigger would not fit the new one's prompt.
   if (retriggered && former.hearsEvents) await skipWaitingRuns(context, tx, task);
-  await changeTask(tx, task, { ...given, ...(rescheduled && { anchor_at: tx.now, snoozed_until: null }) });
+  await changeTask(tx, task, { ...given, ...(rescheduled && { anchor_at: tx.now }) });
   // A one-off's time is an instant, which no zone moves.
   if (!rescheduled && !timing.timeAfter) return;
+  await changeTask(tx, task, { snoozed_until: null });
   if (revives && task.declared_name === null) await assertRoomForTask(context, tx);
   const status = revives ? "active" : task.status;
   await scheduleNext(context, tx, task, { status, next_fire_at: timing.firstFire?.(task, tx.now) ?? null });
+}
+
+/** After `retime`, for a task that has been saved. New bounds may move its next fire, complete it or revive it. */
+export async function followBounds(context: Context, tx: Tx, task: Task, before: Task): Promise<void> {
+  const timing = timingOf(task);
+  const revives = task.status === "completed";
+  const retimed = task.revision !== before.revision && !revives;
+  if (retimed || BOUNDS.every((name) => task[name] === before[name])) return;
+  const { snoozed_until: snooze, next_fire_at: pending, starts_at, ends_at } = task;
+  const snoozed_until = snooze !== null && snooze >= (starts_at ?? 0) ? snooze : null;
+  // A time that has come, and waits only for its jitter, must not be lost.
+  const waits = task.status === "active" && pending !== null && snooze === null;
+  const from = waits ? Math.min(tx.now, pending - delayOf(before) - 1) : tx.now;
+  const next_fire_at =
+    snoozed_until !== null && snoozed_until <= (ends_at ?? Infinity)
+      ? snoozed_until
+      : (timing.firstFire?.({ ...task, snoozed_until }, from) ?? null);
+  if (revives && isOver({ ...task, next_fire_at }, tx.now)) return;
+  if (revives && task.declared_name === null) {
+    assertTimingAllowed(context, timing);
+    await assertRoomForTask(context, tx);
+  }
+  await scheduleNext(context, tx, task, { status: revives ? "active" : task.status, next_fire_at, snoozed_until });
+  if (timing.hearsEvents) await wakeForHolds(tx, task);
 }

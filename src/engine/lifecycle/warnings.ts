@@ -23,6 +23,12 @@ export async function warningsFor({ config }: Core, db: Db, task: Task): Promise
   if (task.status === "paused" || task.status === "disabled") {
     warnings.push(`The task is ${task.status}, and will not fire until it is resumed.`);
   }
+  if (task.status === "completed" && timingOf(task).repeats) {
+    warnings.push("The task has reached its ends_at or max_runs, and will not fire until that is raised or cleared.");
+  }
+  for (const name of JSON.parse(task.skip_on)) {
+    if (!Object.hasOwn(config.calendars, name)) warnings.push(`The calendar ${name} is gone, so it skips no fires.`);
+  }
   const owner = await findUser(db, task.owner_id);
   warnings.push(...channelWarnings(config, task, owner));
   const name = task.access_profile;

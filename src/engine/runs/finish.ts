@@ -4,8 +4,9 @@ import { type Ending, errorOf, skipped } from "../../agent/ending.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { settleState } from "../state/stored.ts";
+import { hasHadItsRuns } from "../tasks/bounds.ts";
 import { noteChange } from "../tasks/changes.ts";
-import { changeTask, type Task } from "../tasks/task.ts";
+import { COMPLETED, changeTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { transition } from "../turns/state.ts";
 import { lockTurn, TurnLost } from "../turns/turns.ts";
@@ -13,6 +14,7 @@ import { endTurn, wakeWaiters } from "../waits/waits.ts";
 import { createRun } from "./create.ts";
 import { dropFiles } from "./files.ts";
 import { releaseHolds } from "./held-matches.ts";
+import { countRun } from "./max-runs.ts";
 import { reportCostLimit, reportDisabled, reportFinished, reportResult } from "./report.ts";
 import { failureLeftBy, retryLater } from "./retry.ts";
 import { changeRun, lockUnfinishedRun, queueRun, type Run, runsOfSubject, stateOf, unfinishedRuns } from "./runs.ts";
@@ -71,6 +73,7 @@ async function record(
     model: turn?.answered_by ?? run.model,
   });
   if (turn && !("hasFiles" in ending)) await dropFiles(tx, run.id);
+  await countTowardEnd(core, tx, task, run);
   await settleState(core, tx, run, turn);
   await retryLater(core, tx, task, run, ending);
   await reportFinished(core, tx, task, run);
@@ -121,6 +124,18 @@ export async function skipHeldMatches(core: Core, tx: Tx, task: Task): Promise<v
     await finishRuns(core, tx, task, [run], skipped("paused"));
     return run;
   });
+}
+
+/** For a run of a locked task that has begun or ended. */
+export async function countTowardEnd(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
+  await countRun(tx, task, run);
+  if (task.status === "active" && hasHadItsRuns(task)) await completeTask(core, tx, task);
+}
+
+/** For a locked task that has reached a bound. Its runs go on, and so do their retries. */
+export async function completeTask(core: Core, tx: Tx, task: Task): Promise<void> {
+  await changeTask(tx, task, COMPLETED);
+  await skipHeldMatches(core, tx, task);
 }
 
 /** Stops a locked task's fires, and tells its owner why. */

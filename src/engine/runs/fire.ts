@@ -4,22 +4,30 @@ import { skipped } from "../../agent/ending.ts";
 import { HOUR } from "../../base/clock.ts";
 import type { Tx } from "../../store/store.ts";
 import type { SkipReason } from "../../vocabulary.ts";
+import { isDayOff } from "../calendars/days.ts";
 import type { Core } from "../core/core.ts";
 import type { Task } from "../tasks/task.ts";
 import { modeOf } from "../tasks/timings/index.ts";
 import { countEventRuns, createRun, type Fire, LISTED_EVENTS } from "./create.ts";
 import { finishRuns } from "./finish.ts";
+import { hasRunsLeft } from "./max-runs.ts";
 import { canBeJoined, decideOverlap } from "./overlap.ts";
 import { changeRun, queueRun, type Run, runsOfSubject } from "./runs.ts";
 
 /** The task must be locked. */
 export async function fire(core: Core, tx: Tx, task: Task, cause: Fire): Promise<Run> {
   if (cause.missedCount) return skip(core, tx, task, cause, "missed");
+  const byItself = cause.by !== "manual";
+  if (byItself && (await isDayOff(core.config, tx.db, JSON.parse(task.skip_on), cause.scheduledFor, task.timezone))) {
+    return skip(core, tx, task, cause, "calendar");
+  }
   const unfinished = await runsOfSubject(tx, task.id, cause.events?.newest.subject ?? null);
   const overlap = decideOverlap(modeOf(task), unfinished);
   const waiting = unfinished.findLast(canBeJoined);
   if (overlap === "join" && waiting && cause.by === "event") return join(tx, task, waiting, cause);
   if (overlap === "join" || overlap === "skip") return skip(core, tx, task, cause, "overlap");
+  // The last of its runs is unfinished, and may yet be skipped.
+  if (byItself && !(await hasRunsLeft(tx, task))) return skip(core, tx, task, cause, "overlap");
 
   const limit = core.config.tasks.max_event_runs_per_hour;
   if (cause.by === "event" && (await countEventRuns(tx, task, tx.now - HOUR)) >= limit) {

@@ -1,8 +1,10 @@
-/** Matches that a debounce or a snooze holds back, by subject. Their task must be locked. */
+/** Matches that a debounce, a snooze or jitter holds back, by subject. Their task must be locked. */
+
 import type { SelectQueryBuilder } from "kysely";
 import { SECOND } from "../../base/clock.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Tables } from "../../store/tables.ts";
+import { delayOf } from "../tasks/bounds.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { type Fire, LISTED_EVENTS } from "./create.ts";
 import type { Run } from "./runs.ts";
@@ -20,9 +22,9 @@ export async function holdMatch(tx: Tx, task: Task, subject: string): Promise<bo
     .executeTakeFirst();
   const quiet = (task.debounce_seconds ?? 0) * SECOND;
   // A hold that outlived its debounce still takes the match, which must not overtake the older ones.
-  if (!open && quiet === 0 && task.snoozed_until === null) return false;
+  if (!open && quiet === 0 && !task.jitter_seconds && task.snoozed_until === null) return false;
   const opened_at = open?.opened_at ?? tx.now;
-  const due_at = task.snoozed_until ?? Math.min(tx.now + quiet, opened_at + LONGEST_HOLD * quiet);
+  const due_at = task.snoozed_until ?? Math.min(tx.now + quiet, opened_at + LONGEST_HOLD * quiet) + delayOf(task);
   await tx.db
     .insertInto("holds")
     .values({ task_id: task.id, subject, opened_at, due_at })
@@ -32,10 +34,11 @@ export async function holdMatch(tx: Tx, task: Task, subject: string): Promise<bo
   return true;
 }
 
-/** Makes the earliest hold the task's next fire, so that the scheduler finds it as it finds any other. */
-async function wakeForHolds(tx: Tx, task: Task): Promise<void> {
+/** Makes the earliest hold, or else its end, the task's next fire, so that the scheduler finds it as it finds any other. */
+export async function wakeForHolds(tx: Tx, task: Task): Promise<void> {
   const first = await holdsOf(tx, task).select("due_at").limit(1).executeTakeFirst();
-  const next_fire_at = task.snoozed_until ?? first?.due_at ?? null;
+  const soonest = Math.min(task.snoozed_until ?? first?.due_at ?? Infinity, task.ends_at ?? Infinity);
+  const next_fire_at = soonest === Infinity ? null : soonest;
   if (next_fire_at === task.next_fire_at) return;
   if (next_fire_at !== null && next_fire_at < (task.next_fire_at ?? Infinity)) tx.signal("schedule");
   await changeTask(tx, task, { next_fire_at });

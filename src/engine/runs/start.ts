@@ -16,7 +16,7 @@ import { claimTurn, createTurn, lockTurn, type Turn } from "../turns/turns.ts";
 import { exceeds } from "../usage/budget.ts";
 import { reachedCostLimit } from "../usage/cost-limits.ts";
 import { promptOfRun } from "./event-prompt.ts";
-import { finishRuns } from "./finish.ts";
+import { countTowardEnd, finishRuns } from "./finish.ts";
 import { ASKING_RUN_ORDERS, briefingOfRun, RUN_ORDERS } from "./prompt.ts";
 import { reportStarted } from "./report.ts";
 import { changeRun, lockUnfinishedRun, type Run, settingsOf, stateOf } from "./runs.ts";
@@ -70,7 +70,9 @@ async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<vo
   if (run.retry_number > 0 && !exceeds(run.token_budget, settings.token_budget))
     settings.token_budget = run.token_budget;
   await changeRun(tx, run, { status: "running", started_at: tx.now, ...settings });
-  if (task.precheck === null) await reportStarted(core, tx, task, run);
+  if (task.precheck !== null) return;
+  await reportStarted(core, tx, task, run);
+  await countTowardEnd(core, tx, task, run);
 }
 
 /** The run takes the task's prompt and limits as they are now, and keeps them to its end. */

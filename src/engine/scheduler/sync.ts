@@ -8,7 +8,7 @@ import { followExpectation } from "../health/overdue.ts";
 import { noteDifferences, noting } from "../lifecycle/changes.ts";
 import { handOver } from "../lifecycle/hand-over.ts";
 import { cancelTask, lockTask, pauseTask, resumeTask, withTask } from "../lifecycle/lifecycle.ts";
-import { retime } from "../lifecycle/save.ts";
+import { followBounds, retime } from "../lifecycle/save.ts";
 import { addFaults, faultOf } from "../notices/faults.ts";
 import { fire } from "../runs/fire.ts";
 import { noteChange } from "../tasks/changes.ts";
@@ -139,6 +139,7 @@ async function bringInLine(
   await changeTask(tx, task, settings);
   if (status === "cancelled") await changeTask(tx, task, { status: hasFired ? "completed" : "paused" });
   await retime(context, tx, task, sameTime ? { timezone: schedule.timezone } : schedule);
+  await followBounds(context, tx, task, before);
   if (status === "cancelled") await resumeTask(context, tx, task);
   await followExpectation(tx, task, before);
   // Read back, because the store replaces characters that it cannot hold.

@@ -1,12 +1,15 @@
 /** Who writes a task: a caller, or the operator in the config. A field reads its value with what is open to them. */
+
 import { invalid } from "../../base/errors.ts";
 import { shown, suggestion } from "../../base/input/validate.ts";
 import { checkModel } from "../../providers/models.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
+import { readCalendars } from "../calendars/days.ts";
 import type { Rules } from "../core/core.ts";
 import type { Caller, Context } from "../core/operation.ts";
 import { readNotify } from "../notices/channels.ts";
 import { findUser } from "../users/users.ts";
+import { parseBound } from "./bounds.ts";
 
 /** Its functions take names as they were typed, give them as they are stored, and throw `invalid` for any other. */
 export interface Author extends Rules {
@@ -17,6 +20,8 @@ export interface Author extends Rules {
   profile(name: string): string;
   channels(names: readonly string[]): string[];
   model(id: string, field: string): string;
+  calendars(names: readonly string[]): string[];
+  bound(text: string, field: "starts_at" | "ends_at", zone: string): Promise<number>;
 }
 
 export function operatorAsAuthor(rules: Rules): Author {
@@ -33,6 +38,8 @@ export function operatorAsAuthor(rules: Rules): Author {
       throw invalid("access_profile", `There is no access profile ${shown(name)}. ${suggestion(name, profiles)}`);
     },
     channels: (names) => readNotify(config, "operator", names),
+    calendars: (names) => readCalendars(config, names),
+    bound: (text, field, zone) => parseBound(text, { field, zone, now: rules.clock.now(), declared: true }),
     model(id, field) {
       const problem = checkModel(config, id);
       if (problem) throw invalid(field, problem);
@@ -51,5 +58,7 @@ export async function callerAsAuthor(context: Context): Promise<Author> {
     profile: (name) => usableProfile(config, user, name, "access_profile").name,
     channels: (names) => readNotify(config, user, names),
     model: operatorAsAuthor(context).model,
+    calendars: (names) => readCalendars(config, names),
+    bound: (text, field, zone) => parseBound(text, { field, zone, now: context.clock.now() }),
   };
 }

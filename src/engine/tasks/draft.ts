@@ -6,13 +6,14 @@ import { fold, headline } from "../../base/text.ts";
 import type { Tx } from "../../store/store.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
 import type { Author } from "./author.ts";
+import { checkBounds } from "./bounds.ts";
 import { assertCommandsAllowed } from "./commands.ts";
 import { type Columns, fields, isJson, type NamedField } from "./fields.ts";
 import { assertRepoAllowed } from "./repo.ts";
 import type { TaskFields } from "./schemas.ts";
-import type { Task } from "./task.ts";
+import { COMPLETED, type Task } from "./task.ts";
 import type { Schedule } from "./timing.ts";
-import { readSchedule, timingOf } from "./timings/index.ts";
+import { isOver, readSchedule, timingOf } from "./timings/index.ts";
 import { checkFilters } from "./trigger.ts";
 
 type Settings = Omit<Columns, keyof Schedule> & Pick<Task, "folded_title">;
@@ -41,9 +42,10 @@ export async function draftTask(author: Author, given: TaskFields & { prompt: st
   const access_profile = given.access_profile ?? author.defaultProfile(outside);
   const settings = {
     ...plainSettings(given.prompt, headline(given.prompt)),
-    ...(await readSettings(author, { ...given, access_profile }, "new")),
+    ...(await readSettings(author, { ...given, access_profile }, "new", schedule.timezone)),
   };
   Object.assign(settings, checkFilters(author, given, { ...settings, ...schedule }));
+  checkBounds({ declared: author.declared, now: author.clock.now() }, given, { ...settings, ...schedule, kind });
   await assertTaskPriced(author, settings);
   assertCommandsAllowed(author.config, settings);
   assertRepoAllowed(author.config, { ...settings, ...schedule });
@@ -59,12 +61,13 @@ export async function readSettings(
   author: Author,
   given: TaskFields,
   task: "new" | "stored",
+  zone: string,
 ): Promise<Partial<Settings>> {
   const settings: Partial<Settings> = {};
   for (const field of SETTINGS) {
     const { name, column, unset, read, weigh } = field;
     let value: unknown = given[name];
-    if (read && value !== undefined && value !== null) value = await read(value as never, author);
+    if (read && value !== undefined && value !== null) value = await read(value as never, author, zone);
     if (given.clear?.some((cleared) => cleared === name)) {
       if (value) throw invalid("clear", `${name} is both given and cleared. To replace it, only give it.`);
       value = unset;
@@ -84,21 +87,22 @@ export function insertTask(
   { schedule, settings }: Draft,
   rest: Pick<Task, "owner_id" | "chain"> & Partial<Omit<Task, "seq">>,
 ): Promise<Task> {
-  const anchored = { ...schedule, anchor_at: tx.now };
+  const anchored = { id: newId("task"), ...settings, ...schedule, anchor_at: tx.now, snoozed_until: null };
+  const next_fire_at = timingOf({ ...schedule, ...rest }).firstFire?.(anchored, tx.now) ?? null;
+  const over = isOver({ ...anchored, next_fire_at, run_count: 0 }, tx.now);
   tx.signal("schedule");
   if (settings.expect_success_within_seconds !== null) tx.signal("health");
   return tx.db
     .insertInto("tasks")
     .values({
-      id: newId("task"),
       created_at: tx.now,
-      ...settings,
       ...anchored,
       status: "active",
       revision: 1,
-      next_fire_at: timingOf({ ...schedule, ...rest }).firstFire?.(anchored, tx.now),
+      next_fire_at,
       consecutive_failures: 0,
-      silent_since: Math.max(tx.now, schedule.run_at ?? 0),
+      silent_since: Math.max(tx.now, schedule.run_at ?? 0, settings.starts_at ?? 0),
+      ...(over && { ...COMPLETED, ended_at: tx.now }),
       ...rest,
     })
     .returningAll()

@@ -23,7 +23,7 @@ export interface Field {
   /** It is read with the other fields that say when a task fires, in `timings/`. */
   schedule?: true;
   /** From what was given to what is stored. Undefined counts as not given. */
-  read?(given: never, author: Author): unknown;
+  read?(given: never, author: Author, zone: string): unknown;
   /** From what is stored to what is shown. */
   show?(stored: never): unknown;
   /** No way up: gives what this author may store, or throws. Undefined is for a new task that does not name it. */

@@ -21,6 +21,14 @@ const REQUIRED_TEXT = { output: (z: Zod) => z.string(), unset: "" };
 const WHOLE_NUMBER = { output: (z: Zod) => z.int().nullable(), unset: null as number | null };
 const LIST = { output: (z: Zod) => z.array(z.string()), unset: [] };
 
+const BOUND = {
+  input: (z: Zod) => z.string().max(200),
+  output: TEXT.output,
+  unset: null as number | null,
+  clear: true,
+  show: (time: number | null) => iso(time),
+} as const;
+
 const COMMAND = {
   ...TEXT,
   input: (z: Zod) =>
@@ -303,6 +311,42 @@ const FIELDS = {
     clear: true,
     flag: ["seconds", "let a run ask you a question, and wait this long for the answer"],
     line: ["Questions", (seconds: number) => `wait ${formatDuration(seconds * 1000)} for an answer`],
+  },
+  // These four are checked together, in `bounds.ts`.
+  starts_at: {
+    ...BOUND,
+    read: (text: string, author, zone) => author.bound(text, "starts_at", zone),
+    flag: ["time", "fire only from this time or date on"],
+    line: ["Starts"],
+  },
+  ends_at: {
+    ...BOUND,
+    read: (text: string, author, zone) => author.bound(text, "ends_at", zone),
+    flag: ["time", "fire only until this time or date"],
+    line: ["Ends"],
+  },
+  max_runs: {
+    ...WHOLE_NUMBER,
+    input: (z) => z.int().min(1).max(1_000_000),
+    clear: true,
+    flag: ["count", "end after this many runs; skips do not count"],
+  },
+  jitter_seconds: {
+    ...WHOLE_NUMBER,
+    input: (z) => z.int().min(0).max(86_400),
+    clear: true,
+    read: (seconds: number) => seconds || null,
+    flag: ["seconds", "delay each fire by a fixed amount of up to this"],
+    line: ["Jitter", (seconds: number) => `up to ${formatDuration(seconds * 1000)}`],
+  },
+  skip_on: {
+    ...LIST,
+    input: (z) => z.array(z.string().max(200)).max(20),
+    description: "Calendars of days off",
+    clear: true,
+    read: (names: string[], author) => author.calendars(names),
+    flag: ["calendar", "skip fires on the days of this calendar; may be repeated", true],
+    line: ["Skips on"],
   },
 } as const satisfies Record<string, Field>;
 

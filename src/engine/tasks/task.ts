@@ -11,6 +11,18 @@ declare module "../../store/tables.ts" {
 
 export type Task = RowOf<"tasks">;
 
+/** The last time that a date can hold. */
+export const NEVER = 8.64e15;
+
+/** A task that has reached a bound. No more is expected of it, so it cannot be overdue. */
+export const COMPLETED = {
+  status: "completed",
+  next_fire_at: null,
+  snoozed_until: null,
+  silent_since: NEVER,
+  overdue_at: null,
+} as const;
+
 export async function ownTask(db: Db, ownerId: string, id: string): Promise<Task> {
   const task = await db.selectFrom("tasks").selectAll().where("id", "=", id).executeTakeFirst();
   if (task?.owner_id !== ownerId) throw notFound("task", id, "list_tasks");

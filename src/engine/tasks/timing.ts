@@ -1,14 +1,16 @@
 /** All that differs between the ways in which a task can fire. Each way is one file in `timings/`. */
+
 import type { Tx } from "../../store/store.ts";
 import type { OverlapMode } from "../../vocabulary.ts";
 import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
 import type { Author } from "./author.ts";
+import type { Bounds } from "./bounds.ts";
 import type { Task } from "./task.ts";
 
 /** The columns that say when a task fires. */
 export type Schedule = Pick<Task, "kind" | "run_at" | "cron" | "on_type" | "timezone">;
-export type Anchored = Schedule & Pick<Task, "anchor_at">;
+export type Anchored = Schedule & Bounds & Pick<Task, "id" | "anchor_at" | "snoozed_until">;
 
 export interface Timing {
   /** For a task that names none. */
@@ -28,7 +30,7 @@ export interface Timing {
   /** For a task that is new, retimed or resumed. It may have passed. */
   firstFire?(task: Anchored, now: number): number | null;
   /** Where times follow one another, by the clock of the task's zone. */
-  timeAfter?(task: Anchored, time: number): number;
+  timeAfter?(task: Anchored, time: number): number | null;
   /** The times from `first` until now. Without it, `first` is the only one. */
   due?(task: Task, first: number, now: number): { newest: number; olderCount: number; next: number | null };
   /** What a snooze changes, besides the next fire. */

@@ -4,6 +4,7 @@ import { invalid } from "../../base/errors.ts";
 import { isBlank } from "../../base/input/schema.ts";
 import { checkTrigger, type Listener } from "../../match/trigger.ts";
 import type { Rules } from "../core/core.ts";
+import { outOfBounds } from "./bounds.ts";
 import type { TaskFields } from "./schemas.ts";
 import type { Task } from "./task.ts";
 
@@ -28,11 +29,13 @@ export function checkFilters(
   return { scope, when_clauses: JSON.stringify(when), bind: JSON.stringify(bind), debounce_seconds };
 }
 
-export function listenerOf(task: Task): Listener {
+/** `time` is that of the event which it is to judge. */
+export function listenerOf(task: Task, time?: number): Listener {
   return {
     id: task.id,
     ownerId: task.owner_id,
     paused: task.status !== "active",
+    outOfBounds: time !== undefined && outOfBounds(task, time),
     on: task.on_type ?? "",
     scope: task.scope,
     when: JSON.parse(task.when_clauses),

@@ -105,8 +105,8 @@ export const testTrigger = operation({
 });
 
 async function triggerOf(
-  { store, caller }: Context,
-  { task_id, on, scope, when }: Input,
+  { store, caller, clock }: Context,
+  { task_id, on, scope, when, replay_days }: Input,
 ): Promise<{ listener: Listener; task?: Task }> {
   if (on && !task_id) {
     const listener = {
@@ -128,7 +128,7 @@ async function triggerOf(
   const task = await ownTask(store.db, caller.userId, task_id);
   if (!timingOf(task).hearsEvents)
     throw invalid("task_id", "This task fires by the clock, so it has no trigger to test.");
-  return { listener: listenerOf(task), task };
+  return { listener: listenerOf(task, replay_days ? undefined : clock.now()), task };
 }
 
 async function recall({ store }: Context, { sees }: Sight, id: string): Promise<Happening> {

@@ -5,6 +5,7 @@ import { client, type LedgerEvent } from "../api/client.ts";
 const STAGES: Record<string, string> = {
   event_type: "the event type",
   scope: "the scope",
+  bounds: "the task's bounds",
   paused: "the task's status",
   provenance: "provenance",
   actor: "the actor",

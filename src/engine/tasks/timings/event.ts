@@ -1,4 +1,4 @@
-/** An event task fires on the events that match its trigger. It has a next fire only while matches are put off. */
+/** An event task fires on the events that match its trigger. It falls due only for matches that were put off, and to end. */
 import { invalid } from "../../../base/errors.ts";
 import { formatDuration } from "../../../base/text.ts";
 import { checkTrigger } from "../../../match/trigger.ts";
@@ -28,5 +28,5 @@ export const event: ChosenTiming = {
       ...(task.debounce_seconds ? [`after ${formatDuration(task.debounce_seconds * 1000)} of quiet`] : []),
     ].join(", ");
   },
-  snoozed: (until) => ({ snoozed_until: until }),
+  firstFire: ({ ends_at }) => ends_at,
 };

@@ -1,10 +1,12 @@
 /** Which timing a task has, and which one a caller's fields choose. */
+
 import { invalid, RouseError } from "../../../base/errors.ts";
 import { parseCron } from "../../../schedule/cron.ts";
 import { parseZone } from "../../../schedule/zones.ts";
 import type { OverlapMode } from "../../../vocabulary.ts";
 import type { Rules } from "../../core/core.ts";
 import type { Author } from "../author.ts";
+import { type Bounds, hasHadItsRuns } from "../bounds.ts";
 import type { TaskFields } from "../schemas.ts";
 import type { Task } from "../task.ts";
 import type { ChosenTiming, Schedule, Timing } from "../timing.ts";
@@ -13,7 +15,7 @@ import { event } from "./event.ts";
 import { once } from "./once.ts";
 import { series } from "./series.ts";
 
-const CHOSEN = { once, cron, event };
+const CHOSEN: Record<Task["kind"], ChosenTiming> = { once, cron, event };
 
 /** The column `kind` holds what the API shows and filters by, which for a series is `once`. */
 export function timingOf(task: Pick<Task, "kind"> & Partial<Pick<Task, "series_job">>): Timing {
@@ -56,9 +58,19 @@ export async function readSchedule(
   return named;
 }
 
-export function nextFires(task: Task, count: number): number[] {
+/** Whether its bounds leave it no more fires. */
+export function isOver(task: Bounds & Pick<Task, "kind" | "next_fire_at" | "run_count">, now: number): boolean {
+  if (hasHadItsRuns(task)) return true;
+  return task.ends_at !== null && (timingOf(task).hearsEvents ? task.ends_at <= now : task.next_fire_at === null);
+}
+
+export function nextFires(task: Task, most: number): number[] {
   const times: number[] = [];
-  let time = task.status === "active" ? task.next_fire_at : null;
+  const onlyEnds = timingOf(task).hearsEvents && task.next_fire_at === task.ends_at && task.snoozed_until === null;
+  // A skipped fire uses up no run.
+  const maySkip = task.precheck !== null || task.skip_on !== "[]";
+  const count = task.max_runs === null || maySkip ? most : Math.min(most, task.max_runs - task.run_count);
+  let time = task.status === "active" && !onlyEnds ? task.next_fire_at : null;
   while (time !== null && times.push(time) < count) time = timingOf(task).timeAfter?.(task, time) ?? null;
   return times;
 }

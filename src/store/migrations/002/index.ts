@@ -1,6 +1,7 @@
 /** Format 2. Each part gives its statements for the database that it is given. */
 
 import { type Kysely, sql } from "kysely";
+import { bounds } from "./bounds.ts";
 import { deleting } from "./deleting.ts";
 import { events } from "./events.ts";
 import { files } from "./files.ts";
@@ -36,6 +37,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   signIn,
   teams,
   deleting,
+  bounds,
   trying,
 ];
 
