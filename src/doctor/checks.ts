@@ -10,7 +10,16 @@ import { proxyCheck } from "./checks/proxy.ts";
 import { sandboxCheck } from "./checks/sandbox.ts";
 import { signInChecks } from "./checks/sign-in.ts";
 
-const CHECKS = [databaseCheck, sandboxCheck, proxyCheck, modelCheck, forgeChecks, channelChecks, signInChecks, calendarChecks];
+const CHECKS = [
+  databaseCheck,
+  sandboxCheck,
+  proxyCheck,
+  modelCheck,
+  forgeChecks,
+  channelChecks,
+  signInChecks,
+  calendarChecks,
+];
 
 export function ownChecks(subject: Subject): OwnCheck[] {
   return CHECKS.flatMap((checkOf) => checkOf(subject));

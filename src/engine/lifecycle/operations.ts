@@ -176,7 +176,8 @@ export const taskOperations = [
     effect: "change",
     input: byId,
     output: taskView,
-    handle: ({ task_id }, context) => change(context, task_id, "resumed", (tx, task) => unsnoozeTask(context, tx, task)),
+    handle: ({ task_id }, context) =>
+      change(context, task_id, "resumed", (tx, task) => unsnoozeTask(context, tx, task)),
   }),
   operation({
     name: "run_task",

@@ -1,0 +1,52 @@
+/** Calendars in the manner of each program's export. */
+const event = (...lines) => ["BEGIN:VEVENT", "DTSTAMP:20270101T000000Z", ...lines, "END:VEVENT"];
+export const calendar = (...lines) =>
+  ["BEGIN:VCALENDAR", "VERSION:2.0", ...lines.flat(), "END:VCALENDAR", ""].join("\r\n");
+export const day = (date, ...more) => event(`UID:${date}`, `DTSTART;VALUE=DATE:${date}`, ...more);
+
+export const google = calendar(
+  "PRODID:-//Google Inc//Google Calendar 70.9054//EN",
+  "X-WR-TIMEZONE:UTC",
+  day("20270302", "DTEND;VALUE=DATE:20270303", "DESCRIPTION:A line that is\r\n STATUS:CANCELLED", "STATUS:CONFIRMED"),
+  day("20270327", "DTEND;VALUE=DATE:20270330"),
+  day("20270304", "DTEND;VALUE=DATE:20270305", "STATUS:CANCELLED"),
+  day("20270405", "DTEND;VALUE=DATE:20270406", "RRULE:FREQ=WEEKLY;COUNT=5;BYDAY=MO", "EXDATE;VALUE=DATE:20270412"),
+  event(
+    "UID:20270405",
+    "RECURRENCE-ID;VALUE=DATE:20270419",
+    "DTSTART;VALUE=DATE:20270420",
+    "DTEND;VALUE=DATE:20270421",
+  ),
+  event("UID:20270405", "RECURRENCE-ID;VALUE=DATE:20270426", "DTSTART;VALUE=DATE:20270426", "STATUS:CANCELLED"),
+  event("UID:late", "DTSTART:20270510T223000Z", "DTEND:20270510T230000Z"),
+);
+
+const TOKYO = 'TZID="Tokyo Standard Time"';
+export const outlook = `\ufeff${calendar(
+  "PRODID:-//Microsoft Corporation//Outlook 16.0 MIMEDIR//EN",
+  ["BEGIN:VTIMEZONE", "TZID:Tokyo Standard Time", "BEGIN:STANDARD", "DTSTART:16010101T000000"],
+  ["TZOFFSETFROM:+0900", "TZOFFSETTO:+0900", "END:STANDARD", "END:VTIMEZONE"],
+  event(
+    "UID:040000008200E00074C5B7101A82E008\r\n\t00000000",
+    `DTSTART;${TOKYO}:20270601T000000`,
+    `DTEND;${TOKYO}:20270603T000000`,
+    "X-MICROSOFT-CDO-ALLDAYEVENT:TRUE",
+  ),
+  event(
+    "UID:early",
+    `DTSTART;${TOKYO}:20270610T030000`,
+    `DTEND;${TOKYO}:20270610T040000`,
+    "RRULE:FREQ=DAILY;UNTIL=20270611T180000Z",
+    `EXDATE;${TOKYO}:20270611T030000`,
+    "X-MICROSOFT-CDO-ALLDAYEVENT:FALSE",
+  ),
+  day("20270705", "DTEND;VALUE=DATE:20270706", "RRULE:FREQ=WEEKLY;COUNT=3", `EXDATE;${TOKYO}:20270712T000000`),
+)}`;
+
+export const apple = calendar(
+  "PRODID:-//Apple Inc.//macOS 15.1//EN",
+  day("19901224", "DTEND;VALUE=DATE:19901227", "RRULE:FREQ=YEARLY", "BEGIN:VALARM", "UID:alarm", "END:VALARM"),
+  day("20201126", "RRULE:FREQ=YEARLY;BYMONTH=11;\r\n BYDAY=4TH"),
+  day("20270801", "DURATION:P2D", "RDATE;VALUE=DATE:20270901"),
+  event("UID:floating", "dtstart:20271001T233000", "dtend:20271002T000000 "),
+).replaceAll("\r\n", "\n");
