@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { HOUR, MINUTE } from "../../src/base/clock.ts";
+import { checkOf } from "../../src/plugins/mcp-servers/check.ts";
 import { openEngine } from "../../src/rouse.ts";
 import { startReceiver } from "../notices/support.ts";
 import { databases } from "../support/databases.ts";
@@ -84,6 +85,8 @@ test("a login that is refused, mixed up, used twice or not on offer says so", as
   const { rouse } = await startWith({ crm: { url: server.url }, plain: { url: plain.url }, keyed });
   const finish = (url) => rouse.call("finish_mcp_login", { server: "crm", url });
   const approved = async () => (await approveLogin(rouse, "crm")).url;
+  const examined = await checkOf("crm", { url: server.url }, rouse.engine.core).run();
+  expect(examined).toEqual({ ok: true, detail: expect.stringContaining("uses OAuth") });
   await expect(approveLogin(rouse, "plain")).rejects.toThrow("does not offer OAuth");
   await expect(approveLogin(rouse, "keyed")).rejects.toThrow("has an Authorization header");
   await expect(finish("a-code")).rejects.toThrow("the whole address");
