@@ -6,6 +6,7 @@ export const NOT_STORED = ["list_task_options", "list_event_types", "list_tools"
 const LISTS = [
   "list_tokens",
   "list_users",
+  "list_identities",
   "list_grants",
   "list_links",
   "admin_list_tasks",
@@ -38,6 +39,7 @@ export async function answersOf(rouse, { tokens, ids }) {
   }
   const subagents = rouse.db.selectFrom("conversations").select("id").where("parent_id", "is not", null);
   for (const { id } of await subagents.execute()) await ask("get_conversation", { conversation_id: id });
+  await ask("list_mcp_logins");
   await ask("kb_get_ingest", { ingest_id: ids.ingest });
   for (const query of ["rotating", "creme", "東京"]) await ask("kb_search", { kb: "handbook", query });
   for (const as of ["admin", "ops", "agent"]) {
