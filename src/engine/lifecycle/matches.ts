@@ -7,6 +7,7 @@ import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf, Tables } from "../../store/tables.ts";
 import { admitsOnlyWriters } from "../access/outsiders.ts";
 import type { Core } from "../core/core.ts";
+import { reaches } from "../events/audience.ts";
 import { isForgeType } from "../events/forge-event.ts";
 import { happeningOf } from "../events/happening.ts";
 import type { Fire } from "../runs/create.ts";
@@ -16,7 +17,6 @@ import { eventFire, holdMatch, releaseHolds, whatCameOf } from "../runs/held-mat
 import type { Run } from "../runs/runs.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { listenerOf } from "../tasks/trigger.ts";
-import { reaches } from "../webhooks/audience.ts";
 
 type Event = RowOf<"events">;
 type Decision = Pick<RowOf<"decisions">, "fired" | "reason"> & Partial<Omit<RowOf<"decisions">, "seq">>;

@@ -9,7 +9,7 @@ import { NO_CRON } from "../tasks/timings/index.ts";
 import { retimeApprovals } from "../waits/approvals/ask.ts";
 import { forgetGrantsOfChangedProfiles } from "../waits/approvals/grants.ts";
 import { keepProfiles } from "../waits/approvals/known-profiles.ts";
-import { warnOfShutOutTasks } from "../webhooks/audience.ts";
+import { warnOfShutOutTasks } from "../webhooks/sight.ts";
 
 export async function applyConfig(core: Core): Promise<void> {
   if (core.config.tasks.on_restart === "fail") await failInterruptedRuns(core);

@@ -15,7 +15,7 @@ import type { Db } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { operation } from "../core/operation.ts";
 import { ownersOf } from "../teams/acting.ts";
-import { type Sight, sightOf } from "../webhooks/audience.ts";
+import { type Sight, sightOf } from "../webhooks/sight.ts";
 
 const payloadView = z.record(z.string(), z.unknown());
 

@@ -8,7 +8,7 @@ import type { Db } from "../../store/store.ts";
 import type { Context } from "../core/operation.ts";
 import { happeningOf } from "../events/happening.ts";
 import { tokensOfRuns } from "../usage/usage.ts";
-import type { Sight } from "../webhooks/audience.ts";
+import type { Sight } from "../webhooks/sight.ts";
 
 const BATCH = 50;
 const MOST_EVENTS = 50_000;

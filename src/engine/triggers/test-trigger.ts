@@ -15,13 +15,14 @@ import {
 } from "../../match/trigger.ts";
 import { admitsOnlyWriters, LookUps } from "../access/outsiders.ts";
 import { type Context, operation } from "../core/operation.ts";
+import { reaches } from "../events/audience.ts";
 import { forgeEventOf, isForgeType } from "../events/forge-event.ts";
 import { happeningOf } from "../events/happening.ts";
 import { promptFor } from "../runs/event-prompt.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { listenerOf } from "../tasks/trigger.ts";
-import { type Sight, sightOf } from "../webhooks/audience.ts";
+import { type Sight, sightOf } from "../webhooks/sight.ts";
 import { replay, replayView } from "./replay.ts";
 
 /** A replay must not use up what the forge allows Rouse. */
@@ -93,7 +94,7 @@ export const testTrigger = operation({
       return { outcome: found.matches > 0 ? ("match" as const) : ("no_match" as const), stage: null, reason, ...found };
     }
     const happening =
-      given === 1 && (event ? await imagine(context, sight, event) : await recall(context, sight, event_id ?? ""));
+      given === 1 && (event ? await imagine(context, sight, event) : await recall(context, event_id ?? ""));
     if (!happening) {
       const example = '{"event": {"type": "task.run_failed", "payload": {"error_kind": "timeout"}}}';
       throw invalid("event", `Give exactly one of event_id, event and replay_days. Example: ${example}`);
@@ -131,9 +132,10 @@ async function triggerOf(
   return { listener: listenerOf(task, replay_days ? undefined : clock.now()), task };
 }
 
-async function recall({ store }: Context, { sees }: Sight, id: string): Promise<Happening> {
+async function recall(context: Context, id: string): Promise<Happening> {
+  const { store, caller } = context;
   const row = await store.db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!row || !sees(row)) throw notFound("event", id, "list_events");
+  if (!row || !(await reaches(context, store.db, row, caller.userId))) throw notFound("event", id, "list_events");
   return happeningOf(row);
 }
 
