@@ -154,7 +154,14 @@ test("any value of any field is read back as it was written", () => {
 test("an exported task is the same task, in the folder and through --file", async () => {
   const TIMINGS = [
     { run_at: "in 2 days" },
-    { cron: "*/5 * * * *" },
+    {
+      cron: "*/5 * * * *",
+      starts_at: "in 2 days",
+      ends_at: "2099-01-31",
+      max_runs: 3,
+      jitter_seconds: 9,
+      skip_on: ["off"],
+    },
     { on: "task.run_failed", scope: "*x", when: ["tokens.total > 5"], bind: { why: "error" }, debounce_seconds: 5 },
   ];
   const OTHERS = {
@@ -169,6 +176,7 @@ test("an exported task is the same task, in the folder and through --file", asyn
   const folder = folderOf({});
   const config = {
     tasks: { folder },
+    calendars: { off: { dates: ["2099-01-01"] } },
     access_profiles: { sh: { allow: ["shell"], repos: ["hub/acme/*"] } },
     forges: { hub: { kind: "gitea", url: "http://127.0.0.1:9", token: "dummy-forge-token" } },
     channels: { hook: { kind: "slack", url: "http://127.0.0.1:9/hook" } },
