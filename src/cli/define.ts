@@ -1,11 +1,16 @@
 /** Declares a command that talks to the server: its flags, its call, and how its result is shown. */
+
 import { type Command, Option } from "commander";
 import type { Client } from "../client/client.ts";
+import { isUnit, readAmount, type Unit } from "../engine/usage/amounts.ts";
 import { connect } from "./connect.ts";
 import { type Columns, table } from "./layout.ts";
 import { note, print, printJson, warn } from "./output.ts";
 
-/** By the field's name in the API: a word for its value, or null for a switch, its help, and whether it may repeat. */
+/**
+ * By the field's name in the API: a word for its value, or null for a switch, its help, and whether it may repeat.
+ * The words `tokens`, `seconds` and `dollars` make it an amount, which may be typed as 50k, 2h or $5.
+ */
 export type Flags = Record<string, readonly [value: string | null, help: string, repeats?: true]>;
 
 export interface Invocation<Given extends Flags = Flags> {
@@ -40,6 +45,7 @@ export function define<const Given extends Flags, Result extends object>(
   const options = Object.entries(flags ?? {}).map(([name, [value, help, repeats]]) => {
     const option = new Option(`--${name.replaceAll("_", "-")}${value ? ` <${value}>` : ""}`, help);
     if (repeats) option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+    else if (isUnit(value)) option.argParser((text) => amountOf(option, value, text));
     command.addOption(option);
     return [name, option.attributeName()] as const;
   });
@@ -56,6 +62,13 @@ export function define<const Given extends Flags, Result extends object>(
     if ("warnings" in result) warn(result.warnings as string[]);
     if ("next_cursor" in result && result.next_cursor) note(`There are more: add --cursor ${result.next_cursor}`);
   });
+}
+
+function amountOf(option: Option, unit: Unit, text: string): string {
+  if (unit === "dollars" && text.trim() === "") {
+    warn([`${option.long} is empty, and is ignored. A shell drops "$5", so write '$5' or 5.`]);
+  }
+  return String(readAmount(unit, text));
 }
 
 /** Flags are text where the API's types want numbers and fixed words. Checking them is left to the server. */

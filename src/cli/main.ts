@@ -2,7 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { messageOf, RouseError } from "../base/errors.ts";
 import { VERSION } from "../base/version.ts";
-import { loginCommand, tokenCommands, userCommands } from "./commands/account.ts";
+import { loginCommand, meCommand, tokenCommands, userCommands } from "./commands/account.ts";
 import { approvalCommands } from "./commands/approval.ts";
 import { channelCommands } from "./commands/channel.ts";
 /** The `rouse` command. Only `server/` loads the engine, and only when it is asked for, so that commands start fast. */
@@ -55,6 +55,7 @@ const groups = [
   mcpCommand,
   mcpServerCommands,
   loginCommand,
+  meCommand,
   tokenCommands,
   userCommands,
   teamCommands,

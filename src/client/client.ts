@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { invalid, RouseError } from "../base/errors.ts";
 import type { StreamEvent } from "../engine/stream/stream.ts";
 import { Connection, type Server } from "./connection.ts";
-import { hasBody, PATH_FIELD } from "./protocol.ts";
+import { hasBody, KEY_HEADER, PATH_FIELD, readKey } from "./protocol.ts";
 import { type BuiltInOperation, routes } from "./routes.ts";
 import { followStream, type StreamOptions } from "./stream.ts";
 
@@ -13,13 +13,15 @@ export type OperationName = BuiltInOperation["name"];
 export type InputOf<Name extends OperationName> = z.input<Extract<BuiltInOperation, { name: Name }>["input"]>;
 export type OutputOf<Name extends OperationName> = z.output<Extract<BuiltInOperation, { name: Name }>["output"]>;
 
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Give the same one again to repeat a POST whose reply was lost. Default: a new one. */
+  idempotencyKey?: string;
+}
+
 export interface Client {
   /** Throws a RouseError, or the signal's reason once it aborts. */
-  call<Name extends OperationName>(
-    name: Name,
-    input: InputOf<Name>,
-    options?: { signal?: AbortSignal },
-  ): Promise<OutputOf<Name>>;
+  call<Name extends OperationName>(name: Name, input: InputOf<Name>, options?: CallOptions): Promise<OutputOf<Name>>;
   /** Connects when the iteration starts. Throws if that first attempt fails, or the token is refused later. */
   stream(options?: StreamOptions): AsyncIterable<StreamEvent>;
 }
@@ -27,7 +29,11 @@ export interface Client {
 export function createClient(server: Server): Client {
   const connection = new Connection(server);
 
-  async function call(name: OperationName, input: object, { signal }: { signal?: AbortSignal } = {}): Promise<unknown> {
+  async function call(
+    name: OperationName,
+    input: object,
+    { signal, idempotencyKey }: CallOptions = {},
+  ): Promise<unknown> {
     if (!Object.hasOwn(routes, name)) {
       throw new RouseError("not_found", `There is no operation named ${JSON.stringify(name)}.`);
     }
@@ -41,11 +47,17 @@ export function createClient(server: Server): Client {
     const { method } = route;
     if (name === "get_run_file") return connection.file(path, (input as InputOf<typeof name>).name, signal);
     if (!hasBody(route)) return connection.json(`${path}${queryOf(fields)}`, { method, signal });
-    const headers = { "Content-Type": "application/json" };
+    const headers: Record<string, string> = { "Content-Type": "application/json" };
+    if (method === "POST") headers[KEY_HEADER] = readKey(idempotencyKey) ?? newIdempotencyKey();
     return connection.json(path, { method, signal, headers, body: JSON.stringify(fields) });
   }
 
   return { call: call as Client["call"], stream: (options = {}) => followStream(connection, options) };
+}
+
+/** A page that is served over plain HTTP has no `randomUUID`. */
+export function newIdempotencyKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function segmentOf(field: string, value: unknown): string {

@@ -58,6 +58,7 @@ export const routes = {
   post_message: { method: "POST", path: "/v1/conversations/{conversation_id}/messages" },
   cancel_turn: { method: "POST", path: "/v1/conversations/{conversation_id}/cancel" },
   get_me: { method: "GET", path: "/v1/me" },
+  update_me: { method: "PATCH", path: "/v1/me" },
   create_user: { method: "POST", path: "/v1/users" },
   list_users: { method: "GET", path: "/v1/users" },
   create_token: { method: "POST", path: "/v1/tokens" },

@@ -14,6 +14,7 @@ import type { Core } from "./core/core.ts";
 import type { Caller, Context, Operation } from "./core/operation.ts";
 import { writeAs } from "./core/own-writes.ts";
 import { deletingOperations } from "./deleting/operations.ts";
+import { once } from "./idempotency/once.ts";
 import { listTaskChanges } from "./lifecycle/changes.ts";
 import { taskOperations } from "./lifecycle/operations.ts";
 import { transferTask } from "./lifecycle/transfer.ts";
@@ -78,7 +79,16 @@ export async function callOperation(
   await assertMayCall(core, operation, asker);
   const fields = parseInput(operation.input, input, operation.maxMegabytes);
   const caller = await actingFor(core.store.db, operation, fields, asker);
-  const context: Context = {
+  const output = await once(core, operation, input, caller, (as) =>
+    operation.handle(fields, contextOf(core, as, signal)),
+  );
+  if (operation.effect === "read") await assertStillMember(core.store.db, caller);
+  // What is stored can be older than a secret that it holds. A turn's results are masked by its toolbox.
+  return caller.agent && !caller.agent.turn ? redactAll(output, core.redact) : output;
+}
+
+function contextOf(core: Core, caller: Caller, signal: AbortSignal): Context {
+  return {
     ...core,
     caller,
     signal,
@@ -89,10 +99,6 @@ export async function callOperation(
         return result;
       }),
   };
-  const output = await operation.handle(fields, context);
-  if (operation.effect === "read") await assertStillMember(core.store.db, caller);
-  // What is stored can be older than a secret that it holds. A turn's results are masked by its toolbox.
-  return caller.agent && !caller.agent.turn ? redactAll(output, core.redact) : output;
 }
 
 async function assertMayCall({ config, policy, store }: Core, operation: Operation, caller: Caller): Promise<void> {

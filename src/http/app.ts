@@ -2,7 +2,7 @@
 
 import { Hono } from "hono";
 import { RouseError } from "../base/errors.ts";
-import { PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
+import { KEY_HEADER, PATH_FIELD, readKey, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
 import type { Operation } from "../engine/core/operation.ts";
 import type { Engine } from "../rouse.ts";
 import { holdAnswer } from "./answer.ts";
@@ -59,7 +59,9 @@ export function createApp(engine: Engine, { host, closing, until }: AppOptions):
       const { signal } = whileWanted(c, effect === "read" ? closing : undefined);
       const caller = await signIn(core, c);
       const input = await readInput(core, c, operation, caller.userId);
-      const result = await engine.call(name, input, caller, signal);
+      const key = route.method === "POST" && readKey(c.req.header(KEY_HEADER));
+      const keyed = key ? { ...caller, idempotency: { key, path: c.req.path } } : caller;
+      const result = await engine.call(name, input, keyed, signal);
       if (result instanceof File) {
         holdAnswer(c.env.outgoing, caller.userId, result.size);
         return c.body(await result.arrayBuffer(), 200, downloadHeaders(result));

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { z } from "zod";
 import { type ErrorCode, httpStatusOf } from "../base/errors.ts";
 import type { JsonSchema } from "../base/input/json-schema.ts";
-import { hasBody, PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
+import { hasBody, KEY_HEADER, LONGEST_KEY, PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
 import type { Operation } from "../engine/core/operation.ts";
 import { proof } from "./session.ts";
 
@@ -22,6 +22,16 @@ const errorView = z
 const FAILURE = { $ref: "#/components/responses/Failure" };
 
 const DOWNLOAD = { description: "The file", content: { "*/*": { schema: { type: "string", format: "binary" } } } };
+
+const KEY = {
+  name: KEY_HEADER,
+  in: "header",
+  required: false,
+  description:
+    "For 24 hours, a repeat with the same key, token and path gets the first successful reply, and has no effect. " +
+    "It is a conflict if the body differs, or if that reply held a token or a code.",
+  schema: { type: "string", maxLength: LONGEST_KEY },
+};
 
 const AUDIENCES = {
   tool: "Open to people, and to agents whose profile allows it.",
@@ -156,7 +166,7 @@ function describeOperation(operation: Operation, schemas: Schemas): object {
   return {
     operationId: name,
     description: `${description} ${AUDIENCES[audience]}`,
-    parameters,
+    parameters: route.method === "POST" ? [...parameters, KEY] : parameters,
     ...(fields.length > parameters.length && {
       requestBody: { ...json("The input", body), required: body.required.length > 0 },
     }),

@@ -1,16 +1,20 @@
 /** The HTTP client's `call` and `stream`, straight to an engine in this process. */
+
 import { once } from "node:events";
 import { PassThrough } from "node:stream";
-import type { Client, StreamEvent, StreamOptions } from "../client/client.ts";
+import type { CallOptions, Client, StreamEvent, StreamOptions } from "../client/client.ts";
+import { readKey } from "../client/protocol.ts";
 import { follow } from "../engine/stream/stream.ts";
 import type { Engine } from "../rouse.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 export function localClient(engine: Engine, lifetime: Lifetime): Client {
-  async function call(name: string, input: object, { signal }: { signal?: AbortSignal } = {}): Promise<unknown> {
+  async function call(name: string, input: object, { signal, idempotencyKey }: CallOptions = {}): Promise<unknown> {
     signal?.throwIfAborted();
+    const key = readKey(idempotencyKey);
+    const caller = key ? { ...engine.admin, idempotency: { key, path: name } } : engine.admin;
     const output = await lifetime
-      .during((wanted) => engine.call(name, asSent(input), engine.admin, wanted), signal)
+      .during((wanted) => engine.call(name, asSent(input), caller, wanted), signal)
       .finally(() => signal?.throwIfAborted());
     return asSent(output);
   }

@@ -87,6 +87,8 @@ export interface PluginApi {
 
   /** Calls any operation, a plugin's too, with the caller's rights. */
   call(name: string, input: unknown, as: Acting): Promise<unknown>;
+  /** The caller's own time zone, or else `default_timezone`. Do not call it inside a write. */
+  zoneOf(as: Acting): Promise<string>;
   /** Lets a job act for a user, named by id or name. What it then causes still carries the origin's chain. */
   actFor(user: string, origin: Origin): Promise<Acting>;
   /** One model call that counts toward cost limits, but no run's budget. It gives nothing if it failed or was refused. */

@@ -1,11 +1,14 @@
 /** A plugin's operation reaches HTTP, OpenAPI and the library as Rouse's own do. */
+
 import type { z } from "zod";
 import { toolSchema } from "../agent/tool-schema.ts";
+import { type Redact, redactAll } from "../base/redact.ts";
 import type { Operation, Route } from "../engine/core/operation.ts";
 import type { Tool } from "../engine/work/tool.ts";
 import type { Acting } from "./origin.ts";
+import { shorten } from "./short-rows.ts";
 
-export type OperationInfo = Pick<Operation, "name" | "description" | "audience" | "effect" | "input">;
+export type OperationInfo = Pick<Operation, "name" | "description" | "audience" | "effect" | "input" | "shortRows">;
 
 export interface PluginOperation<
   Name extends string = string,
@@ -29,8 +32,8 @@ export function defineOperation<
 }
 
 export function toolOf(
-  api: { call(name: string, input: unknown, as: Acting): Promise<unknown> },
-  { name, description, effect, input }: OperationInfo,
+  api: { call(name: string, input: unknown, as: Acting): Promise<unknown>; redact?: Redact },
+  { name, description, effect, input, shortRows }: OperationInfo,
 ): Tool {
   return {
     name,
@@ -38,7 +41,9 @@ export function toolOf(
     parameters: toolSchema(input),
     readOnly: effect === "read",
     async run(input, context) {
-      const output = await api.call(name, input, context);
+      const whole = await api.call(name, input, context);
+      // Only a whole secret can be known, so it is masked before any text is cut.
+      const output = shortRows ? shorten(shortRows, input, api.redact ? redactAll(whole, api.redact) : whole) : whole;
       return { text: JSON.stringify(output), gist: gistOf(output, context.caller.agent?.run?.id) };
     },
   };

@@ -7,6 +7,8 @@ export interface Origin {
   readonly cause?: Cause | null;
   /** The id of the user whose work this is, or null if it is everyone's. Default: the caller. A job inherits it. */
   readonly owner?: string | null;
+  /** Set on a write that only prepares for an operation's effect, and may be made twice. It saves no idempotency key. */
+  readonly prepares?: boolean;
   /** Aborts when nobody wants the result any more. */
   readonly signal: AbortSignal;
 }

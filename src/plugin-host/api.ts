@@ -7,6 +7,7 @@ import { auxiliaryCall } from "../engine/model-calls/auxiliary.ts";
 import { operations } from "../engine/operations.ts";
 import { ownTask } from "../engine/tasks/task.ts";
 import { findUser } from "../engine/users/users.ts";
+import { zoneOf } from "../engine/users/zone.ts";
 import type { PluginApi } from "../plugin-api/api.ts";
 import type { HeardEvent } from "../plugin-api/events.ts";
 import { toolOf } from "../plugin-api/operations.ts";
@@ -149,6 +150,7 @@ export function apiOf(owner: Owner, around: Surroundings, additions: Additions, 
     },
     taskPolicy: () => settings.policy,
     call: (name, input, { caller, signal }) => running().call(name, input, caller, signal),
+    zoneOf: ({ caller }) => zoneOf(running().core, running().core.store.db, caller),
     async actFor(idOrName, origin) {
       const user = await findUser(running().core.store.db, idOrName);
       if (user.disabled_at !== null) throw new RouseError("forbidden", `The user ${user.name} is disabled.`);

@@ -33,7 +33,9 @@ export function dataOf<Tables>(owner: Owner, additions: Additions, opened: () =>
       const core = opened();
       return core.store.write(async (tx) => {
         await assertJobInHand(core, tx, origin);
-        return whileClaimed(tx, origin.caller?.agent?.turn, () => work(txOf(core, tx, origin)));
+        const result = await whileClaimed(tx, origin.caller?.agent?.turn, () => work(txOf(core, tx, origin)));
+        if (!origin.prepares) await origin.caller?.withWrite?.(tx, result);
+        return result;
       });
     },
   };

@@ -42,6 +42,8 @@ interface Users extends Row {
   disabled_at: number | null;
   /** With single sign-on: when their tokens and chat links stop working, unless they sign in again. */
   lapses_at: number | null;
+  /** Null follows `default_timezone`. */
+  timezone: string | null;
 }
 
 interface Tokens extends Owned {
@@ -60,6 +62,16 @@ interface Identities extends Owned {
   signed_in_at: number | null;
   /** What their browsers' sessions stand for. */
   token_id: string | null;
+}
+
+/** Its id is a hash of the token, the path and the key. Its owner is whom the call acted as. */
+interface IdempotencyKeys extends Owned {
+  input_hash: string;
+  /** The request that holds it. */
+  attempt: string;
+  /** Null until there is one, and for good if it is withheld. */
+  reply: JsonText | null;
+  withheld: Flag;
 }
 
 /** A browser's cookie, or the one-time link that leads to one. */
@@ -264,6 +276,7 @@ export interface Tables extends CalendarTables, ChatAppTables, ReloadTables, Tea
   tokens: Tokens;
   sessions: Sessions;
   identities: Identities;
+  idempotency_keys: IdempotencyKeys;
   tasks: Tasks;
   runs: Runs;
   schedulings: Schedulings;

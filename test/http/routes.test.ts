@@ -10,6 +10,7 @@ const TASK = { prompt: "Check the backups.", cron: "0 9 * * *" };
 const NOTE = { path: "backups.md" };
 const BODIES = {
   create_task: TASK,
+  update_me: { timezone: "UTC" },
   update_task: { title: "Changed" },
   snooze_task: { until: "in 3 days" },
   post_message: { text: "Hello." },

@@ -23,7 +23,7 @@ const LAYERS = [
   ["doctor/"],
   engine("reload/"),
   engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/ sign-in/"),
-  engine("delivery/ deleting/"),
+  engine("delivery/ deleting/ idempotency/"),
   engine("chat-apps/"),
   engine("lifecycle/"),
   engine("work/ repos/"),

@@ -194,6 +194,7 @@ export async function fill(database) {
   await repositories(rouse, forge);
   await reloads(rouse);
   await calendars(rouse);
+  await http.admin.call("preview_schedule", { cron: "0 9 * * *" }, { idempotencyKey: "kept" });
   const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)), ...(await waits(rouse)) };
 
   const [alerted, holding] = [await declared("alerted"), await declared("holding")];

@@ -31,6 +31,19 @@ export function loginCommand(program: Command): void {
     });
 }
 
+export function meCommand(program: Command): void {
+  define(program, "me", {
+    description: "show who you are, or set your time zone",
+    flags: { timezone: ["zone", 'for your new tasks, chats and reports, such as Europe/Berlin, or "default"'] },
+    run: ({ client, flags: { timezone } }) =>
+      timezone === undefined
+        ? client.call("get_me", {})
+        : client.call("update_me", { timezone: timezone.trim().toLowerCase() === "default" ? null : timezone }),
+    show: ({ name, admin, timezone }) =>
+      `You are ${name}${admin ? ", an admin" : ""}. Your time zone is ${timezone ?? "the server's default"}.`,
+  });
+}
+
 export function tokenCommands(program: Command): void {
   const token = program.command("token").description("manage your tokens");
 

@@ -7,7 +7,7 @@ import { invalid, messageOf } from "../../base/errors.ts";
 import { formatDuration, headline } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
 import { formatCost, tokensText } from "../../engine/usage/token-text.ts";
-import { RUN_STATUSES } from "../../vocabulary.ts";
+import { ERROR_KINDS, RUN_STATUSES } from "../../vocabulary.ts";
 import { define, pageFlags, showPage, unchecked } from "../define.ts";
 import { findAnyRun, findAnyTask, findRun, findTask } from "../find.ts";
 import { time } from "../layout.ts";
@@ -38,6 +38,9 @@ export function runCommands(program: Command): void {
     flags: {
       task_id: ["task", "only this task's runs"],
       status: ["status", RUN_STATUSES.join(", ")],
+      error_kind: ["kind", ERROR_KINDS.join(", ")],
+      since: ["time", 'only those due from then on: a day, a time or "2h ago"'],
+      until: ["time", "only those due up to then; a day is included"],
       ...pageFlags,
       ...everyoneFlags,
     },

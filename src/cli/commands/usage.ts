@@ -75,7 +75,7 @@ export function usageCommand(program: Command): void {
     flags: {
       since: ["day", "the first day, such as 2027-03-01 (default: 30 days in all)"],
       until: ["day", "the last day (default: today)"],
-      timezone: ["zone", "where the days begin and end (default: the server's default zone)"],
+      timezone: ["zone", "where the days begin and end (default: your zone)"],
       top: ["count", "how many of the costliest tasks to show, up to 50 (default: 10)"],
       ...teamFlag,
       ...everyoneFlags,

@@ -6,12 +6,13 @@ import { shown } from "../../base/input/validate.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Db } from "../../store/store.ts";
-import { HEALTHS, RUN_STATUSES, TASK_STATUSES } from "../../vocabulary.ts";
+import { HEALTHS, TASK_STATUSES } from "../../vocabulary.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { hasHealth } from "../health/health.ts";
 import { noting } from "../lifecycle/changes.ts";
 import { assertNotDeclared, cancelTask, pauseTask, withTask } from "../lifecycle/lifecycle.ts";
 import { viewTask } from "../lifecycle/view.ts";
+import { filteredRuns, runFilters } from "../runs/filters.ts";
 import { cancelRunOf, whoIs } from "../runs/operations.ts";
 import { taskId } from "../tasks/schemas.ts";
 import { reportFields, reportUsage, reportView, taskSpendView } from "../usage/report.ts";
@@ -106,25 +107,23 @@ export const adminOperations = [
     input: z.strictObject({
       user_id: user,
       task_id: taskId.optional(),
-      status: z.enum(RUN_STATUSES).optional(),
-      id_prefix: idPrefix,
+      ...runFilters.shape,
       ...pageFields,
     }),
     output: pageOf(adminRunView),
-    async handle({ user_id, task_id, status, id_prefix, ...page }, { store: { db } }) {
+    async handle({ user_id, task_id, ...input }, context) {
+      const { db } = context.store;
       const owner = await userIdOf(db, user_id);
-      let query = db.selectFrom("runs").selectAll();
+      let query = await filteredRuns(context, input);
       if (owner) query = query.where("owner_id", "=", owner);
-      if (status) query = query.where("status", "=", status);
-      if (id_prefix) query = query.where(idStartsWith("runs", id_prefix));
       if (task_id) {
         await ownerOf(db, "task", task_id);
         query = query.where("task_id", "=", task_id);
-      } else if (status && !owner) {
-        // True of every run. It lets the index by owner and status find a rare status in a long history.
+      } else if ((input.status || input.error_kind) && !owner) {
+        // True of every run. It lets an index by owner find a rare status or error in a long history.
         query = query.where("owner_id", "in", db.selectFrom("users").select("id"));
       }
-      return readPage(query, page, (runs) => adminRuns(db, runs));
+      return readPage(query, input, (runs) => adminRuns(db, runs));
     },
   }),
   operation({
@@ -161,7 +160,9 @@ export const adminOperations = [
     output: adminRunView,
     async handle({ run_id }, context) {
       const owner = await ownerOf(context.store.db, "run", run_id);
-      return adminRunView.parse({ ...(await cancelRunOf(context, owner.user_id, run_id)), ...owner });
+      return context.write(async (tx) =>
+        adminRunView.parse({ ...(await cancelRunOf(context, tx, owner.user_id, run_id)), ...owner }),
+      );
     },
   }),
 ] as const;

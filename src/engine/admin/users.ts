@@ -36,10 +36,10 @@ export const userAdminOperations = [
         await tx.db.deleteFrom("tokens").where("owner_id", "=", found.id).execute();
         // The rest takes a transaction a task. The job finishes it if this process dies first.
         await sendBackground(context, tx, "stop_user", found.id);
-        return { ...found, disabled_at };
+        return viewUser({ ...found, disabled_at });
       });
-      await stopWorkOf(context, user.id);
-      return viewUser(user);
+      await stopWorkOf(context, user.user_id);
+      return user;
     },
   }),
   operation({
@@ -49,6 +49,7 @@ export const userAdminOperations = [
     audience: "admins",
     effect: "change",
     input: byId,
+    showsSecret: true,
     output: userView.extend({ token: z.string() }),
     handle: ({ user_id }, { write }) =>
       write(async (tx) => {

@@ -83,6 +83,7 @@ export const linkOperations = [
     route: { method: "POST", path: "/v1/link-codes" },
     audience: "people",
     effect: "create",
+    showsSecret: true,
     input: z.strictObject({}),
     output: z.object({ code: z.string(), expires_at: z.string() }),
     handle: (_input, { caller, write }) =>

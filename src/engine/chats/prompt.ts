@@ -6,6 +6,7 @@ import type { Conversation } from "../conversations/conversations.ts";
 import type { Core } from "../core/core.ts";
 import { formatLine } from "../notices/channels.ts";
 import { briefingOf, timeLines } from "../turns/briefing.ts";
+import { zoneOf } from "../users/zone.ts";
 import { approvalLines } from "../waits/approvals/briefing.ts";
 
 export const CHAT_ORDERS = `You are the assistant of Rouse, a server that runs AI agents unattended: at a time, on a schedule or on an event.
@@ -14,14 +15,16 @@ Each run of a task starts blank, so write its prompt as a complete instruction t
 Never say that something is scheduled unless a tool call succeeded. Results come back to this conversation as cards.`;
 
 export async function briefingOfChat(
-  { config, policy }: Core,
+  core: Core,
   tx: Tx,
-  { id, run_id, channel }: Conversation,
+  { id, owner_id, run_id, channel }: Conversation,
   profileName: string,
 ): Promise<string> {
+  const { config } = core;
+  const zone = await zoneOf(core, tx.db, { userId: owner_id });
   const profile = config.access_profiles.find(({ name }) => name === profileName);
   return briefingOf([
-    ...(run_id ? await afterRun(tx, run_id) : timeLines(tx.now, policy.default_timezone)),
+    ...(run_id ? await afterRun(tx, run_id) : await timeLines(tx.db, owner_id, tx.now, zone)),
     ...(channel
       ? [`${formatLine(config, [channel])} A task that you create with no notify sends its results there too.`]
       : []),
@@ -39,6 +42,6 @@ async function afterRun({ db, now }: Tx, runId: string): Promise<string[]> {
     `This conversation began as an unattended run of the task ${run.task_id}. That run is over.`,
     `How it ended: ${run.status}${how ? ` (${how})` : ""}${error}`,
     "A person, the task's owner, is present now, and can answer questions.",
-    ...timeLines(now, task.timezone),
+    ...(await timeLines(db, run.owner_id, now, task.timezone)),
   ];
 }

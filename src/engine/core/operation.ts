@@ -40,6 +40,8 @@ export interface Caller {
   readonly tokenId?: string;
   /** Set where a job acts for the user, and a run caused that job. */
   readonly cause?: Cause | null;
+  /** A repeat of the call with this key, at this path, gets the first reply and has no effect. */
+  readonly idempotency?: { readonly key: string; readonly path: string };
   /** It joins the operation's write, and is given what that returns. If it throws, nothing is saved. */
   withWrite?(tx: Tx, result: unknown): Promise<unknown>;
   /** Null for a person. */
@@ -74,6 +76,15 @@ export interface Route {
   readonly path: string;
 }
 
+export interface ShortRows {
+  /** `a.b` keeps only `b` of the object `a`. */
+  readonly fields: readonly string[];
+  /** The tool that gives a whole row. */
+  readonly more: string;
+  /** With this field in the input, the row is whole. */
+  readonly unless?: string;
+}
+
 export interface Operation<
   Name extends string = string,
   Input extends z.ZodObject = z.ZodObject,
@@ -89,6 +100,12 @@ export interface Operation<
   readonly effect: "read" | "create" | "change";
   /** The largest request, where that is not 1 MB. */
   readonly maxMegabytes?: number;
+  /** Its reply holds a token or a code, so no idempotency key keeps it. */
+  readonly showsSecret?: boolean;
+  /** Its effect is outside the database, so an idempotency key is saved before it begins. */
+  readonly actsOutside?: boolean;
+  /** For a list: the fields of a row that Rouse's own agent is given, and where it finds the others. */
+  readonly shortRows?: ShortRows;
   readonly input: Input;
   readonly output: Output;
   /** Who owns the thing that the input names, where that is not by an id that `teams/acting.ts` knows. */

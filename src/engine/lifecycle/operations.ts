@@ -65,7 +65,7 @@ export const taskOperations = [
   }),
   operation({
     name: "list_tasks",
-    description: "Lists the user's tasks, newest first. If the result is cut short, ask again with a smaller limit.",
+    description: "Lists the user's tasks, newest first.",
     route: { method: "GET", path: "/v1/tasks" },
     audience: "tool",
     effect: "read",
@@ -79,6 +79,23 @@ export const taskOperations = [
       ...pageFields,
     }),
     output: pageOf(taskView),
+    shortRows: {
+      fields: [
+        "task_id",
+        "name",
+        "title",
+        "kind",
+        "status",
+        "description",
+        "next_fire_at",
+        "health",
+        "disabled_reason",
+        "last_run.run_id",
+        "last_run.status",
+        "last_run.error_kind",
+      ],
+      more: "get_task",
+    },
     handle({ status, kind, health, search, id_prefix, ...page }, { store: { db }, caller }) {
       let query = db.selectFrom("tasks").selectAll().where("owner_id", "in", ownersOf(caller));
       if (status) query = query.where("status", "=", status);

@@ -11,6 +11,7 @@ import { channelsOf, defaultChannels } from "../notices/channels.ts";
 import { teamField } from "../teams/acting.ts";
 import { effectiveBudget } from "../usage/budget.ts";
 import { findUser } from "../users/users.ts";
+import { zoneOf } from "../users/zone.ts";
 
 const names = z.array(z.string()).readonly();
 
@@ -42,7 +43,7 @@ export const listTaskOptions = operation({
   output: z.object({
     now: z.string(),
     now_local: z.string().describe("In the default zone, with the weekday"),
-    default_timezone: z.string(),
+    default_timezone: z.string().describe("The user's own, or else the server's"),
     default_profile: z.string(),
     profiles: z.array(profileView),
     channels: z.array(
@@ -74,7 +75,9 @@ export const listTaskOptions = operation({
     }),
     warnings: z.array(z.string()),
   }),
-  async handle(_input, { config, policy, clock, store, caller }) {
+  async handle(_input, context) {
+    const { config, policy, clock, store, caller } = context;
+    const zone = await zoneOf(context, store.db, caller);
     const now = clock.now();
     const { tasks } = config;
     // A run can give a task no more than it has itself.
@@ -85,8 +88,8 @@ export const listTaskOptions = operation({
     const own = profiles.find(({ name }) => name === caller.agent?.profile);
     return {
       now: iso(now),
-      now_local: wordsInZone(now, policy.default_timezone),
-      default_timezone: policy.default_timezone,
+      now_local: wordsInZone(now, zone),
+      default_timezone: zone,
       default_profile: caller.agent?.profile ?? DEFAULT_PROFILE,
       profiles: profiles.map((profile) => {
         const { name, allow, ask, workspace, hosts, shell } = profile;

@@ -15,6 +15,7 @@ import { ownTask } from "../tasks/task.ts";
 import type { Anchored } from "../tasks/timing.ts";
 import { cron as cronTiming } from "../tasks/timings/cron.ts";
 import { describeOnce } from "../tasks/timings/once.ts";
+import { zoneOf } from "../users/zone.ts";
 
 const USUAL_COUNT = 5;
 
@@ -47,8 +48,9 @@ export const previewSchedule = operation({
     count: z.int().min(1).max(100).default(USUAL_COUNT),
   }),
   output: previewView,
-  async handle({ cron, run_at, timezone, after, count, ...given }, { config, policy, clock, store, caller }) {
-    const zone = parseZone(timezone ?? policy.default_timezone);
+  async handle({ cron, run_at, timezone, after, count, ...given }, context) {
+    const { config, clock, store, caller } = context;
+    const zone = parseZone(timezone ?? (await zoneOf(context, store.db, caller)));
     const now = clock.now();
     const calendars = readCalendars(config, given.skip_on ?? []);
     const isSkipped = (time: number): Promise<boolean> => isDayOff(config, store.db, calendars, time, zone);

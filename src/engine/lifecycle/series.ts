@@ -19,6 +19,7 @@ import { assertMayCreate, assertRoomForTask, countScheduling } from "../tasks/gu
 import { changeTask, type Task } from "../tasks/task.ts";
 import { jobFor } from "../tasks/timings/series.ts";
 import { findUser, lockEnabledUser } from "../users/users.ts";
+import { zoneOf } from "../users/zone.ts";
 import { requireNoWayUp } from "./no-way-up.ts";
 
 /** For a server whose runs have no budget by default. */
@@ -46,7 +47,7 @@ export interface SeriesEnding {
 }
 
 export async function createSeries(context: Context, tx: Tx, series: NewSeries): Promise<Task> {
-  const { config, policy, caller, redact } = context;
+  const { config, caller, redact } = context;
   assertMayCreate(context);
   await lockEnabledUser(tx, caller.userId);
   await assertRoomForTask(context, tx);
@@ -59,7 +60,7 @@ export async function createSeries(context: Context, tx: Tx, series: NewSeries):
     run_at: null,
     cron: null,
     on_type: null,
-    timezone: policy.default_timezone,
+    timezone: await zoneOf(context, tx.db, caller),
   } as const;
   const task = await insertTask(
     tx,

@@ -6,6 +6,7 @@ import type { Db } from "../../store/store.ts";
 import type { Tables } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
 import { removeWork } from "../deleting/remove.ts";
+import { KEY_DAYS } from "../idempotency/keys.ts";
 import { UNFINISHED } from "../turns/turns.ts";
 
 function daysAgo({ clock }: Core, days: number): number {
@@ -138,7 +139,18 @@ export async function purgeBotMessages(core: Core, limit: number): Promise<numbe
   );
 }
 
-type Log = "feed" | "schedulings" | "deliveries" | "bot_updates" | "bot_messages";
+export async function purgeKeys(core: Core, limit: number): Promise<number> {
+  const before = daysAgo(core, KEY_DAYS);
+  const old = (await olderThan(core, "idempotency_keys", KEY_DAYS).limit(limit).execute()).map(({ seq }) => seq);
+  if (old.length === 0) return 0;
+  // A new request may have taken one over since.
+  await core.store.write(({ db }) =>
+    db.deleteFrom("idempotency_keys").where("seq", "in", old).where("created_at", "<", before).execute(),
+  );
+  return old.length;
+}
+
+type Log = "idempotency_keys" | "feed" | "schedulings" | "deliveries" | "bot_updates" | "bot_messages";
 type Rows = SelectQueryBuilder<Tables, Log, { seq: number }>;
 
 /** By time and not by position: after the clock was set back, the first rows are not the oldest. */

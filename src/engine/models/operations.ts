@@ -18,6 +18,7 @@ export const testModelOperation = operation({
   route: { method: "POST", path: "/v1/models/test" },
   audience: "admins",
   effect: "change",
+  actsOutside: true,
   input: z.strictObject({
     model: z.string().trim().max(500).optional().describe("provider/model. Default: the server's"),
   }),

@@ -17,6 +17,7 @@ export const testChannel = operation({
   route: { method: "POST", path: "/v1/channels/test" },
   audience: "people",
   effect: "change",
+  actsOutside: true,
   input: z.strictObject({ channel: z.string().max(200), team: teamField }),
   output: z.object({ channel: z.string(), delivered: z.boolean(), error: z.string().nullable() }),
   async handle(input, context) {

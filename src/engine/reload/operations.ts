@@ -8,6 +8,7 @@ export const reloadOperation = operation({
   route: { method: "POST", path: "/v1/admin/reload" },
   audience: "admins",
   effect: "change",
+  actsOutside: true,
   input: z.strictObject({ dry_run: z.boolean().default(false).describe("Only show the changes") }),
   output: reloadView,
   handle: ({ dry_run }, { reload }) => reload({ dryRun: dry_run }),

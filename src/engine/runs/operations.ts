@@ -3,14 +3,14 @@
 import { z } from "zod";
 import { Cap } from "../../base/cap.ts";
 import { RouseError } from "../../base/errors.ts";
-import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
-import { RUN_STATUSES } from "../../vocabulary.ts";
+import type { Tx } from "../../store/store.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { ownTask } from "../tasks/task.ts";
 import { ownersOf, teamField } from "../teams/acting.ts";
 import { waitForEnd } from "./end-of-run.ts";
 import { attachmentsOf } from "./files.ts";
+import { filteredRuns, runFilters } from "./filters.ts";
 import { finishRun } from "./finish.ts";
 import { runOutputView, viewRunOutput } from "./output.ts";
 import { ownRun } from "./runs.ts";
@@ -24,20 +24,42 @@ const listTaskRuns = operation({
   effect: "read",
   input: z.strictObject({
     task_id: z.string().trim().optional(),
-    status: z.enum(RUN_STATUSES).optional(),
-    id_prefix: idPrefix,
+    ...runFilters.shape,
     team: teamField,
     ...pageFields,
   }),
   output: pageOf(runView),
-  async handle({ task_id, status, id_prefix, ...page }, { store: { db }, caller }) {
-    let query = db.selectFrom("runs").selectAll();
+  shortRows: {
+    fields: [
+      "run_id",
+      "task_id",
+      "task_title",
+      "status",
+      "scheduled_for",
+      "duration_ms",
+      "outcome",
+      "error_kind",
+      "error",
+      "skip_reason",
+      "missed_count",
+      "waiting_for",
+      "tokens.total",
+      "tokens.cost_usd",
+    ],
+    more: "get_task_run_output",
+  },
+  async handle({ task_id, ...input }, context) {
+    const {
+      store: { db },
+      caller,
+    } = context;
+    let query = await filteredRuns(context, input);
     query = task_id
       ? query.where("task_id", "=", (await ownTask(db, caller.userId, task_id)).id)
       : query.where("owner_id", "in", ownersOf(caller));
-    if (status) query = query.where("status", "=", status);
-    if (id_prefix) query = query.where(idStartsWith("runs", id_prefix));
-    return readPage(query, page, (runs) => viewRuns(db, runs));
+    // True of every run of the task. It lets the index by owner and error find a rare one in a long history.
+    if (task_id && input.error_kind) query = query.where("owner_id", "=", caller.userId);
+    return readPage(query, input, (runs) => viewRuns(db, runs));
   },
 });
 
@@ -88,17 +110,20 @@ const cancelRun = operation({
   effect: "change",
   input: z.strictObject({ run_id: z.string().trim() }),
   output: runView,
-  handle: ({ run_id }, context) => cancelRunOf(context, context.caller.userId, run_id),
+  handle: ({ run_id }, context) => context.write((tx) => cancelRunOf(context, tx, context.caller.userId, run_id)),
 });
 
-export function cancelRunOf(context: Context, ownerId: string, runId: string): Promise<z.infer<typeof runView>> {
-  return context.write(async (tx) => {
-    await ownRun(tx.db, ownerId, runId);
-    await finishRun(context, tx, runId, { status: "cancelled", error: `${whoIs(context, ownerId)} cancelled it.` });
-    const run = await ownRun(tx.db, ownerId, runId);
-    if (run.status === "cancelled") return viewRun(tx.db, run);
-    throw new RouseError("conflict", `The run has already ended, as ${run.status}.`);
-  });
+export async function cancelRunOf(
+  context: Context,
+  tx: Tx,
+  ownerId: string,
+  runId: string,
+): Promise<z.infer<typeof runView>> {
+  await ownRun(tx.db, ownerId, runId);
+  await finishRun(context, tx, runId, { status: "cancelled", error: `${whoIs(context, ownerId)} cancelled it.` });
+  const run = await ownRun(tx.db, ownerId, runId);
+  if (run.status === "cancelled") return viewRun(tx.db, run);
+  throw new RouseError("conflict", `The run has already ended, as ${run.status}.`);
 }
 
 export function whoIs({ caller }: Context, ownerId: string): string {

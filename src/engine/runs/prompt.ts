@@ -42,7 +42,7 @@ export async function briefingOfRun(
   return briefingOf([
     `Task: ${task.id}`,
     `${timingOf(task).tells === "end" ? "Queued at" : CAUSES[run.fired_by]}: ${inZone(run.scheduled_for)}`,
-    ...timeLines(now, task.timezone),
+    ...(await timeLines(db, task.owner_id, now, task.timezone)),
     ...(lateness > MINUTE ? [`This run is late, by ${formatDuration(lateness)}.`] : []),
     `Last run: ${last?.started_at ? `${inZone(last.started_at)} (${last.status})` : "none; this is the first"}`,
     await destinationOf(config, db, task),

@@ -10,11 +10,14 @@ import type { Caller, Context } from "../core/operation.ts";
 import { readNotify } from "../notices/channels.ts";
 import { findUser } from "../users/users.ts";
 import { parseBound } from "./bounds.ts";
+import { zoneOf } from "../users/zone.ts";
 
 /** Its functions take names as they were typed, give them as they are stored, and throw `invalid` for any other. */
 export interface Author extends Rules {
   readonly declared: boolean;
   readonly caller: Pick<Caller, "agent">;
+  /** The zone of a new task that names none. */
+  readonly timezone: string;
   /** `outside` is for a task that hears events from outside. */
   defaultProfile(outside: boolean): string;
   profile(name: string): string;
@@ -31,6 +34,7 @@ export function operatorAsAuthor(rules: Rules): Author {
     ...rules,
     declared: true,
     caller: { agent: null },
+    timezone: rules.policy.default_timezone,
     defaultProfile: (outside) => (outside ? "read-only" : DEFAULT_PROFILE),
     profile(name) {
       const found = profiles.find((profile) => profile.toLowerCase() === name.toLowerCase());
@@ -54,6 +58,7 @@ export async function callerAsAuthor(context: Context): Promise<Author> {
   return {
     ...context,
     declared: false,
+    timezone: await zoneOf(context, store.db, caller),
     defaultProfile: () => caller.agent?.profile ?? DEFAULT_PROFILE,
     profile: (name) => usableProfile(config, user, name, "access_profile").name,
     channels: (names) => readNotify(config, user, names),

@@ -32,7 +32,7 @@ function stored(field: NamedField, value: unknown): unknown {
 const UNSET = Object.fromEntries(SETTINGS.map((field) => [field.column, stored(field, field.unset)])) as Settings;
 
 export async function draftTask(author: Author, given: TaskFields & { prompt: string }): Promise<Draft> {
-  const none = { timezone: author.policy.default_timezone, run_at: null, cron: null, on_type: null };
+  const none = { timezone: author.timezone, run_at: null, cron: null, on_type: null };
   const { kind, ...schedule } = { ...none, ...(await readSchedule(author, given, none)) };
   if (!kind) {
     const ways = 'run_at, such as "in 20m"; cron, such as "0 9 * * *"; or on, such as "task.run_failed"';

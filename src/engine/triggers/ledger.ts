@@ -1,20 +1,18 @@
 /** Reading the ledger and the catalog. Everyone sees every event that is open to them, but only the decisions about their own tasks. */
+
 import { type RawBuilder, sql } from "kysely";
 import { z } from "zod";
-import { invalid } from "../../base/errors.ts";
 import { PATH_KINDS } from "../../match/event-type.ts";
 import { findType } from "../../match/paths.ts";
 import { ofAnotherUser } from "../../match/trigger.ts";
-import { parseDuration } from "../../schedule/durations.ts";
-import { parseInstant } from "../../schedule/times.ts";
-import { quote, tidy } from "../../schedule/words.ts";
+import { parseBound } from "../../schedule/past.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { escapeLike } from "../../store/like.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Db } from "../../store/store.ts";
-import type { Core } from "../core/core.ts";
 import { operation } from "../core/operation.ts";
 import { ownersOf } from "../teams/acting.ts";
+import { zoneOf } from "../users/zone.ts";
 import { type Sight, sightOf } from "../webhooks/sight.ts";
 
 const payloadView = z.record(z.string(), z.unknown());
@@ -57,6 +55,11 @@ export const listEvents = operation({
     ...pageFields,
   }),
   output: pageOf(eventView),
+  shortRows: {
+    fields: ["event_id", "type", "scope", "subject", "occurred_at", "pending", "decisions"],
+    more: "list_events with an event_id",
+    unless: "event_id",
+  },
   async handle({ type, scope, since, event_id, id_prefix, ...page }, context) {
     const { db } = context.store;
     // The indexes hold every column that is filtered on, so a search that finds little reads no payloads.
@@ -64,7 +67,10 @@ export const listEvents = operation({
     let query = db.selectFrom("events").select("seq").where(sight.seen);
     if (type) query = query.where("type", "=", await storedType(db, sight, type));
     if (scope) query = query.where(fitsScope(scope));
-    if (since) query = query.where("created_at", ">=", await readSince(context, since));
+    if (since) {
+      const zone = await zoneOf(context, db, context.caller);
+      query = query.where("created_at", ">=", await parseBound("since", since, zone, context.clock.now()));
+    }
     if (event_id) query = query.where("id", "=", event_id);
     if (id_prefix) query = query.where(idStartsWith("events", id_prefix));
     return readPage(query, page, (found) => viewEvents(db, ownersOf(context.caller), found));
@@ -82,18 +88,6 @@ function fitsScope(pattern: string): RawBuilder<boolean> {
 async function storedType(db: Db, { seen, catalog }: Sight, type: string): Promise<string> {
   const stored = await db.selectFrom("events").select("id").where("type", "=", type).where(seen).limit(1).execute();
   return stored.length > 0 ? type : findType(catalog, type, "type").type;
-}
-
-async function readSince({ clock, policy }: Core, text: string): Promise<number> {
-  const now = clock.now();
-  const words = tidy(text).toLowerCase();
-  const ago = words.length < 100 && parseDuration(words) !== undefined ? " ago" : "";
-  const midnight = /^(\d{4}([-/.]\d\d?){2}|today|yesterday)$/.test(words) ? " 00:00" : "";
-  const time = await parseInstant(text + ago + midnight, { field: "since", zone: policy.default_timezone, now });
-  // "9am" and "monday 9am" are read forward, as for a task, and would quietly find nothing.
-  if (time <= now || /\d{4}/.test(text)) return time;
-  const readAs = new Date(time).toISOString();
-  throw invalid("since", `${quote(text)} is read as ${readAs}, which is still to come. Give a date, or "2h ago".`);
 }
 
 async function viewEvents(db: Db, owners: string[], found: { seq: number }[]): Promise<z.infer<typeof eventView>[]> {

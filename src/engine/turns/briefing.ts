@@ -4,11 +4,19 @@
  */
 
 import { wordsInZone } from "../../schedule/zones.ts";
+import type { Db } from "../../store/store.ts";
+import { chosenZone } from "../users/zone.ts";
 
 export function briefingOf(lines: readonly string[]): string {
   return ["[Briefing from Rouse]", ...lines].join("\n");
 }
 
-export function timeLines(now: number, zone: string): string[] {
-  return [`Time now: ${wordsInZone(now, zone)}`, `The owner's time zone: ${zone}`];
+/** `zone` is the task's or the chat's. It stands in for that of an owner who has chosen none. */
+export async function timeLines(db: Db, ownerId: string, now: number, zone: string): Promise<string[]> {
+  const owners = (await chosenZone(db, ownerId)) ?? zone;
+  return [
+    `Time now: ${wordsInZone(now, zone)}`,
+    ...(owners === zone ? [] : [`The task's time zone: ${zone}`]),
+    `The owner's time zone: ${owners}`,
+  ];
 }

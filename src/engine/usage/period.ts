@@ -1,4 +1,5 @@
 /** The days that a usage report covers. */
+
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
 import { invalid } from "../../base/errors.ts";
@@ -6,7 +7,8 @@ import { isoDate, parseDay } from "../../schedule/dates.ts";
 import { fromWall, toWall } from "../../schedule/offsets.ts";
 import { quote, tidy } from "../../schedule/words.ts";
 import { parseZone } from "../../schedule/zones.ts";
-import type { Core } from "../core/core.ts";
+import type { Context } from "../core/operation.ts";
+import { zoneOf } from "../users/zone.ts";
 
 const DEFAULT_DAYS = 30;
 const MOST_DAYS = 366;
@@ -18,7 +20,7 @@ export const periodFields = z.strictObject({
     .optional()
     .describe(`The first day, such as 2027-03-01. Default: ${DEFAULT_DAYS} days in all`),
   until: z.string().max(100).optional().describe("The last day, which is included. Default: today"),
-  timezone: z.string().max(100).optional().describe("Where the days begin and end. Default: the default zone"),
+  timezone: z.string().max(100).optional().describe("Where the days begin and end. Default: the caller's zone"),
 });
 
 /** From `start` up to, but not including, `end`. */
@@ -34,9 +36,9 @@ interface Period extends Stretch {
   days: (Stretch & { day: string })[];
 }
 
-export async function readPeriod({ clock, policy }: Core, fields: z.infer<typeof periodFields>): Promise<Period> {
-  const timezone = parseZone(fields.timezone ?? policy.default_timezone);
-  const today = Math.floor(toWall(clock.now(), timezone) / DAY) * DAY;
+export async function readPeriod(context: Context, fields: z.infer<typeof periodFields>): Promise<Period> {
+  const timezone = parseZone(fields.timezone ?? (await zoneOf(context, context.store.db, context.caller)));
+  const today = Math.floor(toWall(context.clock.now(), timezone) / DAY) * DAY;
   const last = fields.until === undefined ? today : await readDay("until", fields.until, today);
   const first =
     fields.since === undefined ? last - (DEFAULT_DAYS - 1) * DAY : await readDay("since", fields.since, today);

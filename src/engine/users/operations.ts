@@ -1,8 +1,10 @@
 /** Users and their tokens. Disabling a user reaches tasks and runs, and so lives in `admin/`. */
+
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { invalid, notFound, RouseError } from "../../base/errors.ts";
 import { parseTime } from "../../schedule/times.ts";
+import { parseZone } from "../../schedule/zones.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { RowOf } from "../../store/tables.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
@@ -11,7 +13,14 @@ import { issueToken } from "./tokens.ts";
 import { addUser, findUser, lockEnabledUser, type User } from "./users.ts";
 
 export const userView = z
-  .object({ user_id: z.string(), name: z.string(), admin: z.boolean(), disabled: z.boolean(), created_at: z.string() })
+  .object({
+    user_id: z.string(),
+    name: z.string(),
+    admin: z.boolean(),
+    disabled: z.boolean(),
+    timezone: z.string().nullable().describe("Null follows default_timezone"),
+    created_at: z.string(),
+  })
   .meta({ id: "User" });
 
 export function viewUser(user: User): z.infer<typeof userView> {
@@ -20,6 +29,7 @@ export function viewUser(user: User): z.infer<typeof userView> {
     name: user.name,
     admin: user.admin === 1,
     disabled: user.disabled_at !== null,
+    timezone: user.timezone,
     created_at: iso(user.created_at),
   };
 }
@@ -78,6 +88,31 @@ const getMe = operation({
   handle: async (_input, { store, caller }) => viewUser(await findUser(store.db, caller.userId)),
 });
 
+const updateMe = operation({
+  name: "update_me",
+  description: "Sets the caller's time zone, for their new tasks, chats and reports. Existing tasks keep theirs.",
+  route: { method: "PATCH", path: "/v1/me" },
+  audience: "people",
+  effect: "change",
+  input: z.strictObject({
+    timezone: z
+      .string()
+      .max(100)
+      .nullable()
+      .optional()
+      .describe("An IANA name. null restores the default")
+      .meta({ examples: ["Europe/Berlin"] }),
+  }),
+  output: userView,
+  handle: ({ timezone: given }, { caller, write }) =>
+    write(async ({ db }) => {
+      const timezone = given && parseZone(given);
+      if (timezone !== undefined)
+        await db.updateTable("users").set({ timezone }).where("id", "=", caller.userId).execute();
+      return viewUser(await findUser(db, caller.userId));
+    }),
+});
+
 const createUser = operation({
   name: "create_user",
   description: "Adds a user. Their first token is shown this once.",
@@ -88,6 +123,7 @@ const createUser = operation({
     name: nameField,
     admin: z.boolean().default(false),
   }),
+  showsSecret: true,
   output: userView.extend({ token: z.string() }),
   handle: ({ name, admin }, { write }) =>
     write(async (tx) => {
@@ -122,6 +158,7 @@ const createToken = operation({
     profile: z.string().optional().describe("Only with agent. Default: standard"),
     expires_at: z.string().optional().describe('A time, such as "2030-01-31T09:00Z" or "in 90 days". Default: never'),
   }),
+  showsSecret: true,
   output: tokenView.extend({ token: z.string() }),
   handle: async ({ name, agent, profile, ...given }, context) => {
     const { config, caller, write } = context;
@@ -172,4 +209,4 @@ const revokeToken = operation({
     }),
 });
 
-export const userOperations = [getMe, createUser, listUsers, createToken, listTokens, revokeToken] as const;
+export const userOperations = [getMe, updateMe, createUser, listUsers, createToken, listTokens, revokeToken] as const;

@@ -27,6 +27,7 @@ export const createSignInLink = operation({
   route: { method: "POST", path: "/v1/sign-in-links" },
   audience: "people",
   effect: "create",
+  showsSecret: true,
   input: z.strictObject({}),
   output: z.object({ path: z.string().describe("Goes after the server's address"), expires_at: z.string() }),
   handle: (_input, { caller, write }) =>

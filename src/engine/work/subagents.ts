@@ -1,4 +1,5 @@
 /** A subagent is a child conversation, keyed by the call that spawned it. Making that call again carries it on. */
+
 import type { SelectQueryBuilder } from "kysely";
 import { z } from "zod";
 import { type Ending, errorOf, type Pause } from "../../agent/ending.ts";
@@ -11,6 +12,7 @@ import type { Tables } from "../../store/tables.ts";
 import { type Conversation, createConversation } from "../conversations/conversations.ts";
 import { saveMessage } from "../conversations/messages.ts";
 import { briefingOf, timeLines } from "../turns/briefing.ts";
+import { zoneOf } from "../users/zone.ts";
 import { approvalLines } from "../waits/approvals/briefing.ts";
 import type { Claim } from "./claim.ts";
 import type { Tool, ToolContext } from "./tool.ts";
@@ -39,10 +41,12 @@ export function subagentTool({ core, claim }: Work, runAgent: RunAgent): Tool {
     resumable: true,
     async run(given, { call, caller, profile, signal }) {
       const { prompt } = parseInput(input, given);
-      const zone =
-        (await claim.read((db) => zoneOfTask(db, caller.agent?.run?.taskId))) ?? core.policy.default_timezone;
+      const times = await claim.read(async (db) => {
+        const zone = (await zoneOfTask(db, caller.agent?.run?.taskId)) ?? (await zoneOf(core, db, caller));
+        return timeLines(db, caller.userId, core.clock.now(), zone);
+      });
       const approvals = await claim.read((db) => approvalLines(db, profile, claim.turn));
-      const briefing = core.redact(briefingOf([...timeLines(core.clock.now(), zone), ...approvals]));
+      const briefing = core.redact(briefingOf([...times, ...approvals]));
       const child = await openChild(claim, call, { role: "user", text: prompt, briefing });
       if (signal.aborted) return "interrupted";
       const ending = await runAgent(child.id, STANDING_ORDERS);

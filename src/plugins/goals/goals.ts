@@ -25,9 +25,9 @@ import type { GoalView } from "./view.ts";
 const SHOWN_OF_RESULT = 300;
 
 export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
-  async function readDeadline(text: string): Promise<number> {
+  async function readDeadline(text: string, as: Acting): Promise<number> {
     const now = api.clock.now();
-    const time = await parseTime(text, { field: "deadline", zone: api.taskPolicy().default_timezone, now });
+    const time = await parseTime(text, { field: "deadline", zone: await api.zoneOf(as), now });
     if (time > now) return time;
     throw invalid("deadline", 'A deadline of now leaves no time to work. Give a later one, such as "in 2h".');
   }
@@ -36,7 +36,7 @@ export function goalsOf(api: PluginApi, data: PluginData<Tables>): Goals {
     async create({ workers, ...given }, as) {
       const objective = api.redact(given.objective);
       const done_when = given.done_when === undefined ? null : api.redact(given.done_when);
-      const deadline = given.deadline === undefined ? null : await readDeadline(given.deadline);
+      const deadline = given.deadline === undefined ? null : await readDeadline(given.deadline, as);
       const id = newId("goal");
       return data.write(as, async (tx) => {
         const series = await tx.runs.createSeries({

@@ -70,6 +70,10 @@ export function goalOperations(goals: Goals): GoalOperation[] {
       effect: "read",
       input: page,
       output: pageOf(goalView),
+      shortRows: {
+        fields: ["goal_id", "title", "status", "reason", "phase", "round", "tokens.total"],
+        more: "get_goal",
+      },
       handle: (wanted, as) => goals.list(wanted, as),
     }),
     defineOperation({

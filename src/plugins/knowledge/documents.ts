@@ -83,7 +83,7 @@ export async function writeDocument(
   { kb, path, text, version }: Address & { text: string; version?: number | undefined },
   acting: Acting,
 ): Promise<z.infer<typeof writeView>> {
-  const { seq } = await data.write(acting, (tx) => openBase(tx, acting.caller, kb));
+  const { seq } = await data.write({ ...acting, prepares: true }, (tx) => openBase(tx, acting.caller, kb));
   const draft = await draftOf(seq, path, text);
   return data.write(acting, async (tx) => {
     const base = await lockBase(tx, seq);

@@ -77,18 +77,18 @@ async function stage(
 export async function receive(data: Data, batch: Batch, acting: Acting): Promise<z.infer<typeof ingestView>> {
   check(batch);
   const { name, more } = batch;
-  const id = batch.ingest_id ?? (await data.write(acting, (tx) => begin(tx, acting, name))).id;
+  const id = batch.ingest_id ?? (await data.write({ ...acting, prepares: true }, (tx) => begin(tx, acting, name))).id;
   const { name: actual, ingest: first } = await findIngest(data.db, acting, id);
   if (actual !== name) throw invalid("ingest_id", `That ingest is for the base ${actual}, not ${name}.`);
   const rest = batch.documents.map((document) => ({ ...document, size: document.text.length }));
   for (;;) {
     const part = oneBatch(rest.slice(0, STAGED_AT_ONCE.documents), STAGED_AT_ONCE.length);
     rest.splice(0, part.length);
-    const ingest = await data.write(acting, async (tx) => {
+    const view = await data.write({ ...acting, prepares: rest.length > 0 }, async (tx) => {
       await lockBase(tx, first.base);
       const { ingest } = await findIngest(tx.db, acting, id);
       if (ingest.status !== "receiving") {
-        if (part.length === 0) return ingest;
+        if (part.length === 0) return viewIngest(name, ingest);
         const message = `That ingest is ${ingest.status}, and takes no more documents. Leave ingest_id out to begin another.`;
         throw new RouseError("conflict", message, { field: "ingest_id" });
       }
@@ -101,8 +101,8 @@ export async function receive(data: Data, batch: Batch, acting: Acting): Promise
       if (isLast) await tx.send("ingest", id);
       const changes = { total, prune, status: isLast ? "running" : "receiving", updated_at: tx.now } as const;
       await tx.db.updateTable("knowledge_ingests").set(changes).where("id", "=", id).execute();
-      return { ...ingest, ...changes };
+      return viewIngest(name, { ...ingest, ...changes });
     });
-    if (rest.length === 0) return viewIngest(name, ingest);
+    if (rest.length === 0) return view;
   }
 }

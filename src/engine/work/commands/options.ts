@@ -1,4 +1,5 @@
 /** What every command of a turn gets: a task's own commands, the tool `shell`, and external agents. */
+
 import { existsSync } from "node:fs";
 import { mkdir, realpath, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -11,6 +12,7 @@ import type { Db } from "../../../store/store.ts";
 import type { RowOf } from "../../../store/tables.ts";
 import { holdsForgeSecret } from "../../access/forge-secrets.ts";
 import { ownFiles } from "../../access/own-files.ts";
+import { zoneOf } from "../../users/zone.ts";
 import type { Claim } from "../claim.ts";
 import type { CommandOutcome } from "../tool.ts";
 import type { Work } from "../work.ts";
@@ -41,11 +43,12 @@ export async function withCommandOptions<T>(
   if (Object.values(variables).some(isWithheld)) {
     throw new Error("The configuration gives it a forge's token, which no command of a task with repo may have.");
   }
+  const zone = origin?.timezone ?? (await claim.read((db) => zoneOf(core, db, { userId: claim.turn.owner_id })));
   const options: CommandOptions = {
     ...confinement,
     env: origin?.from_fork ? [] : confinement.env.filter((name) => !isWithheld(process.env[name])),
     variables: {
-      TZ: zoneForCommands(origin?.timezone ?? core.policy.default_timezone, core.clock.now()),
+      TZ: zoneForCommands(zone, core.clock.now()),
       ...(own && cache && { ROUSE_STATE: own.statePath, ROUSE_CACHE: cache }),
       ...(own?.event && { ROUSE_EVENT: own.event }),
       ...variables,

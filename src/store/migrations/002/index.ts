@@ -10,6 +10,7 @@ import { people } from "./people.ts";
 import { problems } from "./problems.ts";
 import { reloads } from "./reloads.ts";
 import { repos } from "./repos.ts";
+import { requests } from "./requests.ts";
 import { signIn } from "./sign-in.ts";
 import { state } from "./state.ts";
 import { teams } from "./teams.ts";
@@ -35,6 +36,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   people,
   reloads,
   signIn,
+  requests,
   teams,
   deleting,
   bounds,
