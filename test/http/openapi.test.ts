@@ -23,7 +23,8 @@ test("/openapi.json needs no token, is valid OpenAPI 3.1, and matches the operat
       continue;
     }
     const inputs = [...parameters.map((parameter) => parameter.name), ...fieldsOf(requestBody)];
-    expect(inputs.sort(), name).toEqual(Object.keys(input.shape).sort());
+    const key = route.method === "POST" ? ["Idempotency-Key"] : [];
+    expect(inputs.sort(), name).toEqual([...Object.keys(input.shape), ...key].sort());
     expect(fieldsOf(responses[effect === "create" ? 201 : 200]), name).toEqual(Object.keys(output.shape));
   }
 

@@ -11,6 +11,7 @@ import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
 import { type Context, operation } from "../core/operation.ts";
 import { issueToken } from "./tokens.ts";
 import { addUser, findUser, lockEnabledUser, type User } from "./users.ts";
+import { zoneOf } from "./zone.ts";
 
 export const userView = z
   .object({
@@ -63,7 +64,7 @@ async function expiryOf({ store, caller, clock, policy }: Context, text?: string
     .where("id", "=", caller.tokenId ?? "");
   const latest = (await own.executeTakeFirst())?.expires_at ?? null;
   if (text === undefined) return latest;
-  const time = await parseTime(text, { field: "expires_at", zone: policy.default_timezone, now });
+  const time = await parseTime(text, { field: "expires_at", zone: await zoneOf(context, context.store.db, context.caller), now });
   if (time <= now) throw invalid("expires_at", 'expires_at must be in the future, as "in 90 days" is.');
   if (latest === null || time <= latest) return time;
   throw invalid("expires_at", `Your token expires at ${iso(latest)}, and cannot make one that lasts longer.`);

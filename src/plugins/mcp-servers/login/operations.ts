@@ -50,6 +50,7 @@ const start = {
     client_id: z.string().trim().optional().describe("Default: Rouse registers itself"),
     client_secret: z.string().trim().optional(),
   }),
+  showsSecret: true,
   output: z.object({ url: z.string(), expires_at: z.string() }),
 } as const;
 
@@ -60,6 +61,7 @@ const finish = {
   audience: "admins",
   effect: "change",
   input: z.strictObject({ server, url: z.string().trim().describe("The whole address that the browser was sent to") }),
+  actsOutside: true,
   output: loginView,
 } as const;
 
