@@ -6,7 +6,7 @@ import { parseInstant } from "./times.ts";
 import { quote, tidy } from "./words.ts";
 
 /** Both ends are included, and so is all of a day that has no time. */
-export async function parseBound(field: "since" | "until", text: string, zone: string, now: number): Promise<number> {
+export async function parsePast(field: "since" | "until", text: string, zone: string, now: number): Promise<number> {
   const words = tidy(text).toLowerCase();
   const read = (ending: string): Promise<number> => parseInstant(text + ending, { field, zone, now });
   if (/^(\d{4}([-/.]\d\d?){2}|today|yesterday)$/.test(words)) {

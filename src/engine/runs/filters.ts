@@ -3,7 +3,7 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import { z } from "zod";
 import { iso } from "../../base/clock.ts";
 import { invalid } from "../../base/errors.ts";
-import { parseBound } from "../../schedule/past.ts";
+import { parsePast } from "../../schedule/past.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import type { Tables } from "../../store/tables.ts";
 import { ERROR_KINDS, RUN_STATUSES } from "../../vocabulary.ts";
@@ -49,8 +49,8 @@ export async function filteredRuns(
 async function readPeriod(context: Context, { since, until }: Filters): Promise<{ from: number; to: number }> {
   const zone = await zoneOf(context, context.store.db, context.caller);
   const now = context.clock.now();
-  const from = since === undefined ? 0 : await parseBound("since", since, zone, now);
-  const to = until === undefined ? Number.MAX_SAFE_INTEGER : await parseBound("until", until, zone, now);
+  const from = since === undefined ? 0 : await parsePast("since", since, zone, now);
+  const to = until === undefined ? Number.MAX_SAFE_INTEGER : await parsePast("until", until, zone, now);
   if (from > to) throw invalid("since", `since (${iso(from)}) must not be after until (${iso(to)}).`);
   return { from, to };
 }

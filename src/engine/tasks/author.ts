@@ -9,8 +9,8 @@ import type { Rules } from "../core/core.ts";
 import type { Caller, Context } from "../core/operation.ts";
 import { readNotify } from "../notices/channels.ts";
 import { findUser } from "../users/users.ts";
-import { parseBound } from "./bounds.ts";
 import { zoneOf } from "../users/zone.ts";
+import { parseBound } from "./bounds.ts";
 
 /** Its functions take names as they were typed, give them as they are stored, and throw `invalid` for any other. */
 export interface Author extends Rules {

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { PATH_KINDS } from "../../match/event-type.ts";
 import { findType } from "../../match/paths.ts";
 import { ofAnotherUser } from "../../match/trigger.ts";
-import { parseBound } from "../../schedule/past.ts";
+import { parsePast } from "../../schedule/past.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
 import { escapeLike } from "../../store/like.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
@@ -69,7 +69,7 @@ export const listEvents = operation({
     if (scope) query = query.where(fitsScope(scope));
     if (since) {
       const zone = await zoneOf(context, db, context.caller);
-      query = query.where("created_at", ">=", await parseBound("since", since, zone, context.clock.now()));
+      query = query.where("created_at", ">=", await parsePast("since", since, zone, context.clock.now()));
     }
     if (event_id) query = query.where("id", "=", event_id);
     if (id_prefix) query = query.where(idStartsWith("events", id_prefix));

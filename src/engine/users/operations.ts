@@ -56,7 +56,8 @@ function viewToken({ id, name, profile, created_at, expires_at }: RowOf<"tokens"
 }
 
 /** A token cannot make one that outlives it. */
-async function expiryOf({ store, caller, clock, policy }: Context, text?: string): Promise<number | null> {
+async function expiryOf(context: Context, text?: string): Promise<number | null> {
+  const { store, caller, clock } = context;
   const now = clock.now();
   const own = store.db
     .selectFrom("tokens")
@@ -64,7 +65,7 @@ async function expiryOf({ store, caller, clock, policy }: Context, text?: string
     .where("id", "=", caller.tokenId ?? "");
   const latest = (await own.executeTakeFirst())?.expires_at ?? null;
   if (text === undefined) return latest;
-  const time = await parseTime(text, { field: "expires_at", zone: await zoneOf(context, context.store.db, context.caller), now });
+  const time = await parseTime(text, { field: "expires_at", zone: await zoneOf(context, store.db, caller), now });
   if (time <= now) throw invalid("expires_at", 'expires_at must be in the future, as "in 90 days" is.');
   if (latest === null || time <= latest) return time;
   throw invalid("expires_at", `Your token expires at ${iso(latest)}, and cannot make one that lasts longer.`);
