@@ -25,7 +25,7 @@ test("one task runs with another's answer", async () => {
   await follow(rouse, "Run B with A's answer");
   await expect.poll(() => asked(rouse, "Write a short note")).toMatch(/name="found">\na.iso, b.iso, c.iso\n<\/data-/);
   expect((await rouse.run(["event", "types", "task.run_succeeded"])).stdout).toMatch(/answer +string +no +yes/);
-}, 60_000);
+});
 
 test("a failure is looked into, and the commands say why", async () => {
   const script = ({ prompt }) =>
@@ -40,4 +40,4 @@ test("a failure is looked into, and the commands say why", async () => {
   expect(await follow(rouse, "Testing a trigger")).toContain("tokens.total is 800");
   const bad = await rouse.run(["trigger", "test", "--on", "task.run_faild", "--replay-days", "1"]);
   expect(bad).toMatchObject({ code: 1, stdout: expect.stringContaining("Did you mean task.run_failed?") });
-}, 60_000);
+});

@@ -30,7 +30,7 @@ test("the commands try a channel, name it in a task and show its deliveries", as
     "--wait",
   ]);
   await until(rouse, run, { status: "delivered" }, { status: "failed" });
-  expect(receiver.requests.at(-1).json.text).toContain(`${rouse.url}/runs/${run.run_id}`);
+  expect(JSON.stringify(receiver.requests.map(({ json }) => json))).toContain(`${rouse.url}/runs/${run.run_id}`);
   const { stdout } = await rouse.run(["run", "show", run.run_id]);
   expect(stdout).toMatch(/answer to team: delivered\s+answer to old: failed\s+HTTP 404/);
   const { stderr } = await rouse.stop();

@@ -1,7 +1,14 @@
 /** Asks every read operation about everything that is stored. */
 
-/** These describe the program or work on their input, and say nothing of what is stored. */
-export const NOT_STORED = ["list_task_options", "list_event_types", "list_tools", "preview_schedule", "test_trigger"];
+/** These describe the program or work on their input, and say nothing of what is stored. A file's reply is not JSON. */
+export const NOT_STORED = [
+  "get_run_file",
+  "list_task_options",
+  "list_event_types",
+  "list_tools",
+  "preview_schedule",
+  "test_trigger",
+];
 
 const LISTS = [
   "list_tokens",
@@ -9,6 +16,7 @@ const LISTS = [
   "list_identities",
   "list_grants",
   "list_links",
+  "list_teams",
   "admin_list_tasks",
   "admin_list_runs",
   "kb_list_bases",
@@ -16,6 +24,7 @@ const LISTS = [
 const REPORTS = ["get_me", "get_overview", "get_usage", "admin_get_usage", "admin_list_webhooks"];
 const DETAILS = [
   ["list_tasks", "get_task", "task_id"],
+  ["list_tasks", "list_task_changes", "task_id"],
   ["list_task_runs", "get_task_run_output", "run_id"],
   ["list_conversations", "get_conversation", "conversation_id"],
   ["list_approvals", "get_approval", "approval_id"],

@@ -10,6 +10,7 @@ import { SECRET, startReceiver, until } from "../notices/support.ts";
 import { say } from "../runs/support.ts";
 import { startGitHub } from "../support/forges/github.ts";
 import { startHttp } from "../support/http.ts";
+import { addLink } from "../support/links.ts";
 import { act, settled } from "../triggers/support.ts";
 import { when } from "../waits/support.ts";
 import { script } from "./script.ts";
@@ -70,7 +71,6 @@ async function pastRuns(rouse) {
   await say(rouse, await rouse.call("create_conversation"), "Remind me.");
 }
 
-/** A state that was saved, and one that a retry would save. */
 async function files(rouse) {
   const { script } = rouse.model;
   const calls = [
@@ -81,6 +81,7 @@ async function files(rouse) {
   expect((await rouse.run({ prompt: "Report." })).files).toHaveLength(1);
 }
 
+/** A state that was saved, and one that a retry would save. */
 async function states(rouse) {
   const marking = { access_profile: "commanding", precheck: 'echo news | tee "$ROUSE_STATE/seen"' };
   expect(await rouse.run(marking)).toMatchObject({ status: "succeeded" });
@@ -124,6 +125,29 @@ async function calendars(rouse) {
   await write(rouse, (db) => db.insertInto("calendars").values({ name: "holidays", source: "a", digest: "b" }));
   const span = { calendar: "holidays", wall: 1, starts_at: Date.UTC(2027, 11, 25), ends_at: Date.UTC(2027, 11, 27) };
   await write(rouse, (db) => db.insertInto("calendar_spans").values(span));
+}
+
+/** A question that waits, a link and a code. The bot's rows are written directly, since opening must reach no chat app. */
+async function people(rouse) {
+  const { script } = rouse.model;
+  const calls = [{ name: "ask_user", args: { question: "Which?", choices: ["Red", "Blue"] } }];
+  rouse.model.script = (request) => (request.prompt === "Wonder." ? { calls } : script(request));
+  const run = await when(rouse, await rouse.fire({ prompt: "Wonder.", question_timeout_seconds: 86_400 }), {
+    waiting_for: "answer",
+  });
+  const { admin } = rouse.engine;
+  await addLink(rouse, admin);
+  await rouse.call("create_link_code");
+  const owned = { created_at: rouse.clock.now(), owner_id: admin.userId };
+  const notice = JSON.stringify({ type: "question", heading: "A question", text: "", path: "/", facts: {} });
+  const rows = {
+    bot_leases: { bot: "telegram:1", holder: "other", expires_at: 0 },
+    bot_updates: { ...owned, id: "telegram:1 7" },
+    bot_messages: { ...owned, id: "telegram:1 2 3", channel: "app", chat: "2", message: "3", notice, buttons: "[]" },
+    bot_turns: { turn_id: "turn_gone", channel: "app", place: "{}" },
+  };
+  for (const [table, row] of Object.entries(rows)) await write(rouse, (db) => db.insertInto(table).values(row));
+  return { question: run.waiting_detail };
 }
 
 async function approvals(rouse) {
@@ -195,7 +219,12 @@ export async function fill(database) {
   await reloads(rouse);
   await calendars(rouse);
   await http.admin.call("preview_schedule", { cron: "0 9 * * *" }, { idempotencyKey: "kept" });
-  const ids = { ...(await approvals(rouse)), ...(await knowledge(rouse)), ...(await waits(rouse)) };
+  const ids = {
+    ...(await approvals(rouse)),
+    ...(await knowledge(rouse)),
+    ...(await waits(rouse)),
+    ...(await people(rouse)),
+  };
 
   const [alerted, holding] = [await declared("alerted"), await declared("holding")];
   await alert("firing");

@@ -21,8 +21,10 @@ export async function purgeMirrors(
   const folders = (existsSync(root) ? await readdir(root) : []).map((name) => join(root, name));
   const mirrors = await Promise.all(folders.map(async (folder) => ({ folder, usedAt: (await stat(folder)).mtimeMs })));
   let [kept, removed] = [0, 0];
-  for (const { folder, usedAt } of mirrors.sort((a, b) => b.usedAt - a.usedAt)) {
+  for (const { folder } of mirrors.sort((a, b) => b.usedAt - a.usedAt)) {
     await inTurn(folder, async () => {
+      // Again, since a run may have used it while this waited for its turn.
+      const usedAt = (await stat(folder)).mtimeMs;
       const bytes = Number.parseInt((await promisify(execFile)("du", ["-sk", folder])).stdout, 10) * 1024;
       // The newest stays whatever its size, or every run would fetch it whole.
       if (usedAt > core.clock.now() - LONGEST_UNUSED && (kept === 0 || kept + bytes <= mostBytes)) kept += bytes;
