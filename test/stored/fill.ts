@@ -217,7 +217,6 @@ export async function fill(database) {
   await files(rouse);
   await repositories(rouse, forge);
   await reloads(rouse);
-  await calendars(rouse);
   await http.admin.call("preview_schedule", { cron: "0 9 * * *" }, { idempotencyKey: "kept" });
   const ids = {
     ...(await approvals(rouse)),
@@ -247,6 +246,7 @@ export async function fill(database) {
   const stopped = rouse.engine.stop();
   rouse.clock.fire(10_000);
   await stopped;
+  await calendars(rouse);
   await rouse.call("kb_write", { kb: "handbook", path: "news.md", text: "Nobody has heard of this yet." });
   const queued = await start(rouse, await createTask(rouse));
   const goal = await startGoal(rouse);

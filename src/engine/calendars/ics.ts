@@ -34,6 +34,17 @@ const lines = text.replace(/\r\n?/g, "\n").replace(/\n[ \t]/g, "").split("\n").m
 if (lines[0] !== "BEGIN:VCALENDAR") end({ fault: "other" });
 if (lines.at(-1) !== "END:VCALENDAR") end({ fault: "cut" });
 
+// node-ical merges events that share a UID, and moves 29 February or the 31st to an earlier day for good.
+const events = lines.join("\n").split(/^(?=BEGIN:VEVENT$)/m);
+const uidOf = (event) => /^UID.*/m.exec(event)?.[0];
+const withMoves = new Set(events.filter((event) => /^RECURRENCE-ID/m.test(event)).map(uidOf));
+const mended = events.map((event) => {
+  const [, month, day] = /^BEGIN:VEVENT$[^]*?^DTSTART.*:\d{4}(\d\d)(\d\d)/m.exec(event) ?? [];
+  const pinned = (rule, unit) => rule.replace(/;?$/, ";BYMONTHDAY=" + day + (unit === "YEARLY" ? ";BYMONTH=" + +month : ""));
+  const own = withMoves.has(uidOf(event)) ? event : event.replace(/^UID.*\n/m, "");
+  return day > 28 ? own.replace(/^RRULE:(?!.*BY).*FREQ=(YEARLY|MONTHLY).*/m, pinned) : own;
+});
+
 const spans = new Map();
 function keep(wall, starts_at, until) {
   if (Number.isNaN(starts_at + until)) end({ fault: "broken" });
@@ -49,17 +60,17 @@ function add(event, start) {
   if (event.start.dateOnly) return keep(1, dayOf(start), dayOf(start) + daysOf(event));
   if (!event.start.tz) return keep(1, wallOf(start), wallOf(start) + length);
   if (event["MICROSOFT-CDO-ALLDAYEVENT"] !== "TRUE") return keep(0, +start, +start + length);
-  // Outlook may write a whole day as from midnight to midnight in its own zone.
-  const zone = zones.resolveTZID(event.start.tz);
-  const day = zone.iana ? Date.parse(Temporal.Instant.fromEpochMilliseconds(+start).toZonedDateTimeISO(zone.iana).toPlainDate().toString())
-    : Math.round((+start + (zone.offsetMinutes ?? 0) * 60000) / DAY) * DAY;
+  // Outlook may write a whole day as from midnight to midnight in its own zone, or as that moment in UTC.
+  const { iana, offsetMinutes = 0 } = zones.resolveTZID(event.start.tz);
+  const offset = iana ? new Temporal.ZonedDateTime(BigInt(+start) * 1000000n, iana).offsetNanoseconds / 1e6 : offsetMinutes * 60000;
+  const day = Math.round((+start + offset) / DAY) * DAY;
   keep(1, day, day + daysOf(event));
 }
 
 const ical = require(library);
 const zones = require(require("node:path").join(library, "../lib/tz-utils.js"));
 const isOn = (event) => event.type === "VEVENT" && event.start && event.status !== "CANCELLED";
-for (const event of Object.values(ical.sync.parseICS(lines.join("\n")))) {
+for (const event of Object.values(ical.sync.parseICS(mended.join("")))) {
   if (event.rrule && !isOn(event)) continue;
   for (const moved of Object.values(event.recurrences ?? {})) if (isOn(moved)) add(moved, moved.start);
   if (!isOn(event) || event.recurrenceid) continue;

@@ -3,6 +3,7 @@
 import { invalid } from "../../base/errors.ts";
 import { shown, suggestion } from "../../base/input/validate.ts";
 import { checkModel } from "../../providers/models.ts";
+import { parseBound } from "../../schedule/bound.ts";
 import { DEFAULT_PROFILE, usableProfile } from "../access/profiles.ts";
 import { readCalendars } from "../calendars/days.ts";
 import type { Rules } from "../core/core.ts";
@@ -10,7 +11,6 @@ import type { Caller, Context } from "../core/operation.ts";
 import { readNotify } from "../notices/channels.ts";
 import { findUser } from "../users/users.ts";
 import { zoneOf } from "../users/zone.ts";
-import { parseBound } from "./bounds.ts";
 
 /** Its functions take names as they were typed, give them as they are stored, and throw `invalid` for any other. */
 export interface Author extends Rules {

@@ -1,33 +1,13 @@
 /** What limits and delays the fires of a task that repeats: `starts_at`, `ends_at`, `max_runs` and `jitter_seconds`. */
 import { createHash } from "node:crypto";
-import { DAY, iso, SECOND } from "../../base/clock.ts";
+import { iso, SECOND } from "../../base/clock.ts";
 import { invalid } from "../../base/errors.ts";
-import { parseInstant } from "../../schedule/times.ts";
-import { tidy } from "../../schedule/words.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
 import type { Task } from "./task.ts";
 
 export const BOUNDS = ["starts_at", "ends_at", "max_runs", "jitter_seconds"] as const;
 export type Bounds = Pick<Task, (typeof BOUNDS)[number]>;
 export const UNBOUNDED: Bounds = { starts_at: null, ends_at: null, max_runs: null, jitter_seconds: null };
-
-interface Reading {
-  field: "starts_at" | "ends_at";
-  zone: string;
-  now: number;
-  /** It is read again at each start, so it must mean the same on any day. */
-  declared?: boolean;
-}
-
-/** A date alone takes in the whole of that day. */
-export async function parseBound(text: string, reading: Reading): Promise<number> {
-  const { field, now, declared } = reading;
-  const isDate = /^(\d{4}([-/.]\d\d?){2}|today|tomorrow)$/i.test(tidy(text));
-  const whole = isDate ? `${tidy(text)} ${field === "starts_at" ? "00:00" : "23:59:59"}` : text;
-  const time = await parseInstant(whole, reading);
-  if (!declared || time === (await parseInstant(whole, { ...reading, now: now + 371 * DAY }))) return time;
-  throw invalid(field, `This would move at each start or reload. Give a date with its year, such as ${iso(time)}.`);
-}
 
 export function assertInOrder({ starts_at, ends_at }: Bounds, zone: string): void {
   if (starts_at === null || ends_at === null || starts_at <= ends_at) return;
@@ -37,7 +17,7 @@ export function assertInOrder({ starts_at, ends_at }: Bounds, zone: string): voi
 
 /** The bounds of a task that has the given fields laid over it. Only a declared task may be given an end that has passed. */
 export function checkBounds(
-  { declared, now }: Pick<Reading, "declared" | "now">,
+  { declared, now }: { declared?: boolean; now: number },
   given: Partial<Record<keyof Bounds, unknown>>,
   task: Bounds & Pick<Task, "kind" | "timezone">,
   before: Bounds = UNBOUNDED,
