@@ -21,7 +21,7 @@ test("a tool's schema is flat and typed, with nothing that a provider may reject
     type: "object",
     properties: {
       prompt: { type: "string", description: "What to do." },
-      limit: { type: "integer", minimum: 1, maximum: 200, default: 20 },
+      limit: { type: "integer", default: 20 },
       budget: { type: "integer", description: "Tokens." },
       note: { type: "string" },
       mode: { type: "string", description: "How.", enum: ["a", "b"] },
@@ -31,6 +31,7 @@ test("a tool's schema is flat and typed, with nothing that a provider may reject
     },
     required: ["prompt"],
   });
+  expect(toolSchema(z.object({ n: z.int().min(2).max(5) })).properties.n).toMatchObject({ minimum: 2, maximum: 5 });
   expect(toolSchema(z.strictObject({}))).toStrictEqual({ type: "object", properties: {} });
 });
 

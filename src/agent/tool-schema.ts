@@ -5,6 +5,9 @@ import { type JsonSchema, jsonSchemaOf, plain } from "../base/input/json-schema.
 
 const converted = new WeakMap<z.ZodObject, { [key: string]: unknown }>();
 
+/** Every request pays for a bound, and a model hardly ever crosses a larger one, or a minimum of 0 or 1. */
+const TELLING_MAXIMUM = 100;
+
 const hidden = new WeakSet<object>();
 
 /** Marks a field of a tool's input as one that only people can use. */
@@ -38,8 +41,8 @@ function cutDown(original: JsonSchema, name: string): { [key: string]: unknown }
     type: node.type,
     description: node.description,
     enum: node.const === undefined ? node.enum : [node.const],
-    minimum: node.minimum,
-    maximum: node.maximum,
+    minimum: node.minimum === 0 || node.minimum === 1 ? undefined : node.minimum,
+    maximum: (node.maximum ?? 0) <= TELLING_MAXIMUM ? node.maximum : undefined,
     default: node.default ?? undefined,
     items: node.items && cutDown(node.items as JsonSchema, `the items of ${name}`),
     properties: node.properties && Object.fromEntries(properties),

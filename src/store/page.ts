@@ -5,7 +5,7 @@ import { invalid } from "../base/errors.ts";
 
 export const pageFields = {
   limit: z.int().min(1).max(200).default(20),
-  cursor: z.string().optional().describe("next_cursor of the page before"),
+  cursor: z.string().optional(),
 };
 
 export interface Page<Item> {

@@ -54,8 +54,8 @@ export const taskOperations = [
   operation({
     name: "create_task",
     description:
-      "Schedules an agent to run later, unattended. Give a prompt and exactly one of run_at, cron and on. " +
-      "Tell the user the description and the warnings that come back.",
+      "Schedules an agent to run later, unattended. Give exactly one of run_at, cron and on. " +
+      "Tell the user the returned description and warnings.",
     route: { method: "POST", path: "/v1/tasks" },
     audience: "tool",
     effect: "create",
@@ -65,7 +65,7 @@ export const taskOperations = [
   }),
   operation({
     name: "list_tasks",
-    description: "Lists the user's tasks, newest first.",
+    description: "Lists tasks, newest first.",
     route: { method: "GET", path: "/v1/tasks" },
     audience: "tool",
     effect: "read",
@@ -112,7 +112,7 @@ export const taskOperations = [
   }),
   operation({
     name: "get_task",
-    description: "One task, with its next fires and its last run.",
+    description: "One task, with its next fires and last run.",
     route: { method: "GET", path: "/v1/tasks/{task_id}" },
     audience: "tool",
     effect: "read",
@@ -122,8 +122,7 @@ export const taskOperations = [
   }),
   operation({
     name: "update_task",
-    description:
-      "Changes the fields of create_task that are given, and leaves the rest. A run in progress is not affected.",
+    description: "Changes only the given fields, as in create_task. A run in progress is not affected.",
     route: { method: "PATCH", path: "/v1/tasks/{task_id}" },
     audience: "tool",
     effect: "change",
@@ -133,7 +132,7 @@ export const taskOperations = [
   }),
   operation({
     name: "pause_task",
-    description: "Stops a task from firing until it is resumed. A run in progress finishes.",
+    description: "Stops a task firing until resumed. A run in progress finishes.",
     route: { method: "POST", path: "/v1/tasks/{task_id}/pause" },
     audience: "tool",
     effect: "change",
@@ -143,7 +142,7 @@ export const taskOperations = [
   }),
   operation({
     name: "resume_task",
-    description: "Revives a paused or disabled task. Cron times that passed meanwhile are not made up.",
+    description: "Revives a paused or disabled task. Missed cron times are not made up.",
     route: { method: "POST", path: "/v1/tasks/{task_id}/resume" },
     audience: "tool",
     effect: "change",
@@ -153,7 +152,7 @@ export const taskOperations = [
   }),
   operation({
     name: "cancel_task",
-    description: "Ends a task for good, and cancels its unfinished runs. To stop it for a while, use pause_task.",
+    description: "Ends a task for good, unlike pause_task, and cancels its runs.",
     route: { method: "POST", path: "/v1/tasks/{task_id}/cancel" },
     audience: "tool",
     effect: "change",
@@ -175,7 +174,7 @@ export const taskOperations = [
       until: z
         .string()
         .max(200)
-        .describe("The new next fire, written like run_at")
+        .describe("Like run_at")
         .meta({ examples: ["tomorrow 9am"] }),
     }),
     output: taskView,
@@ -198,7 +197,7 @@ export const taskOperations = [
   }),
   operation({
     name: "run_task",
-    description: "Runs a task once, now, and leaves its schedule alone. get_task_run_output then gives the result.",
+    description: "Runs a task once, now, leaving its schedule alone. get_task_run_output gives the result.",
     route: { method: "POST", path: "/v1/tasks/{task_id}/run" },
     audience: "tool",
     effect: "create",

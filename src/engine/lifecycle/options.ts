@@ -35,7 +35,7 @@ const profileView = z.object({
 
 export const listTaskOptions = operation({
   name: "list_task_options",
-  description: "The time now, and the access profiles, channels, models and limits that the user's tasks can have.",
+  description: "The time now, and the access profiles, channels, models and limits open to tasks.",
   route: { method: "GET", path: "/v1/task-options" },
   audience: "tool",
   effect: "read",

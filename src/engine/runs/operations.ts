@@ -18,7 +18,7 @@ import { runView, viewRun, viewRuns } from "./view.ts";
 
 const listTaskRuns = operation({
   name: "list_task_runs",
-  description: "Lists runs, newest first, with their status and tokens. Skipped fires are listed too, with the reason.",
+  description: "Lists runs and skipped fires, newest first.",
   route: { method: "GET", path: "/v1/runs" },
   audience: "tool",
   effect: "read",
@@ -67,13 +67,13 @@ const waits = new Cap(200, "requests waiting for a run");
 
 const getTaskRunOutput = operation({
   name: "get_task_run_output",
-  description: "One run, with its prompt, final answer or error, and a summary of what it did.",
+  description: "One run's prompt, answer or error, and what it did.",
   route: { method: "GET", path: "/v1/runs/{run_id}" },
   audience: "tool",
   effect: "read",
   input: z.strictObject({
     run_id: z.string().trim(),
-    wait_seconds: z.number().min(0).max(50).optional().describe("Wait up to this long for the run to end"),
+    wait_seconds: z.number().min(0).max(50).optional().describe("Wait for it to end"),
   }),
   output: runOutputView,
   async handle({ run_id, wait_seconds = 0 }, context) {
@@ -104,7 +104,7 @@ const getRunFile = operation({
 
 const cancelRun = operation({
   name: "cancel_run",
-  description: "Stops one queued or running run. Its task goes on firing.",
+  description: "Stops one run. Its task goes on firing.",
   route: { method: "POST", path: "/v1/runs/{run_id}/cancel" },
   audience: "tool",
   effect: "change",

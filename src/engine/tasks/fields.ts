@@ -51,8 +51,8 @@ const FIELDS = {
       z
         .string()
         .max(100_000)
-        .describe("What each run must do. A run starts blank, with none of this conversation, so this must stand alone")
         .meta({ examples: ["Summarise yesterday's failed builds."] }),
+    description: "What each run must do. It must stand alone: a run sees none of this conversation",
     endsApprovals: true,
     text: "prose",
     flag: ["text", 'what each run must do; "-" reads standard input'],
@@ -60,7 +60,7 @@ const FIELDS = {
   },
   run_at: {
     input: (z) => z.string().max(200),
-    description: 'Fire once: ISO 8601, "now", "in 20m", "tomorrow 9am" or "friday 17:00"',
+    description: 'Fire once: ISO 8601, "now", "in 20m" or "tomorrow 9am"',
     output: TEXT.output,
     unset: null as number | null,
     schedule: true,
@@ -78,7 +78,7 @@ const FIELDS = {
   on: {
     ...TEXT,
     input: (z) => z.string().max(200),
-    description: "Fire on this type of event. See list_event_types first",
+    description: "Fire on this event type. See list_event_types first",
     column: "on_type",
     schedule: true,
     flag: ["type", "fire on this type of event: see rouse event types"],
@@ -129,7 +129,7 @@ const FIELDS = {
   timezone: {
     ...REQUIRED_TEXT,
     input: (z) => z.string().max(100),
-    description: "IANA name, such as Europe/Berlin, for run_at and cron",
+    description: "IANA name, such as Europe/Berlin",
     schedule: true,
     flag: ["zone", "an IANA name, such as Europe/Berlin"],
   },
@@ -143,7 +143,7 @@ const FIELDS = {
   },
   mode: {
     input: (z) => z.enum(OVERLAP_MODES),
-    description: "What a fire does while an earlier run is unfinished",
+    description: "While an earlier run is unfinished",
     output: (z) => z.enum(OVERLAP_MODES),
     // Null follows the task's timing.
     unset: null as OverlapMode | null,
@@ -152,7 +152,7 @@ const FIELDS = {
   },
   missed: {
     input: (z) => z.enum(MISSED_RULES),
-    description: "What to do about a time that passed while the server was down",
+    description: "For a time that passed while the server was down",
     output: (z) => z.enum(MISSED_RULES),
     unset: "run_once" as MissedRule,
     flag: ["rule", `for a time that passed while the server was down: ${MISSED_RULES.join(", ")}`],
@@ -180,8 +180,7 @@ const FIELDS = {
   },
   precheck: {
     ...COMMAND,
-    description:
-      "Shell command run first. If it prints nothing the run is skipped for free; else the run gets its output",
+    description: "Shell command run first. The run gets its output; with none, it is skipped for free",
     flag: ["command", "run this first, and skip the run if it prints nothing"],
     line: ["Precheck"],
   },
@@ -214,7 +213,7 @@ const FIELDS = {
           1000,
           "token_budget must be at least 1000, such as 100000. Leave it out for the default: 0 is not unlimited.",
         ),
-    description: "Tokens that one run may spend",
+    description: "Tokens one run may spend",
     onNull: "null restores the default",
     weigh: budgetToGive,
     flag: ["tokens", 'tokens that one run may spend, or "default"'],
@@ -227,7 +226,7 @@ const FIELDS = {
         .positive({ error: "must be more than 0 US dollars. For no limit, leave it out" })
         .max(1_000_000)
         .meta({ examples: [2.5] }),
-    description: "Dollars that its runs may spend in 24 hours",
+    description: "Dollars its runs may spend in 24 hours",
     output: (z) => z.number().nullable(),
     unset: null as number | null,
     onNull: "null removes the limit",

@@ -19,7 +19,7 @@ export const taskId = z.string().trim();
 
 export const createFields = z.strictObject(
   shapeOf<{ [Name in FieldName]: Name extends "prompt" ? Input<Name> : z.ZodOptional<Input<Name>> }>(fields, (field) =>
-    field.name === "prompt" ? field.input(z) : optional(field),
+    field.name === "prompt" ? field.input(z).describe(field.description ?? "") : optional(field),
   ),
 );
 

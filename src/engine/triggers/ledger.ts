@@ -42,7 +42,7 @@ const eventView = z
 
 export const listEvents = operation({
   name: "list_events",
-  description: "Lists events, newest first, with why each of your listening tasks did or did not fire.",
+  description: "Lists events, newest first, with why each task did or did not fire.",
   route: { method: "GET", path: "/v1/events" },
   audience: "tool",
   effect: "read",

@@ -4,7 +4,7 @@ import { type Entry, Page, shownPath, skipField, walk } from "./walk.ts";
 
 export const listFiles = defineTool({
   name: "list_files",
-  description: "List a folder of your workspace, by default the top.",
+  description: "List a workspace folder, by default the top.",
   readOnly: true,
   input: z.strictObject({ path: pathField.optional(), recursive: z.boolean().optional(), skip: skipField }),
   run: ({ path = ".", recursive = false, skip }, context) =>

@@ -35,7 +35,7 @@ interface Search extends Walk {
 export const searchFiles = (redact: Redact): Tool =>
   defineTool({
     name: "search_files",
-    description: "Find lines in your workspace by RE2 regular expression. Start with (?i) to ignore case.",
+    description: "Find workspace lines by RE2 regex. Start with (?i) to ignore case.",
     readOnly: true,
     input: z.strictObject({ pattern: verbatim, path: pathField.optional(), skip: skipField }),
     async run({ pattern, path = ".", skip }, context) {

@@ -27,7 +27,7 @@ const SCANNED_BYTES = 1_000_000;
 export const writeFile = (redact: Redact): Tool =>
   defineTool({
     name: "write_file",
-    description: "Create or replace a file in your workspace, and its folders.",
+    description: "Create or replace a workspace file, and its folders.",
     readOnly: false,
     input: z.strictObject({ path: pathField, text: verbatim }),
     async run({ path, text }, context) {
