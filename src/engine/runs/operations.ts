@@ -42,6 +42,7 @@ const listTaskRuns = operation({
       "error",
       "skip_reason",
       "missed_count",
+      "dry_run",
       "waiting_for",
       "tokens.total",
       "tokens.cost_usd",
