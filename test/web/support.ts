@@ -8,7 +8,7 @@ import { startProgram } from "../support/program.ts";
 
 const executablePath = process.env.ROUSE_TEST_CHROMIUM;
 export const noBrowser = !executablePath;
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true };
 
 /** It would show as an element, and load from another host, if it were taken for markup. */
 export const MARKUP = '<img src="http://127.0.0.1:9/a.png" onerror="alert(1)"><script>alert(2)</script>';

@@ -3,7 +3,7 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { DAY } from "../../base/clock.ts";
-import { headline } from "../../base/text.ts";
+import { preview } from "../../base/preview.ts";
 import type { Db } from "../../store/store.ts";
 import { operation } from "../core/operation.ts";
 import { taskView, viewTasks } from "../lifecycle/view.ts";
@@ -26,7 +26,7 @@ const overview = needsView.extend({
     .describe("The runs that ended in the last 24 hours, and the cost of every call in them"),
   cost_limits: z.array(costLimitView),
   latest_runs: z
-    .array(runView.extend({ answer: z.string().nullable().describe("Its start") }))
+    .array(runView.extend({ answer: z.string().nullable().describe("Its start, as plain text") }))
     .describe("Runs in progress, then each task's newest success or failure of the last 24 hours"),
   next_tasks: z.array(taskView).describe("Soonest first"),
 });
@@ -88,6 +88,6 @@ async function latestRuns(db: Db, owners: string[], since: number): Promise<Over
   const runs = [...running.filter(({ id }) => !ended.some((run) => run.id === id)), ...ended];
   return (await viewRuns(db, runs)).map((view, index) => {
     const answer = runs[index]?.final_answer;
-    return { ...view, answer: answer ? headline(answer, 200) : null };
+    return { ...view, answer: answer ? preview(answer) : null };
   });
 }

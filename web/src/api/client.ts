@@ -1,9 +1,23 @@
 /** The same client that programs use. The session's cookie stands in for a token. */
 import { type Client, createClient, type OutputOf } from "../../../src/client/client.ts";
+import { routes } from "../../../src/client/routes.ts";
+import { server } from "./server.ts";
+import { once } from "./unanswered.ts";
 
 export { type InputOf, type OperationName, type OutputOf, RouseError } from "../../../src/client/client.ts";
 
-export const client: Client = createClient({ url: location.origin });
+const plain = createClient(server);
+
+export const client: Client = {
+  stream: plain.stream,
+  call(name, input, options) {
+    // Only a read can be given up, so a call with a signal changes nothing.
+    if (routes[name].method === "GET" || options?.signal) return plain.call(name, input, options);
+    return once(name, input as object, (idempotencyKey) =>
+      plain.call(name, input, { ...options, ...{ idempotencyKey } }),
+    );
+  },
+};
 
 export type Task = OutputOf<"get_task">;
 export type Run = OutputOf<"list_task_runs">["items"][number];

@@ -9,11 +9,12 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { SECOND } from "../../../src/base/clock.ts";
 import { hasCode } from "../../../src/base/errors.ts";
 import type { Page } from "../../../src/store/page.ts";
 import { client, type InputOf, type OperationName, type OutputOf } from "./client.ts";
+import { holdClicks } from "./double-click.ts";
 
 export const queries: QueryClient = new QueryClient({
   defaultOptions: {
@@ -85,12 +86,31 @@ export function useList<Name extends ListName>(name: Name, input: InputOf<Name>)
   });
 }
 
+/** The one way to act: a double click is one action, and nothing is sent while the last is still on its way. */
+export function useAction<Output, Input = void>(
+  work: (input: Input) => Promise<Output>,
+): UseMutationResult<Output, Error, Input> {
+  const busy = useRef(false);
+  const action = useMutation({
+    mutationFn: work,
+    onSettled() {
+      busy.current = false;
+      // Also after a refusal, which often means that the page is out of date.
+      void refresh();
+    },
+  });
+  const mutate: typeof action.mutate = (...given) => {
+    holdClicks();
+    if (busy.current) return;
+    busy.current = true;
+    action.mutate(...given);
+  };
+  return { ...action, mutate };
+}
+
+/** An action that is one operation. */
 export function useChange<Name extends OperationName>(
   name: Name,
 ): UseMutationResult<OutputOf<Name>, Error, InputOf<Name>> {
-  return useMutation({
-    mutationFn: (input) => client.call(name, input),
-    // Also after a refusal, which often means that the page is out of date.
-    onSettled: () => void refresh(),
-  });
+  return useAction((input: InputOf<Name>) => client.call(name, input));
 }

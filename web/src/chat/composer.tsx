@@ -1,10 +1,8 @@
-import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, Square } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useRef } from "react";
+import { useAction } from "../api/queries.ts";
+import { readDraft, useDraft } from "../ui/draft.ts";
 import { Problem } from "../ui/states.tsx";
-
-/** By conversation, so that following a card's link loses no draft. */
-const drafts = new Map<string, string>();
 
 interface ComposerProps {
   id: string;
@@ -17,15 +15,12 @@ interface ComposerProps {
 
 export function Composer({ id, placeholder, send, stop, examples }: ComposerProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState(drafts.get(id) ?? "");
-  const write = (text: string): void => {
-    drafts.set(id, text);
-    setDraft(text);
-  };
-  const sending = useMutation({
-    mutationFn: send,
+  const name = `message:${id}`;
+  const [draft, write] = useDraft<string>(name, "");
+  const sending = useAction(async (text: string) => {
+    await send(text);
     // What was typed while it was on its way stays.
-    onSuccess: (_, sent) => write((drafts.get(id) ?? "").replace(sent, "")),
+    write((readDraft<string>(name) ?? "").replace(text, ""));
   });
   const ready = draft.trim() !== "" && !sending.isPending && !stop;
   const submit = (event: { preventDefault(): void }): void => {

@@ -1,23 +1,26 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { invalid } from "../../../src/base/errors.ts";
 import { client, type Goal, type InputOf, type OutputOf } from "../api/client.ts";
-import { refresh, useRead } from "../api/queries.ts";
+import { useAction, useRead } from "../api/queries.ts";
 import { Access } from "../tasks/form/setting-fields.tsx";
 import { usePreview } from "../tasks/timing.tsx";
+import { dropDraft } from "../ui/draft.ts";
 import { Text, useRefusal, useTyped } from "../ui/form.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Loaded, Problem } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
 
+const DRAFT = "goal:new";
 const BLANK = { objective: "", done_when: "", workers: "3", token_budget: "", deadline: "", access_profile: "" };
 
 /** Numbers go as typed: the server reads "100,000", and says what is wrong with the rest. */
 async function create(values: typeof BLANK): Promise<Goal> {
   if (!values.objective.trim()) throw invalid("objective", "Say what you want done.");
   const given: Record<string, unknown> = Object.fromEntries(Object.entries(values).filter(([, text]) => text.trim()));
-  return client.call("create_goal", given as InputOf<"create_goal">);
+  const goal = await client.call("create_goal", given as InputOf<"create_goal">);
+  dropDraft(DRAFT);
+  return goal;
 }
 
 export function NewGoal(): ReactNode {
@@ -31,8 +34,8 @@ export function NewGoal(): ReactNode {
 
 function GoalForm({ options }: { options: OutputOf<"list_task_options"> }): ReactNode {
   const [, navigate] = useLocation();
-  const save = useMutation({ mutationFn: create, onSuccess: () => void refresh() });
-  const form = { ...useTyped({ ...BLANK, access_profile: options.default_profile }, save), options };
+  const save = useAction(create);
+  const form = { ...useTyped({ ...BLANK, access_profile: options.default_profile }, save, DRAFT), options };
   const { element, unclaimed } = useRefusal(save.error);
   const { deadline } = form.values;
   const { fires } = usePreview(deadline.trim() ? { run_at: deadline } : undefined);
@@ -44,7 +47,7 @@ function GoalForm({ options }: { options: OutputOf<"list_task_options"> }): Reac
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!save.isPending) save.mutate(form.values, { onSuccess: ({ goal_id }) => navigate(`/goals/${goal_id}`) });
+        save.mutate(form.values, { onSuccess: ({ goal_id }) => navigate(`/goals/${goal_id}`) });
       }}
     >
       <div className="columns">
@@ -98,7 +101,7 @@ function GoalForm({ options }: { options: OutputOf<"list_task_options"> }): Reac
         <button type="submit" className="button primary" disabled={save.isPending}>
           Start goal
         </button>
-        <Link className="button" href="/goals">
+        <Link className="button" href="/goals" onClick={() => dropDraft(DRAFT)}>
           Discard
         </Link>
       </div>

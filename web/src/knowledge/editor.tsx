@@ -1,11 +1,11 @@
 /** Every save names the version that the person has seen, and no refusal touches what they typed. */
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { hasCode, invalid } from "../../../src/base/errors.ts";
 import { client, type OutputOf } from "../api/client.ts";
-import { refresh } from "../api/queries.ts";
+import { useAction } from "../api/queries.ts";
 import { Verbatim } from "../conversation/folded.tsx";
+import { dropDraft } from "../ui/draft.ts";
 import { fieldOf, Text, useRefusal, useTyped } from "../ui/form.tsx";
 import { Problem } from "../ui/states.tsx";
 import { documentAddress } from "./addresses.ts";
@@ -49,15 +49,19 @@ interface EditorProps {
 
 export function Editor({ kb, opened, discard }: EditorProps): ReactNode {
   const [, navigate] = useLocation();
-  const save = useMutation({ mutationFn: write, onSuccess: () => void refresh() });
-  const form = useTyped({ kb: "", path: opened?.path ?? "", text: opened?.text ?? "" }, save);
+  const draft = `document:${JSON.stringify([kb, opened?.path])}`;
+  const save = useAction(async (typed: Draft) => {
+    const outcome = await write(typed);
+    if ("address" in outcome) dropDraft(draft);
+    return outcome;
+  });
+  const first = { kb: "", path: opened?.path ?? "", text: opened?.text ?? "", version: opened?.version ?? 0 };
+  const form = useTyped(first, save, draft, ["version"]);
   const { element, unclaimed } = useRefusal(save.error);
   const { path, text } = form.values;
   const target = kb === "" ? form.values.kb.trim().toLowerCase() : kb;
-  useWarningOnLeave(text !== (opened?.text ?? ""));
 
   const saveOver = (version: number): void => {
-    if (save.isPending) return;
     const onSuccess = (outcome: Outcome): unknown =>
       "address" in outcome && navigate(outcome.address, { replace: true });
     save.mutate({ kb: target, path, text, version }, { onSuccess });
@@ -70,7 +74,7 @@ export function Editor({ kb, opened, discard }: EditorProps): ReactNode {
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        saveOver(opened?.version ?? 0);
+        saveOver(form.values.version);
       }}
     >
       <div className="panel padded stack">
@@ -86,21 +90,12 @@ export function Editor({ kb, opened, discard }: EditorProps): ReactNode {
         <button type="submit" className="button primary">
           Save
         </button>
-        <Link className="button" href={discard}>
+        <Link className="button" href={discard} onClick={() => dropDraft(draft)}>
           Discard
         </Link>
       </div>
     </form>
   );
-}
-
-function useWarningOnLeave(unsaved: boolean): void {
-  useEffect(() => {
-    if (!unsaved) return;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [unsaved]);
 }
 
 interface ConflictProps {

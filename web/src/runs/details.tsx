@@ -1,8 +1,10 @@
 /** Why and when a run fired, what it spent, and who was told. */
+
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { formatDuration } from "../../../src/base/text.ts";
 import { budgetOf, costOf, tokensInWords } from "../../../src/engine/usage/token-text.ts";
+import { ownPath } from "../api/base.ts";
 import type { Run } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { Fact, Facts, Section } from "../ui/page.tsx";
@@ -47,7 +49,7 @@ export function Details({ run }: { run: Run }): ReactNode {
             <Fact name="Files" wide>
               {run.files.map(({ name, size }) => (
                 <p key={name} className="prose-text">
-                  <a href={`/v1/runs/${run.run_id}/files/${encodeURIComponent(name)}`} download>
+                  <a href={ownPath(`/v1/runs/${run.run_id}/files/${encodeURIComponent(name)}`)} download>
                     {name}
                   </a>{" "}
                   ({Math.ceil(size / 1000).toLocaleString()} kB)

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { formatCount, formatDuration, headline } from "../../../src/base/text.ts";
 import { WAITED_FOR } from "../../../src/engine/runs/waiting-text.ts";
-import { formatCost } from "../../../src/engine/usage/token-text.ts";
 import type { Run } from "../api/client.ts";
 import { Row } from "../ui/list.tsx";
+import { money } from "../ui/money.ts";
 import { Mark, statusOfRun } from "../ui/status.tsx";
 import { Relative } from "../ui/time.tsx";
 import { causeOf, FIRED_WORDS } from "./words.ts";
@@ -20,7 +20,7 @@ export function RunRow({ run, title = run.task_title, answer, usual }: RunRowPro
   const { duration_ms, tokens } = run;
   const spent = [
     duration_ms !== null && formatDuration(duration_ms),
-    tokens.total > 0 && (tokens.cost_usd ? formatCost(tokens.cost_usd) : `${formatCount(tokens.total)} tokens`),
+    tokens.total > 0 && (tokens.cost_usd ? money(tokens.cost_usd) : `${formatCount(tokens.total)} tokens`),
   ];
   return (
     <Row

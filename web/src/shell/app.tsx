@@ -2,7 +2,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { hasCode } from "../../../src/base/errors.ts";
 import { queries, useRead } from "../api/queries.ts";
-import { signIn } from "../api/session.ts";
+import { admit, signIn } from "../api/session.ts";
 import { Failure } from "../ui/states.tsx";
 import { Shell } from "./shell.tsx";
 import { SignIn } from "./sign-in.tsx";
@@ -43,6 +43,6 @@ export function App(): ReactNode {
   }, []);
 
   if (hasCode(lastError, "unauthenticated")) return <SignIn linkError={link?.error} />;
-  if (me.data) return <Shell user={me.data} />;
+  if (me.data) return admit(me.data.user_id) && <Shell user={me.data} />;
   return <main className="alone">{lastError && <Failure error={lastError} retry={me.refetch} />}</main>;
 }

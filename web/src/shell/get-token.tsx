@@ -1,5 +1,6 @@
 /** Someone who came by single sign-on has no token yet, and the command line needs one. */
 import type { ReactNode } from "react";
+import { SERVER_URL } from "../api/base.ts";
 import { useChange } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
@@ -16,7 +17,7 @@ export function GetToken({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <p>
-        Run <code>rouse login {location.origin}</code> and paste the token. It is shown only once.
+        Run <code>rouse login {SERVER_URL}</code> and paste the token. It is shown only once.
       </p>
       {token && (
         <Field label="Your token">

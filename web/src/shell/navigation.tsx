@@ -1,5 +1,4 @@
 /** A side bar on a wide screen. On a phone it is a bar of tabs, with the less used ones behind "More". */
-import { useMutation } from "@tanstack/react-query";
 import {
   BookOpen,
   CalendarClock,
@@ -17,9 +16,11 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
+import { ownPath } from "../api/base.ts";
 import type { User } from "../api/client.ts";
-import { useRead } from "../api/queries.ts";
+import { useAction, useRead } from "../api/queries.ts";
 import { signOut } from "../api/session.ts";
+import { Dialog } from "../ui/dialog.tsx";
 import { GetToken } from "./get-token.tsx";
 
 const PLACES: { href: string; label: string; Icon: LucideIcon }[] = [
@@ -40,7 +41,7 @@ export function Navigation({ user }: { user: User }): ReactNode {
   const [open, setOpen] = useState(false);
   const [wantsToken, setWantsToken] = useState(false);
   const pending = useRead("list_approvals", { status: "pending", limit: 9 }).data;
-  const leave = useMutation({ mutationFn: signOut, onSuccess: () => location.assign("/") });
+  const leave = useAction(signOut);
   const count = pending && pending.items.length > 0 && (
     <span className="count">
       {pending.items.length}
@@ -62,7 +63,7 @@ export function Navigation({ user }: { user: User }): ReactNode {
     <>
       <nav className="navigation" aria-label="Main" data-open={open}>
         <p className="brand">
-          <img src="/icon.svg" alt="" width={26} height={26} /> Rouse
+          <img src={ownPath("/icon.svg")} alt="" width={26} height={26} /> Rouse
         </p>
         {links.slice(0, TABS)}
         <button type="button" className="more" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -78,6 +79,17 @@ export function Navigation({ user }: { user: User }): ReactNode {
           </button>
         </div>
       </nav>
+      {leave.error && (
+        <Dialog
+          title="You are still signed in"
+          action="Try again"
+          change={leave}
+          onSubmit={() => leave.mutate()}
+          onClose={leave.reset}
+        >
+          <p>Only the server can end your session.</p>
+        </Dialog>
+      )}
       {wantsToken && <GetToken onClose={() => setWantsToken(false)} />}
     </>
   );

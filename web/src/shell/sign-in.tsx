@@ -1,6 +1,7 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { queries } from "../api/queries.ts";
+import { BASE, ownPath } from "../api/base.ts";
+import { useAction } from "../api/queries.ts";
 import { signIn, waysIn } from "../api/session.ts";
 import { Field } from "../ui/field.tsx";
 import { useTitle } from "../ui/page.tsx";
@@ -8,9 +9,9 @@ import { Problem } from "../ui/states.tsx";
 
 export function SignIn({ linkError }: { linkError?: Error }): ReactNode {
   const [token, setToken] = useState("");
-  const attempt = useMutation({ mutationFn: () => signIn({ token }), onSuccess: () => queries.resetQueries() });
+  const attempt = useAction(() => signIn({ token }));
   const oidc = useQuery({ queryKey: ["ways in"], queryFn: waysIn }).data?.oidc;
-  const next = encodeURIComponent(location.pathname + location.search);
+  const next = encodeURIComponent(location.pathname.slice(BASE.length) + location.search);
   useTitle("Sign in");
   return (
     <main className="alone">
@@ -21,7 +22,7 @@ export function SignIn({ linkError }: { linkError?: Error }): ReactNode {
           attempt.mutate();
         }}
       >
-        <img src="/icon.svg" alt="" width={40} height={40} />
+        <img src={ownPath("/icon.svg")} alt="" width={40} height={40} />
         <h1>Sign in to Rouse</h1>
         {attempt.isIdle && <Problem error={linkError} />}
         {oidc && (

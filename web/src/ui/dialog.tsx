@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { spendClick } from "../api/double-click.ts";
 import { Problem } from "./states.tsx";
 
 interface DialogProps {
@@ -19,6 +20,7 @@ export function Dialog({ title, action, danger, change, onSubmit, onClose, child
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    spendClick();
     // Removing it while it is open would not give the focus back.
     return () => element?.close();
   }, []);

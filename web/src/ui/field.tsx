@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { useLabel, withLabels } from "./labels.ts";
 
 export interface ControlProps {
   id: string;
@@ -8,14 +9,17 @@ export interface ControlProps {
 
 interface FieldProps {
   label: string;
+  /** The API's name for it, which errors then give as the label. */
+  name?: string;
   hint?: ReactNode;
   error?: string;
   children(props: ControlProps): ReactNode;
 }
 
 /** A control with its label, and under it the server's complaint or else a hint. */
-export function Field({ label, hint, error, children }: FieldProps): ReactNode {
+export function Field({ label, name, hint, error, children }: FieldProps): ReactNode {
   const id = useId();
+  useLabel(name, label);
   const noteId = error || hint ? `${id}-note` : undefined;
   return (
     <div className="field">
@@ -23,7 +27,7 @@ export function Field({ label, hint, error, children }: FieldProps): ReactNode {
       {children({ id, "aria-describedby": noteId, "aria-invalid": Boolean(error) })}
       {noteId && (
         <p id={noteId} className={error ? "small error" : "small muted"} role={error ? "alert" : undefined}>
-          {error ?? hint}
+          {error ? withLabels(error, { name, label }) : hint}
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 /** Inputs that are tied to a form by the name of their field. */
 import { type ComponentProps, type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import { RouseError } from "../api/client.ts";
+import { useDraft } from "./draft.ts";
 import { Field } from "./field.tsx";
 
 export interface Typed<Values> {
@@ -10,17 +11,29 @@ export interface Typed<Values> {
   error: Error | null;
 }
 
-/** The form owns what is typed. A refusal stays until the input that it is about is changed. */
+/**
+ * The form owns what is typed. A refusal stays until the input that it is about is changed.
+ * Under the name `draft` it keeps the inputs that were changed, so the others show what is current on coming back.
+ * Those in `pinned` are kept with any change, such as the version that it was made to.
+ */
 export function useTyped<Values extends object>(
   opened: Values,
   save: { error: Error | null; reset(): void },
+  draft?: string,
+  pinned: (keyof Values)[] = [],
 ): Typed<Values> {
-  const [values, setValues] = useState(opened);
+  const [first] = useState(opened);
+  const [changes, setChanges] = useDraft<Partial<Values>>(draft, {});
+  const values = { ...first, ...changes };
   return {
     values,
     error: save.error,
     set(change) {
-      setValues({ ...values, ...change });
+      const next = { ...values, ...change };
+      const names = Object.keys(next) as (keyof Values)[];
+      const changed = names.filter((name) => JSON.stringify(next[name]) !== JSON.stringify(first[name]));
+      const kept = changed.length > 0 ? [...changed, ...pinned] : [];
+      setChanges(Object.fromEntries(kept.map((name) => [name, next[name]])) as Partial<Values>);
       if ((fieldOf(save.error) ?? "") in change) save.reset();
     },
   };
@@ -85,7 +98,7 @@ export function Text<Name extends string>({
     onChange: ({ target }: { target: { value: string } }) => form.set({ [name]: target.value } as Record<Name, string>),
   };
   return (
-    <Field label={label} hint={hint} error={errorAt(form, name)}>
+    <Field label={label} name={name} hint={hint} error={errorAt(form, name)}>
       {(props) =>
         rows ? (
           <textarea {...props} {...shared} rows={rows} />
@@ -115,7 +128,7 @@ export function Select<Name extends string>({
 }: InputProps<Name> & { words: Record<string, string> }): ReactNode {
   const value = form.values[name];
   return (
-    <Field label={label} hint={hint} error={errorAt(form, name)}>
+    <Field label={label} name={name} hint={hint} error={errorAt(form, name)}>
       {(props) => (
         <select
           {...props}

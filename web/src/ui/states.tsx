@@ -2,6 +2,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { hasCode } from "../../../src/base/errors.ts";
+import { withLabels } from "./labels.ts";
 
 export function Loading(): ReactNode {
   return (
@@ -40,7 +41,7 @@ export function Problem({ error }: { error?: Error | null }): ReactNode {
   return (
     error && (
       <p className="note bad prose-text" role="alert">
-        {error.message}
+        {withLabels(error.message)}
       </p>
     )
   );

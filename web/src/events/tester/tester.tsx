@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { Task } from "../../api/client.ts";
 import { useRead } from "../../api/queries.ts";
+import { useDraft } from "../../ui/draft.ts";
 import { Page, Section } from "../../ui/page.tsx";
 import { Loading } from "../../ui/states.tsx";
 import { clausesOf, type TriggerText } from "../trigger-fields.tsx";
@@ -41,8 +42,13 @@ export function Tester(): ReactNode {
 
 function Bench({ named, on, event_id }: { named?: Task; on: string; event_id: string }): ReactNode {
   const [task, setTask] = useState(named);
-  const [text, setText] = useState<TriggerText>({ on, scope: "", when: "" });
-  const [against, setAgainst] = useState<Against>({ kind: event_id ? "stored" : "made_up", event_id, days: "7" });
+  const draft = `test:${JSON.stringify([named?.task_id, on, event_id])}`;
+  const [text, setText] = useDraft<TriggerText>(`${draft}:trigger`, { on, scope: "", when: "" });
+  const [against, setAgainst] = useDraft<Against>(`${draft}:against`, {
+    kind: event_id ? "stored" : "made_up",
+    event_id,
+    days: "7",
+  });
   const type = (task ? task.on : text.on) ?? "";
   const types = useRead("list_event_types", { type }, { enabled: type !== "" });
   const sample = types.data?.items[0]?.example;

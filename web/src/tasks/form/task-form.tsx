@@ -1,10 +1,10 @@
 /** The form owns what is typed. Nothing that the server sends later replaces it. */
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { headline } from "../../../../src/base/text.ts";
 import { client, type Task } from "../../api/client.ts";
-import { refresh } from "../../api/queries.ts";
+import { useAction } from "../../api/queries.ts";
+import { dropDraft } from "../../ui/draft.ts";
 import { Text, useRefusal, useTyped } from "../../ui/form.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Problem } from "../../ui/states.tsx";
@@ -19,14 +19,15 @@ export function TaskForm({ task, options }: { task?: Task; options: Form["option
     task ? valuesOf(task) : blankValues(options.limits.allow_cron ? "cron" : "once", options.default_profile),
   );
   const showSaved = useShowSaved();
-  const save = useMutation({
-    mutationFn: async (values: Values) =>
-      task
-        ? client.call("update_task", { task_id: task.task_id, ...toUpdate(opened, values) })
-        : client.call("create_task", toCreate(values)),
-    onSuccess: () => void refresh(),
+  const draft = `task:${task?.task_id ?? "new"}`;
+  const save = useAction(async (values: Values) => {
+    const saved = await (task
+      ? client.call("update_task", { task_id: task.task_id, ...toUpdate(opened, values) })
+      : client.call("create_task", toCreate(values)));
+    dropDraft(draft);
+    return saved;
   });
-  const form: Form = { ...useTyped(opened, save), options };
+  const form: Form = { ...useTyped(opened, save, draft), options };
   const { values } = form;
   const { element, unclaimed } = useRefusal(save.error);
 
@@ -37,7 +38,7 @@ export function TaskForm({ task, options }: { task?: Task; options: Form["option
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!save.isPending) save.mutate(values, { onSuccess: showSaved });
+        save.mutate(values, { onSuccess: showSaved });
       }}
     >
       <div className="columns">
@@ -68,7 +69,7 @@ export function TaskForm({ task, options }: { task?: Task; options: Form["option
         <button type="submit" className="button primary" disabled={save.isPending}>
           {task ? "Save changes" : "Create task"}
         </button>
-        <Link className="button" href={task ? `/tasks/${task.task_id}` : "/tasks"}>
+        <Link className="button" href={task ? `/tasks/${task.task_id}` : "/tasks"} onClick={() => dropDraft(draft)}>
           Discard
         </Link>
       </div>
