@@ -53,6 +53,7 @@ export const previewSchedule = operation({
     const { config, clock, store, caller } = context;
     const zone = parseZone(timezone ?? (await zoneOf(context, store.db, caller)));
     const now = clock.now();
+    const own = given.task_id ? await ownTask(store.db, caller.userId, given.task_id) : undefined;
     const calendars = readCalendars(config, given.skip_on ?? []);
     const isSkipped = (time: number): Promise<boolean> => isDayOff(config, store.db, calendars, time, zone);
     if (run_at !== undefined && cron === undefined) {
@@ -71,11 +72,11 @@ export const previewSchedule = operation({
     const start = after === undefined ? now : await parseInstant(after, { field: "after", zone, now });
     const bound = async (field: "starts_at" | "ends_at"): Promise<number | null> =>
       given[field] === undefined ? null : parseBound(given[field], { field, zone, now });
-    const { task_id, max_runs = null, jitter_seconds = null } = given;
+    const { max_runs = null, jitter_seconds = null } = given;
     const task: Anchored = {
       ...{ kind: "cron", cron: schedule.text, run_at: null, on_type: null, timezone: zone },
       ...{ starts_at: await bound("starts_at"), ends_at: await bound("ends_at"), max_runs, jitter_seconds },
-      id: task_id === undefined ? schedule.text : (await ownTask(store.db, caller.userId, task_id)).id,
+      id: own?.id ?? schedule.text,
       anchor_at: start,
       snoozed_until: null,
     };
@@ -83,7 +84,7 @@ export const previewSchedule = operation({
     const { times, skipped } = await firesOf(task, count, isSkipped);
     const warnings = [...schedule.warnings];
     if (times.length === 0) warnings.push("It would end before its first fire.");
-    if (jitter_seconds && !task_id) warnings.push("The delay is an example. Each task gets its own, and keeps it.");
+    if (jitter_seconds && !own) warnings.push("The delay is an example. Each task gets its own, and keeps it.");
     return {
       ...present(`${schedule.description} (${zone})`, times, zone, warnings),
       ...(given.skip_on && { skipped }),
