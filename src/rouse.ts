@@ -38,6 +38,7 @@ import { ArrivalCounts } from "./engine/webhooks/counts.ts";
 import { Worker } from "./engine/work/worker.ts";
 import { loadPlugins, type Plugins } from "./plugin-host/host.ts";
 import { openQueue } from "./queue/open.ts";
+import type { Job } from "./queue/queue.ts";
 import { SHARED } from "./queue/queue.ts";
 import { openStore } from "./store/open.ts";
 import { DatabaseClock } from "./store/postgres/clock.ts";
@@ -168,10 +169,13 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
       ...chats(),
       perOwner: core.config.jobs.concurrency_per_user,
     });
-    queue.work("runs", runs, async (job) => {
+    const workOnRun = async (job: Job): Promise<void> => {
       while (reloader.applying) await reloader.applying;
       await worker.work("runs", job);
-    });
+    };
+    queue.work("runs", runs, workOnRun);
+    // Slots of their own, so that no real run ever waits for a trial.
+    queue.work("trials", () => ({ total: Math.min(2, chats().total) }), workOnRun);
     queue.work("chats", chats, (job) => worker.work("chats", job));
     workEvents(core);
     workActors(core, stopping.signal);

@@ -124,3 +124,6 @@ export function isUnfinished(status: RunStatus): boolean {
 
 /** Why a single sign-on failed. The web app has the words, so that no address can put text of its own on the page. */
 export type SignInRefusal = "off" | "expired" | "denied" | "provider" | "not_allowed" | "unverified" | "disabled";
+
+export const TRIAL_STATUSES = ["running", "finished", "cancelled"] as const;
+export type TrialStatus = (typeof TRIAL_STATUSES)[number];

@@ -17,7 +17,7 @@ function cellText(cell: Cell): string {
 }
 
 function pad(text: string, width: number): string {
-  return text + " ".repeat(width - stringWidth(text));
+  return text + " ".repeat(Math.max(width - stringWidth(text), 0));
 }
 
 export function table<Row>(rows: readonly Row[], columns: Columns<Row>): string {
@@ -36,6 +36,20 @@ export function details(fields: Record<string, Cell>): string {
   const width = Math.max(...given.map(([name]) => name.length)) + 2;
   const indented = (value: Cell): string => cellText(value).replace(/\n(?=.)/g, `\n${" ".repeat(width)}`);
   return given.map(([name, value]) => name.padEnd(width) + indented(value)).join("\n");
+}
+
+const MOST_LINES = 40;
+
+/** Two texts in columns. Every line carries both borders, so neither can pass for the other. */
+export function sideBySide(left: string, right: string): string {
+  const width = Math.floor((Math.min(Math.max(process.stdout.columns || 120, 40), 200) - 5) / 2);
+  const [a = [], b = []] = [left, right].map((text) => {
+    const lines = wrapAnsi(printable(text).replaceAll("\t", "  "), width, { hard: true, trim: false }).split("\n");
+    const more = lines.length - MOST_LINES;
+    return more > 1 ? [...lines.slice(0, MOST_LINES), `… ${more} more lines`] : lines;
+  });
+  const line = (index: number): string => `│ ${pad(a[index] ?? "", width)} │ ${b[index] ?? ""}`.trimEnd();
+  return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => line(index)).join("\n");
 }
 
 /** 2027-07-01 09:00:00 +05:30, or 2027-07-01 03:30:00 UTC */

@@ -4,7 +4,7 @@ import { headline } from "../base/text.ts";
 import type { OutputOf, StreamEvent } from "../client/client.ts";
 import { WAITED_FOR } from "../engine/runs/waiting-text.ts";
 import { fieldsEndingWith } from "../engine/tasks/fields.ts";
-import { approvalText, verdictOf } from "../engine/waits/approvals/text.ts";
+import { approvalText, fileLines, patchLines, verdictOf } from "../engine/waits/approvals/text.ts";
 import { askedText, howToAnswer, outcomeOf } from "../engine/waits/questions/text.ts";
 import { card, details, time } from "./layout.ts";
 
@@ -61,10 +61,20 @@ export function showTask(task: Task): string {
   });
 }
 
-/** The card, with the whole answer where the card cuts it short. */
-export function showAnswer({ card: text, final_answer }: RunOutput): string {
+/** A call that a dry run recorded: its tool, each argument, and the files that it would change. */
+export function callLines({ tool, arguments: given, diff }: Run["would_do"][number]): string[] {
+  const fields = typeof given === "object" && given !== null ? Object.entries(given) : [["arguments", given]];
+  const lines = fields.map(([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
+  return [tool, ...[...lines, ...(diff ? fileLines(diff) : [])].map((text) => text.replace(/^/gm, "  "))];
+}
+
+/** The card, with the whole answer where the card cuts it short, and all that a dry run would do. */
+export function showAnswer({ card: text, final_answer, would_do }: RunOutput): string {
   const whole = final_answer?.trim() ?? "";
-  return text.includes(whole) ? card(text) : `${card(text)}\n\n${whole}`;
+  const calls = would_do.map((call) =>
+    card(`Would call ${[...callLines(call), ...(call.diff ? ["", ...patchLines(call.diff)] : [])].join("\n")}`),
+  );
+  return [card(text), ...(text.includes(whole) ? [] : [whole]), ...calls].join("\n\n");
 }
 
 function showDelivery({ channel, type, status, attempts, error, next_attempt_at }: Run["deliveries"][number]): string {

@@ -27,6 +27,7 @@ import { runOperations } from "./runs/operations.ts";
 import { signInOperations } from "./sign-in/operations.ts";
 import { actingFor, assertStillMember } from "./teams/acting.ts";
 import { teamOperations } from "./teams/operations.ts";
+import { trialOperations } from "./trials/operations.ts";
 import { listEvents, listEventTypes } from "./triggers/ledger.ts";
 import { testTrigger } from "./triggers/test-trigger.ts";
 import { whileClaimed } from "./turns/turns.ts";
@@ -43,6 +44,7 @@ const direct = [
   transferTask,
   listTaskChanges,
   ...runOperations,
+  ...trialOperations,
   listEvents,
   listEventTypes,
   testTrigger,

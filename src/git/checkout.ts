@@ -7,6 +7,8 @@ interface Wanted {
   commit: string;
   /** The name under which the commit is checked out. Without one, it is detached. */
   branch?: string;
+  /** A branch of `origin` that is put back to where it once stood. */
+  base?: { branch: string; commit: string };
   /** What `origin` is said to be. */
   url: string;
   author: { name: string; email: string };
@@ -18,7 +20,7 @@ interface Wanted {
 export async function checkOut(
   mirror: Mirror,
   folder: string,
-  { commit, branch, url, author, change }: Wanted,
+  { commit, branch, base, url, author, change }: Wanted,
 ): Promise<void> {
   const options = { dir: join(folder, ".git"), signal: mirror.signal };
   const settings = [`user.name=${author.name}`, `user.email=${author.email}`].flatMap((one) => ["--config", one]);
@@ -27,6 +29,7 @@ export async function checkOut(
   await git(["clone", ...how, "--", mirror.dir, folder], options);
   const inside = { ...options, workTree: folder };
   await git(["config", "remote.origin.url", url], inside);
+  if (base) await git(["update-ref", "--", `refs/remotes/origin/${base.branch}`, base.commit], inside);
   await git(
     [
       "-c",

@@ -2,6 +2,7 @@
 
 import type { z } from "zod";
 import { toolSchema } from "../agent/tool-schema.ts";
+import { parseInput } from "../base/input/parse.ts";
 import { type Redact, redactAll } from "../base/redact.ts";
 import type { Operation, Route } from "../engine/core/operation.ts";
 import type { Tool } from "../engine/work/tool.ts";
@@ -40,6 +41,7 @@ export function toolOf(
     description,
     parameters: toolSchema(input),
     readOnly: effect === "read",
+    preview: async (given) => void parseInput(input, given),
     async run(input, context) {
       const whole = await api.call(name, input, context);
       // Only a whole secret can be known, so it is masked before any text is cut.

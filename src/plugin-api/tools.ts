@@ -23,6 +23,7 @@ export function defineTool<Input extends z.ZodObject>({ input, need, run, ...too
     ...tool,
     parameters: toolSchema(input),
     ...(need && { need: (raw: unknown) => need(parseInput(input, raw)) }),
+    preview: async (raw) => void parseInput(input, raw),
     run: async (raw, context) => run(parseInput(input, raw), context),
   };
 }

@@ -2,11 +2,11 @@
 import type { Tx } from "../store/store.ts";
 
 /** Each has its own slots, so that a chat never waits behind runs, nor an event behind a slow job. */
-export const QUEUE_NAMES = ["runs", "chats", "events", "actors", "background", "plugins"] as const;
+export const QUEUE_NAMES = ["runs", "trials", "chats", "events", "actors", "background", "plugins"] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
 /** Their jobs have owners, between whom `fair.ts` shares the slots. The others are handed out oldest first. */
-export const SHARED: readonly QueueName[] = ["runs", "chats"];
+export const SHARED: readonly QueueName[] = ["runs", "trials", "chats"];
 
 /** Whose job it is. */
 export interface Share {

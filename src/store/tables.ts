@@ -23,6 +23,7 @@ import type { ReloadTables } from "./reload-tables.ts";
 import type { Branches, Posts, Proposals } from "./repo-tables.ts";
 import type { RunStates, TaskStates } from "./state-tables.ts";
 import type { TeamTables } from "./team-tables.ts";
+import type { TrialTables } from "./trial-tables.ts";
 import type {
   Approvals,
   Conversations,
@@ -157,6 +158,9 @@ interface Runs extends Owned {
   outdated: Generated<Flag>;
   /** It changes nothing outside itself, and does not count as one of its task's runs. */
   dry_run: Generated<Flag>;
+  /** Set on a replay, with the run that it repeats. */
+  trial_id: string | null;
+  replay_of: string | null;
   /** Runs overlap only with those of the same subject. Null without an event. */
   subject: string | null;
   /** The newest of `event_ids`, which is the one that the run is told of. */
@@ -181,6 +185,9 @@ interface Runs extends Owned {
   repo: string | null;
   commit_sha: string | null;
   branch: string | null;
+  /** The branch that the commit is compared with, and where that stood then. A replay puts it back there. */
+  base_branch: string | null;
+  base_sha: string | null;
   /** Its checkout holds an outsider's code. */
   from_fork: Generated<Flag>;
   /** How its `verify` last came out. */
@@ -271,7 +278,7 @@ interface PluginFormats {
   version: number;
 }
 
-export interface Tables extends CalendarTables, ChatAppTables, ReloadTables, TeamTables {
+export interface Tables extends CalendarTables, ChatAppTables, ReloadTables, TeamTables, TrialTables {
   users: Users;
   tokens: Tokens;
   sessions: Sessions;

@@ -22,6 +22,8 @@ export interface Turns extends Owned {
   run_id: string | null;
   /** The run's, also in a chat that follows one. */
   task_id: string | null;
+  /** Set in a replay, whose jobs have a queue of their own. */
+  trial_id: string | null;
   /** This and the next six are its state, which `engine/turns/state.ts` explains. */
   status: "queued" | "working" | "waiting" | "ended";
   waiting_for: WaitKind | null;

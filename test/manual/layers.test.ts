@@ -22,7 +22,7 @@ const LAYERS = [
   engine("operations.ts outside-agents.ts"),
   ["doctor/"],
   engine("reload/"),
-  engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/ sign-in/"),
+  engine("scheduler/ triggers/ webhooks/ maintenance/ stream/ admin/ overview/ models/ sign-in/ trials/"),
   engine("delivery/ deleting/ idempotency/"),
   engine("chat-apps/"),
   engine("lifecycle/"),

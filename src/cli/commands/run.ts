@@ -22,7 +22,7 @@ function showRuns(page: { items: AnyRun[] }): string {
     id: ({ run_id }) => run_id,
     ...(everyone && { user: (run: AnyRun) => "user" in run && run.user }),
     task: (run) => ("task_title" in run ? headline(run.task_title, 24) : run.task_id),
-    status: runStatus,
+    status: (run) => `${runStatus(run)}${run.dry_run ? ", dry" : ""}`,
     due: ({ scheduled_for }) => time(scheduled_for),
     took: ({ duration_ms }) => (duration_ms === null ? null : formatDuration(duration_ms)),
     tokens: ({ tokens }) => (tokens.total > 0 ? tokensText(tokens) : null),

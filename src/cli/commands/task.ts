@@ -1,5 +1,6 @@
 /** `rouse task` and `rouse preview`. */
 
+import { trialCommands } from "./trial.ts";
 import type { Command } from "commander";
 import { headline } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
@@ -194,14 +195,16 @@ export function taskCommands(program: Command): void {
 
   define(task, "run <task>", {
     description: "run a task once, now, and leave its schedule alone",
-    flags: { event_id: ["event", "rehearse an event task on this stored event"], ...waitFlag },
+    flags: { event_id: ["event", "rehearse an event task on this stored event"], dry_run: [null, "change nothing outside the run, and show what it would do"], ...waitFlag },
     async run({ client, argument, flags: { wait, ...flags } }): Promise<Run | RunOutput> {
       const event_id = flags.event_id && (await findEvent(client, flags.event_id));
-      const run = await client.call("run_task", { task_id: await findTask(client, argument), event_id });
+      const run = await client.call("run_task", { task_id: await findTask(client, argument), event_id, dry_run: flags.dry_run });
       return wait ? waitForRun(run.run_id) : run;
     },
     show: (run) => ("card" in run ? showAnswer(run) : `${run.run_id} is ${runStatus(run)}.`),
   });
+
+  trialCommands(program, task);
 
   define(task, "options", {
     description: "show the time now, and the profiles, channels, models and limits that your tasks can have",

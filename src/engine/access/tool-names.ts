@@ -13,7 +13,7 @@ const TASK_CHANGING = [
 ];
 const EVENT_READING = ["list_events", "list_event_types", "test_trigger"];
 const FILE_READING = ["read_file", "list_files", "search_files"];
-const FILE_CHANGING = ["write_file", "edit_file"];
+export const FILE_CHANGING = ["write_file", "edit_file"];
 const KNOWLEDGE_READING = ["kb_search", "kb_read"];
 const GOAL_TOOLS = ["create_goal", "list_goals", "get_goal", "pause_goal", "resume_goal", "cancel_goal"];
 

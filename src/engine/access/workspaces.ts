@@ -15,7 +15,7 @@ export function temporaryWorkspaces({ home }: Core): string {
   return join(home, "workspaces", "temporary");
 }
 
-/** Ends the name of the folder that holds the workspaces which replaced lost ones. */
+/** Ends the name of the folder that holds the workspaces which replaced lost ones, and a dry run's cache. */
 export const MOVED = ".moved";
 
 /** Each has a path of its own, so that a run which comes back to a machine does not take old files for its newest. */
@@ -25,13 +25,19 @@ export function temporaryFolder(core: Core, id: string, number: number): string 
 
 /** Gives a real path. A folder of Rouse's choosing is created now, so a run that uses no files has none. */
 export async function workspaceOf(core: Core, profile: Profile, caller: Caller): Promise<string> {
-  if (caller.agent?.run?.hasRepo) return temporary(core, caller);
+  const lasting = caller.agent?.run?.isDry ? undefined : await lastingWorkspace(core, profile, caller);
+  return lasting ?? temporary(core, caller);
+}
+
+/** Nothing where the workspace is a temporary one. A dry run gets a copy of this. */
+export async function lastingWorkspace(core: Core, profile: Profile, caller: Caller): Promise<string | undefined> {
+  if (caller.agent?.run?.hasRepo) return undefined;
   if (profile.workspace !== null && profile.workspace !== "temporary") {
     return configured(core, profile.name, profile.workspace);
   }
   return profile.workspace === null && !(await firedFromOutside(core, caller))
     ? created(join(core.home, "workspaces", "users", caller.userId))
-    : temporary(core, caller);
+    : undefined;
 }
 
 /** An outsider's words stay in a run's conversation, so a chat that follows it is kept from the user's files too. */

@@ -26,6 +26,7 @@ const runFacts = runView.pick({
   skip_reason: true,
   missed_count: true,
   retry_of: true,
+  dry_run: true,
   waiting_for: true,
   resume_at: true,
   model: true,

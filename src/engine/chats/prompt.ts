@@ -41,6 +41,7 @@ async function afterRun({ db, now }: Tx, runId: string): Promise<string[]> {
   return [
     `This conversation began as an unattended run of the task ${run.task_id}. That run is over.`,
     `How it ended: ${run.status}${how ? ` (${how})` : ""}${error}`,
+    ...(run.dry_run ? ["It was a dry run, so nothing that it did has lasted. Your calls from now on are real."] : []),
     "A person, the task's owner, is present now, and can answer questions.",
     ...(await timeLines(db, run.owner_id, now, task.timezone)),
   ];

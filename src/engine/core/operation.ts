@@ -26,6 +26,8 @@ export interface CallingRun extends Cause {
   readonly hasRepo?: boolean;
   /** It belongs to a series, whose runs have one budget together. */
   readonly sharesBudget?: boolean;
+  /** It must change nothing outside itself. */
+  readonly isDry?: boolean;
 }
 
 export interface Caller {

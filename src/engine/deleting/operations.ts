@@ -82,6 +82,9 @@ export const deletingOperations = [
         if ((await unfinishedRuns(tx, task.id)).some(({ retry_of }) => retry_of === run_id)) {
           throw conflict("A retry of the run is unfinished. Wait, or cancel it.");
         }
+        if ((await unfinishedRuns(tx, task.id)).some(({ replay_of }) => replay_of === run_id)) {
+          throw conflict("A trial has yet to repeat the run. Wait, or cancel it.");
+        }
         await assertSilent(tx, [run.conversation_id]);
         await removeWork(tx, [run.conversation_id], [run_id]);
         return { run_id, deleted: true as const };

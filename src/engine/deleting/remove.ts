@@ -1,5 +1,5 @@
 /** Removes rows for good. What was spent stays in the totals of its day, task and model. */
-import type { Tx } from "../../store/store.ts";
+import type { Db, Tx } from "../../store/store.ts";
 import { clearEndedProblems } from "../notices/faults.ts";
 
 /** Whatever else hangs on a conversation or a run goes by its foreign key. */
@@ -9,7 +9,28 @@ export async function removeWork({ db }: Tx, conversations: (string | null)[], r
   await spent.where("run_id", "in", runs).execute();
   await spent.where("turn_id", "in", turns).execute();
   await db.deleteFrom("conversations").where("id", "in", conversations).execute();
+  const trials = await db
+    .selectFrom("runs")
+    .select("trial_id")
+    .where("trial_id", "is not", null)
+    .where((eb) => eb("id", "in", runs).or("replay_of", "in", runs))
+    .execute();
   await db.deleteFrom("runs").where("id", "in", runs).execute();
+  for (const id of new Set(trials.map(({ trial_id }) => trial_id))) await removeIfEmpty(db, id);
+}
+
+/** A trial goes with its last pair of runs. Replays that outlive it are plain dry runs. */
+async function removeIfEmpty(db: Db, trialId: string | null): Promise<void> {
+  const pair = await db
+    .selectFrom("runs")
+    .leftJoin("runs as original", "original.id", "runs.replay_of")
+    .select("runs.id")
+    .where("runs.trial_id", "=", trialId)
+    .where((eb) => eb("original.id", "is not", null).or("runs.finished_at", "is", null))
+    .executeTakeFirst();
+  if (pair) return;
+  await db.updateTable("runs").set({ trial_id: null }).where("trial_id", "=", trialId).execute();
+  await db.deleteFrom("trials").where("id", "=", trialId).execute();
 }
 
 /** For a locked task that has no runs. */

@@ -26,6 +26,7 @@ async function precheckHadFailed({ db }: Tx, task: Task): Promise<boolean> {
     .selectFrom("runs")
     .select("error_kind")
     .where("task_id", "=", task.id)
+    .where("dry_run", "=", 0)
     .where("status", "=", "failed");
   const last = await failed.orderBy("seq", "desc").limit(1).executeTakeFirst();
   return !last || isBeforeModel(last);

@@ -5,7 +5,7 @@ import type { Health } from "../../vocabulary.ts";
 
 const FELLOWS = sql`
   from runs as other
-  where other.task_id = waiting.task_id and coalesce(other.subject, '') = coalesce(waiting.subject, '')`;
+  where other.task_id = waiting.task_id and other.dry_run = 0 and coalesce(other.subject, '') = coalesce(waiting.subject, '')`;
 
 /** The runs that wait for a person, with a fire queued or skipped behind them. It is spelled as in the indexes. */
 export const BLOCKING = sql`

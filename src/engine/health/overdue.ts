@@ -61,6 +61,7 @@ async function lastNews({ db }: Tx, task: Task): Promise<string> {
   if (task.disabled_reason) return `It is disabled: ${task.disabled_reason}`;
   const runs = db.selectFrom("runs").select(["status", "error_kind", "skip_reason"]).where("task_id", "=", task.id);
   const last = await runs
+    .where("dry_run", "=", 0)
     .where("created_at", ">=", task.silent_since)
     .orderBy("seq", "desc")
     .limit(1)

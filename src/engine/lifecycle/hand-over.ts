@@ -23,6 +23,7 @@ const HISTORY = [
   "deliveries",
   "bot_messages",
   "task_changes",
+  "trials",
 ] as const;
 
 /** Work that has begun acts as the former owner, in their workspace, so it ends here. */

@@ -136,7 +136,7 @@ export async function cancelTask(core: Core, tx: Tx, task: Task, who: string): P
 }
 
 /** With an event it is a rehearsal: the run is as a real fire's, whatever the filters say, and no decision is made. */
-export async function runTask(context: Context, tx: Tx, task: Task, eventId?: string): Promise<Run> {
+export async function runTask(context: Context, tx: Tx, task: Task, eventId?: string, isDry = false): Promise<Run> {
   assertChangeable(task);
   const newest = eventId === undefined ? undefined : await eventToRehearse(context, tx, task, eventId);
   const chain = await countScheduling(context, tx);
@@ -146,6 +146,7 @@ export async function runTask(context: Context, tx: Tx, task: Task, eventId?: st
     by: "manual",
     scheduledFor: tx.now,
     chain,
+    isDry,
     events: newest && { newest, ids: [newest.id], unlisted: 0 },
   });
 }

@@ -201,10 +201,15 @@ export const taskOperations = [
     route: { method: "POST", path: "/v1/tasks/{task_id}/run" },
     audience: "tool",
     effect: "create",
-    input: byId.extend({ event_id: z.string().trim().optional().describe("Rehearse an event task on this event") }),
+    input: byId.extend({
+      event_id: z.string().trim().optional().describe("Rehearse an event task on this event"),
+      dry_run: z.boolean().optional().describe("Change nothing; see would_do"),
+    }),
     output: runView,
-    handle: ({ task_id, event_id }, context) =>
-      withOwnTask(context, task_id, async (tx, task) => viewRun(tx.db, await runTask(context, tx, task, event_id))),
+    handle: ({ task_id, event_id, dry_run }, context) =>
+      withOwnTask(context, task_id, async (tx, task) =>
+        viewRun(tx.db, await runTask(context, tx, task, event_id, dry_run)),
+      ),
   }),
   operation({
     name: "retry_run",

@@ -72,6 +72,7 @@ async function lastRunsOf(db: Db, tasks: readonly Task[]): Promise<Map<string, R
         .selectFrom("runs as own")
         .select("own.seq")
         .whereRef("own.task_id", "=", "tasks.id")
+        .where("own.dry_run", "=", 0)
         .orderBy("own.seq", "desc")
         .limit(1)
         .as("seq"),

@@ -34,7 +34,7 @@ export async function purgeRuns(core: Core, limit: number): Promise<number> {
   return expired.length;
 }
 
-/** Leaves out a run in whose conversation the agent is answering someone right now. */
+/** Leaves out a run in whose conversation the agent is answering someone right now, or that a trial has yet to repeat. */
 function expiredRuns(db: Db, before: number, limit: number): Promise<{ id: string; conversation_id: string | null }[]> {
   return db
     .selectFrom("runs")
@@ -50,6 +50,10 @@ function expiredRuns(db: Db, before: number, limit: number): Promise<{ id: strin
         ),
       ),
     )
+    .where(({ not, exists, selectFrom }) => {
+      const replays = selectFrom("runs as replay").select("replay.id").whereRef("replay.replay_of", "=", "runs.id");
+      return not(exists(replays.where("replay.finished_at", "is", null)));
+    })
     .orderBy("finished_at")
     .limit(limit)
     .execute();

@@ -134,6 +134,7 @@ function openSetbacks(db: Db, owners: string[], since: number): SelectQueryBuild
     .select(({ fn }) => ["task_id", fn.max("seq").as("seq")])
     .where("owner_id", "in", owners)
     .where("status", "in", ["failed", "skipped"])
+    .where("dry_run", "=", 0)
     .where("finished_at", ">", since)
     .where((eb) =>
       eb
@@ -154,6 +155,7 @@ function openSetbacks(db: Db, owners: string[], since: number): SelectQueryBuild
             .select("later.seq")
             .whereRef("later.task_id", "=", "newest.task_id")
             .whereRef("later.seq", ">", "newest.seq")
+            .where("later.dry_run", "=", 0)
             .where("later.status", "=", "succeeded"),
         ),
       ),

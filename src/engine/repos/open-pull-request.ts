@@ -17,7 +17,16 @@ import { endWork } from "../work/end.ts";
 import type { Tool, ToolContext } from "../work/tool.ts";
 import { onForge } from "../work/waits/forge.ts";
 import type { Work } from "../work/work.ts";
-import { draftOf, type Proposal, patienceFor, proposalOf, saveProposal, touchesCi, whyNotOnBase } from "./proposals.ts";
+import {
+  type Draft,
+  draftOf,
+  type Proposal,
+  patienceFor,
+  proposalOf,
+  saveProposal,
+  touchesCi,
+  whyNotOnBase,
+} from "./proposals.ts";
 import { publish } from "./publish.ts";
 import { type Repo, repoNamed, runOf, withChangeOf } from "./repo.ts";
 import { verify } from "./verify.ts";
@@ -53,21 +62,33 @@ export async function openPullRequestTool(work: Work): Promise<Tool | undefined>
     readOnly: false,
     resumable: true,
     asksItself: true,
-    async run(raw, context) {
-      const given = parseInput(input, raw);
-      const run = await runOf(work);
-      const name = run.repo ?? "";
-      if (run.from_fork)
-        throw new RouseError("forbidden", "This checkout holds a fork's code, from which nothing can be proposed.");
-      if (!allowsRepo(work.profile, name)) throw new RouseError("forbidden", notAmongRepos(work.profile, name));
-      try {
-        return await carryOut({ work, repo: repoNamed(work, name), run, given, context });
-      } catch (error) {
-        if (error instanceof GitError || error instanceof ForgeDown) return { text: error.message, isError: true };
-        throw error;
-      }
-    },
+    preview: (raw, context) =>
+      withCall(work, raw, context, async (call) => {
+        const draft = await onForge(work, () => verifiedDraft(call));
+        return typeof draft === "object" && "diff" in draft ? { diff: draft.diff } : draft;
+      }),
+    run: (raw, context) => withCall(work, raw, context, carryOut),
   };
+}
+
+async function withCall<T>(
+  work: Work,
+  raw: unknown,
+  context: ToolContext,
+  use: (call: Call) => Promise<T>,
+): Promise<T | ToolResult> {
+  const given = parseInput(input, raw);
+  const run = await runOf(work);
+  const name = run.repo ?? "";
+  if (run.from_fork)
+    throw new RouseError("forbidden", "This checkout holds a fork's code, from which nothing can be proposed.");
+  if (!allowsRepo(work.profile, name)) throw new RouseError("forbidden", notAmongRepos(work.profile, name));
+  try {
+    return await use({ work, repo: repoNamed(work, name), run, given, context });
+  } catch (error) {
+    if (error instanceof GitError || error instanceof ForgeDown) return { text: error.message, isError: true };
+    throw error;
+  }
 }
 
 async function carryOut(call: Call): Promise<ToolResult | Pause> {
@@ -91,12 +112,13 @@ async function carryOut(call: Call): Promise<ToolResult | Pause> {
   return { text: `${isNew ? "Opened" : "Updated"} pull request ${pull.number}: ${pull.url}` };
 }
 
-async function propose({ work, repo, run, given, context }: Call): Promise<Proposal | ToolResult | Pause> {
-  const { core, claim, profile } = work;
+async function verifiedDraft({ work, repo, run, given, context }: Call): Promise<Draft | ToolResult | Pause> {
+  const { core, claim } = work;
   // It refuses a call that was meant for a workspace which has since been lost.
   await context.workspace();
   const draft = await withChangeOf(work, async (change, mirror) => {
-    const refusal = await whyNotOnBase(mirror, run);
+    // A replay's branch may be long gone.
+    const refusal = run.replay_of === null && (await whyNotOnBase(mirror, run));
     if (refusal) throw refusal;
     return draftOf(work, repo, run, change, repo.forge.inert(given.title));
   });
@@ -111,10 +133,16 @@ async function propose({ work, repo, run, given, context }: Call): Promise<Propo
     await claim.write((tx) => endWork(core, tx, claim.turn, ending, claim.turn.attempt));
     throw new TurnLost();
   }
+  return draft;
+}
 
+async function propose(call: Call): Promise<Proposal | ToolResult | Pause> {
+  const { work, repo, run, given, context } = call;
+  const draft = await verifiedDraft(call);
+  if (typeof draft === "string" || "text" in draft) return draft;
   const proposal = await saveProposal(work, run, context.call, draft);
   const inCi = touchesCi(draft.diff);
-  if (inCi || accessTo(profile, NAME) === "ask") {
+  if (inCi || accessTo(work.profile, NAME) === "ask") {
     const warning = inCi ? " It changes CI definitions, which the forge runs with the repository's secrets." : "";
     context.requireApproval({
       key: `proposal:${proposal.id}`,

@@ -62,6 +62,7 @@ export async function postCommentTool(work: Work): Promise<Tool | undefined> {
         reason: `The access profile ${work.profile.name} asks before each call of post_comment.`,
         repeatable: true,
       },
+    preview: async (given) => void targetOf(work, place, parseInput(input, given).number),
     async run(given, context) {
       const fields = parseInput(input, given);
       const target = targetOf(work, place, fields.number);

@@ -1,4 +1,5 @@
 /** The tool `read_thread`. Its saved result is all that it read, so a run can be gone over again without the forge. */
+
 import { z } from "zod";
 import { toolSchema } from "../../agent/tool-schema.ts";
 import { iso } from "../../base/clock.ts";
@@ -8,11 +9,17 @@ import type { Redact } from "../../base/redact.ts";
 import { cut } from "../../base/text.ts";
 import type { Comments, FailedCheck } from "../../forges/forge.ts";
 import { fenced } from "../../match/prompt.ts";
+import type { Db } from "../../store/store.ts";
 import { unmarked } from "../events/posts.ts";
+import { everyMessageOf } from "../runs/replay.ts";
 import type { Tool } from "../work/tool.ts";
 import { onForge } from "../work/waits/forge.ts";
 import type { Work } from "../work/work.ts";
 import { runOnForge, type Target, targetOf, threadNumber } from "./thread.ts";
+
+const NAME = "read_thread";
+const NOT_READ_THEN =
+  "This run repeats an earlier one, which did not read this thread. So this is how it stands today.";
 
 const input = z.strictObject({ number: threadNumber });
 const parameters = toolSchema(input);
@@ -24,17 +31,34 @@ export async function readThreadTool(work: Work): Promise<Tool | undefined> {
   const place = await runOnForge(work);
   return (
     place && {
-      name: "read_thread",
+      name: NAME,
       description: "Reads an issue or pull request: its text, comments, diff and failed checks.",
       parameters,
       readOnly: true,
       resumable: true,
       async run(given, { signal }) {
         const target = targetOf(work, place, parseInput(input, given).number);
-        return onForge(work, async () => ({ text: await read(target, work.core.redact, signal) }));
+        const { replay_of } = place.run;
+        const earlier = replay_of && (await work.claim.read((db) => asItWasRead(db, replay_of, target)));
+        if (earlier) return { text: earlier };
+        const note = replay_of ? `${NOT_READ_THEN}\n\n` : "";
+        return onForge(work, async () => ({ text: note + (await read(target, work.core.redact, signal)) }));
       },
     }
   );
+}
+
+/** The first reading of that thread by the run that a replay repeats. It is known by the line that `read` begins with. */
+async function asItWasRead(db: Db, runId: string, { name: repo, id }: Target): Promise<string | undefined> {
+  const starts = (id.isPullRequest === undefined ? [true, false] : [id.isPullRequest]).map((isPullRequest) =>
+    headingOf(isPullRequest, id.number, repo),
+  );
+  const results = (await everyMessageOf(db, runId)).filter((one) => one.role === "tool" && one.name === NAME);
+  return results.find(({ text }) => starts.some((start) => text.startsWith(start)))?.text;
+}
+
+function headingOf(isPullRequest: boolean, number: number, repo: string): string {
+  return `${isPullRequest ? "Pull request" : "Issue"} ${number} of ${repo} is `;
 }
 
 /** Secrets go first, or a cut could leave the start of one. */
@@ -49,7 +73,7 @@ async function read({ forge, name: repo, path, id }: Target, redact: Redact, sig
       `Into: ${pull.baseBranch}`,
     );
   const parts = [
-    `${pull ? "Pull request" : "Issue"} ${number} of ${repo} is ${isOpen ? "open" : "closed"}.`,
+    `${headingOf(isPullRequest, number, repo)}${isOpen ? "open" : "closed"}.`,
     fenced("text", redact(`${facts.join("\n")}\n\n${body}`), ROOM.text),
     commentsText(await forge.comments(path, thread, signal), redact),
   ];

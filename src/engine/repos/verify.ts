@@ -28,7 +28,7 @@ export async function verify(work: Work, tree: string | undefined): Promise<Verd
   if (turn.verify === null) return undefined;
   if (tree !== undefined && tree === turn.verified_tree) return undefined;
   const result = await takeCommand(work, "verify", turn.verify);
-  if (typeof result === "string" || !("output" in result)) return result;
+  if (typeof result !== "object" || !("output" in result)) return result;
   if (result.status !== 0) {
     const printed = fenced("verify", result.output, result.output.length);
     return fail(

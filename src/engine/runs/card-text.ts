@@ -40,6 +40,7 @@ export function runCard(run: RunView, answer: string | null): string {
     checkoutLine(run),
     body && cut(body.trim(), MAX_ANSWER_LENGTH),
     linkLines(run.links),
+    run.would_do.length > 0 && `It would have called: ${[...new Set(run.would_do.map(({ tool }) => tool))].join(", ")}`,
     run.started_at && spendingOf(run).join("\n"),
     run.started_at && run.model === DEMO_MODEL && DEMO_NOTE,
   ]);
@@ -58,7 +59,7 @@ function checkoutLine({ repo, commit, verified }: RunView): string {
 }
 
 function idsOf(run: RunView): string {
-  return `${run.run_id} · ${run.model}`;
+  return `${run.run_id} · ${run.model}${run.dry_run ? " · dry run" : ""}`;
 }
 
 function paragraphs(parts: (string | false | null)[]): string {

@@ -25,6 +25,8 @@ export interface Fire {
   events?: { newest: RowOf<"events">; ids: readonly string[]; unlisted: number };
   /** In a series, it takes the place of the task's. */
   prompt?: string;
+  /** A dry run overlaps with nothing. */
+  isDry?: boolean;
   /** The failed run that it repeats, whose precheck it need not run again. */
   retryOf?: Pick<Run, "id" | "precheck_output">;
 }
@@ -62,6 +64,7 @@ export async function createRun(
     event_ids: JSON.stringify(cause.events?.ids ?? []),
     unlisted_events: cause.events?.unlisted,
     outside,
+    dry_run: cause.isDry ? 1 : 0,
     prompt: cause.prompt,
     retry_of: cause.retryOf?.id,
     precheck_output: cause.retryOf?.precheck_output ?? undefined,

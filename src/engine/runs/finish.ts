@@ -15,7 +15,8 @@ import { createRun } from "./create.ts";
 import { dropFiles } from "./files.ts";
 import { releaseHolds } from "./held-matches.ts";
 import { countRun } from "./max-runs.ts";
-import { reportCostLimit, reportDisabled, reportFinished, reportResult } from "./report.ts";
+import { goOnWithTrial } from "./replay.ts";
+import { reportCostLimit, reportDisabled, reportDryRun, reportFinished, reportResult } from "./report.ts";
 import { failureLeftBy, retryLater } from "./retry.ts";
 import { changeRun, lockUnfinishedRun, queueRun, type Run, runsOfSubject, stateOf, unfinishedRuns } from "./runs.ts";
 
@@ -34,19 +35,25 @@ export async function finishRuns(
   ending: Ending,
   attempt?: number,
 ): Promise<void> {
-  const freed = new Set(runs.filter((run) => !run.blocked).map((run) => run.subject));
+  const real = runs.filter((run) => !run.dry_run);
+  const freed = new Set(real.filter((run) => !run.blocked).map((run) => run.subject));
   for (const run of runs) await record(core, tx, task, run, ending, attempt);
 
-  if (ending.status === "succeeded" && task.consecutive_failures > 0) {
+  if (ending.status === "succeeded" && real.length > 0 && task.consecutive_failures > 0) {
     await changeTask(tx, task, { consecutive_failures: 0 });
   }
-  for (const run of runs) {
+  for (const run of real) {
     const failed = run.status === "failed" ? run : await failureLeftBy(tx, run);
     if (failed && failed !== run) await reportResult(core, tx, task, failed);
     if (failed && !failed.retried && !failed.blameless && !metCostLimit(failed))
       await countFailure(core, tx, task, failed);
   }
   for (const subject of freed) await releaseNext(core, tx, task, subject);
+  for (const trialId of new Set(runs.flatMap((run) => run.trial_id ?? []))) {
+    const replays = runs.filter((run) => run.trial_id === trialId);
+    const unpaid = await goOnWithTrial(core, tx, task, trialId, replays);
+    await finishRuns(core, tx, task, unpaid, { status: "cancelled", error: "Its trial's token_budget is spent." });
+  }
 }
 
 async function record(
@@ -75,10 +82,13 @@ async function record(
   if (turn && !("hasFiles" in ending)) await dropFiles(tx, run.id);
   await countTowardEnd(core, tx, task, run);
   await settleState(core, tx, run, turn);
-  await retryLater(core, tx, task, run, ending);
-  await reportFinished(core, tx, task, run);
-  if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);
-  await timingOf(task).onChange?.(core, tx, task, run);
+  if (run.dry_run) await reportDryRun(tx, "finished", task, run);
+  else {
+    await retryLater(core, tx, task, run, ending);
+    await reportFinished(core, tx, task, run);
+    if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);
+    await timingOf(task).onChange?.(core, tx, task, run);
+  }
   await wakeWaiters(core, tx, run.id);
   tx.signal("run", run.id);
 }
@@ -110,9 +120,9 @@ async function releaseNext(core: Core, tx: Tx, task: Task, subject: string | nul
   await queueRun(core, tx, next);
 }
 
-/** Skips the runs of a locked task that have not started, and the matches that it holds. */
+/** Skips the runs of a locked task that have not started, and the matches that it holds. Dry runs go on. */
 export async function skipWaitingRuns(core: Core, tx: Tx, task: Task): Promise<void> {
-  const waiting = (await unfinishedRuns(tx, task.id)).filter((run) => run.status === "queued");
+  const waiting = (await unfinishedRuns(tx, task.id)).filter((run) => run.status === "queued" && !run.dry_run);
   await finishRuns(core, tx, task, waiting, skipped("paused"));
   await skipHeldMatches(core, tx, task);
 }
@@ -128,6 +138,7 @@ export async function skipHeldMatches(core: Core, tx: Tx, task: Task): Promise<v
 
 /** For a run of a locked task that has begun or ended. */
 export async function countTowardEnd(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
+  if (run.dry_run) return;
   await countRun(tx, task, run);
   if (task.status === "active" && hasHadItsRuns(task)) await completeTask(core, tx, task);
 }

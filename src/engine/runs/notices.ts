@@ -37,6 +37,7 @@ async function beginsStreak(db: Db, task: Task, run: Run): Promise<boolean> {
     .where("task_id", "=", task.id)
     .where("id", "!=", run.id)
     .where("retried", "=", 0)
+    .where("dry_run", "=", 0)
     .where((eb) => eb.or([eb("status", "in", ["failed", "succeeded"]), eb("skip_reason", "=", "precheck")]))
     .orderBy("seq", "desc")
     .limit(1)

@@ -23,6 +23,9 @@ export const ASKING_RUN_ORDERS = RUN_ORDERS.replace(
   "a question reaches the owner only through ask_user",
 );
 
+export const DRY_RUN_LINE =
+  "This is a dry run. Work exactly as in a real one. Your files are copies, your commands have no network, and a call that would reach further is only recorded.";
+
 const CAUSES: Record<Run["fired_by"], string> = {
   schedule: "Scheduled for",
   event: "Fired by an event at",

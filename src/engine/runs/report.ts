@@ -19,7 +19,13 @@ function postRunCard(tx: Tx, phase: "started" | "finished", task: Task, run: Run
   return postCard(tx, phase, timingOf(task).tells === "end" ? { ...task, origin_conversation_id: null } : task, run);
 }
 
+/** All that is told of a dry run is a card in its own conversation. */
+export async function reportDryRun(tx: Tx, phase: "started" | "finished", task: Task, run: Run): Promise<void> {
+  await postCard(tx, phase, { ...task, origin_conversation_id: null }, run);
+}
+
 export async function reportStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
+  if (run.dry_run) return reportDryRun(tx, "started", task, run);
   noteActivity(tx, { type: "run_started", lateMs: tx.now - run.scheduled_for });
   await postRunCard(tx, "started", task, run);
   await recordTaskEvent(core, tx, "task.run_started", run.id, task, run);

@@ -41,8 +41,12 @@ export async function fireOfManualRetry(tx: Tx, task: Task, run: Run): Promise<F
   );
 }
 
-async function sameFire({ db }: Tx, task: Task, run: Run): Promise<Omit<Fire, "by" | "scheduledFor"> | undefined> {
-  const same = { chain: JSON.parse(run.chain).slice(0, -1), retryOf: run };
+export async function sameFire(
+  { db }: Tx,
+  task: Task,
+  run: Run,
+): Promise<Omit<Fire, "by" | "scheduledFor"> | undefined> {
+  const same = { chain: JSON.parse(run.chain).slice(0, -1), retryOf: run, isDry: run.dry_run === 1 };
   if (run.event_id === null) return same;
   // The lock keeps the sweep from purging it before the new run exists.
   const newest = await db

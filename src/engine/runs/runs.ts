@@ -1,5 +1,6 @@
 /** Finding and locking runs. Locks always go task, run, turn, and no transaction waits for a second task. */
 
+import { sql } from "kysely";
 import { notFound } from "../../base/errors.ts";
 import type { Config } from "../../config/config.ts";
 import type { Flag } from "../../store/columns.ts";
@@ -44,6 +45,7 @@ const selectOfSubject = prepared((db, { id, subject }: ById & { subject: string 
     .selectAll()
     .where("task_id", "=", id)
     .where("subject", "is not distinct from", subject)
+    .where("dry_run", "=", sql.lit(0))
     .where("finished_at", "is", null)
     .orderBy("seq"),
 );
@@ -67,8 +69,9 @@ export async function changeRun(tx: Tx, run: Run, change: Partial<Omit<Run, "seq
 }
 
 /** For a run that has not started. */
-export async function queueRun({ queue }: Core, tx: Tx, { id, owner_id, task_id }: Run, at?: number): Promise<void> {
-  await queue.send(tx, "runs", id, at, { owner_id, task_id });
+export async function queueRun({ queue }: Core, tx: Tx, run: Run, at?: number): Promise<void> {
+  const { id, owner_id, task_id, trial_id } = run;
+  await queue.send(tx, trial_id ? "trials" : "runs", id, at, { owner_id, task_id });
 }
 
 /** Until a run starts. From then on its turn has the state. */

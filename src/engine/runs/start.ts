@@ -17,7 +17,8 @@ import { exceeds } from "../usage/budget.ts";
 import { reachedCostLimit } from "../usage/cost-limits.ts";
 import { promptOfRun } from "./event-prompt.ts";
 import { countTowardEnd, finishRuns } from "./finish.ts";
-import { ASKING_RUN_ORDERS, briefingOfRun, RUN_ORDERS } from "./prompt.ts";
+import { ASKING_RUN_ORDERS, briefingOfRun, DRY_RUN_LINE, RUN_ORDERS } from "./prompt.ts";
+import { inputOfReplay } from "./replay.ts";
 import { reportStarted } from "./report.ts";
 import { changeRun, lockUnfinishedRun, type Run, settingsOf, stateOf } from "./runs.ts";
 
@@ -41,6 +42,7 @@ export async function claimRun(core: Core, tx: Tx, job: Job): Promise<{ turn: Tu
       costLimit: turn.daily_cost_limit_usd,
       isDeclared: task.declared_name !== null,
       hasRepo: turn.repo !== null,
+      isDry: run.dry_run === 1,
       sharesBudget: turn.shared_token_budget !== null,
     },
   };
@@ -60,6 +62,7 @@ const selectLastStarted = prepared((db, { id }: ById) =>
     .where("task_id", "=", id)
     .where("started_at", "is not", null)
     .where("status", "!=", sql.lit("skipped"))
+    .where("dry_run", "=", sql.lit(0))
     .orderBy("seq", "desc")
     .limit(sql.lit(1)),
 );
@@ -76,21 +79,24 @@ async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<vo
 }
 
 /** The run takes the task's prompt and limits as they are now, and keeps them to its end. */
-async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promise<Claimed> {
+async function start(core: Core, tx: Tx, stored: Task, run: Run, job: Job): Promise<Claimed> {
   const { config, redact } = core;
   const state = transition(stateOf(run), { type: "claim", job: job.id });
   if (!state) return undefined;
-  const reached = await reachedCostLimit(core, tx.db, { ...task, task_id: task.id });
+  const reached = await reachedCostLimit(core, tx.db, { ...stored, task_id: stored.id });
   if (reached) {
-    await finishRuns(core, tx, task, [run], skipped("cost_limit", reached));
+    await finishRuns(core, tx, stored, [run], skipped("cost_limit", reached));
     return undefined;
   }
+  const replay = run.trial_id === null ? undefined : await inputOfReplay(core, tx.db, stored, run);
+  const task = replay?.task ?? stored;
   const [[last]] = await Promise.all([selectLastStarted(tx.db, { id: task.id }), markStarted(core, tx, task, run)]);
 
   let briefing: string;
   let prompt: string;
   try {
-    briefing = await briefingOfRun(config, tx, task, run, last);
+    briefing = replay?.briefing ?? (await briefingOfRun(config, tx, task, run, last));
+    if (run.dry_run) briefing += `\n${DRY_RUN_LINE}`;
     prompt = await promptOfRun(core, tx.db, task, run);
   } catch (error) {
     return failure("internal", `Its task cannot be read: ${messageOf(error)}`);
@@ -101,6 +107,7 @@ async function start(core: Core, tx: Tx, task: Task, run: Run, job: Job): Promis
     conversation_id: run.conversation_id ?? "",
     run_id: run.id,
     task_id: task.id,
+    trial_id: run.trial_id,
     system: task.question_timeout_seconds === null ? RUN_ORDERS : ASKING_RUN_ORDERS,
     profile: task.access_profile,
     model: run.model,

@@ -12,6 +12,7 @@ import { filesOfRuns, fileView } from "./files.ts";
 import { linksOf, linkView } from "./links.ts";
 import type { Run } from "./runs.ts";
 import { type Progress, progressOf, waitingView } from "./waiting.ts";
+import { wouldDoOf, wouldDoView } from "./would-do.ts";
 
 export const runView = z
   .object({
@@ -34,6 +35,9 @@ export const runView = z
     skip_reason: z.enum(SKIP_REASONS).nullable(),
     missed_count: z.int().nullable().describe("How many due times a run that was skipped as missed stands for"),
     retry_of: z.string().nullable().describe("The failed run that it repeats"),
+    dry_run: z.boolean(),
+    would_do: z.array(wouldDoView).describe("The calls that a dry run recorded, and did not make"),
+    trial_id: z.string().nullable().describe("The trial that it is a replay in"),
     repo: z.string().nullable().describe("What it has checked out, and at which commit"),
     commit: z.string().nullable(),
     verified: z.boolean().nullable().describe("How its task's verify last came out"),
@@ -55,6 +59,7 @@ export async function viewRuns(db: Db, runs: readonly Run[]): Promise<RunView[]>
   const progress = await progressOf(db, runs);
   const titles = await titlesOf(db, runs);
   const teamOf = await teamNamesOf(db, runs);
+  const wouldDo = await wouldDoOf(db, runs);
   const files = await filesOfRuns(
     db,
     runs.flatMap(({ id, outcome }) => (outcome ? [id] : [])),
@@ -63,6 +68,7 @@ export async function viewRuns(db: Db, runs: readonly Run[]): Promise<RunView[]>
     ...present(run, titles.get(run.task_id) ?? run.task_id, progress(run), tokens.get(run.id), deliveries.get(run.id)),
     team: teamOf(run.owner_id),
     files: files.get(run.id) ?? [],
+    would_do: wouldDo.get(run.id) ?? [],
   }));
 }
 
@@ -77,7 +83,7 @@ function present(
   progress: Progress,
   tokens: Tokens = NO_TOKENS,
   deliveries: DeliveryView[] = [],
-): Omit<RunView, "files" | "team"> {
+): Omit<RunView, "files" | "team" | "would_do"> {
   const { started_at, finished_at } = run;
   const event_ids: string[] = JSON.parse(run.event_ids);
   return {
@@ -99,6 +105,8 @@ function present(
     skip_reason: run.skip_reason,
     missed_count: run.missed_count,
     retry_of: run.retry_of,
+    dry_run: run.dry_run === 1,
+    trial_id: run.trial_id,
     repo: run.repo,
     commit: run.commit_sha,
     verified: run.verified === null ? null : run.verified === 1,

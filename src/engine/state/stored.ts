@@ -56,7 +56,7 @@ export async function settleState(core: Core, { db }: Tx, run: Run, turn?: RowOf
     await db.updateTable("run_states").set({ changes: "[]" }).where("run_id", "=", run.id).execute();
     return;
   }
-  if (run.status === "succeeded" || run.skip_reason === "precheck") await saveState(core, db, run);
+  if (!run.dry_run && (run.status === "succeeded" || run.skip_reason === "precheck")) await saveState(core, db, run);
   await db.deleteFrom("run_states").where("run_id", "=", run.id).execute();
 }
 

@@ -19,6 +19,7 @@ export const teamField = notForModels(
 const NAMED = {
   task_id: "tasks",
   run_id: "runs",
+  trial_id: "trials",
   approval_id: "approvals",
   question_id: "questions",
   grant_id: "grants",

@@ -76,6 +76,7 @@ async function estimate(db: Db, taskId: string, matches: number): Promise<Replay
     .selectFrom("runs")
     .select("id")
     .where("task_id", "=", taskId)
+    .where("dry_run", "=", 0)
     .where("status", "in", ["succeeded", "failed"])
     .orderBy("seq", "desc")
     .limit(SAMPLED_RUNS)

@@ -93,9 +93,15 @@ export async function claimTurn(tx: Tx, turn: Turn, job: string): Promise<Turn |
 type Ids = Pick<Turn, "id" | "run_id" | "owner_id" | "task_id">;
 
 /** Returns the id of a job with which any worker can claim the turn. */
-export function sendJob({ queue }: Core, tx: Tx, turn: Ids, at?: number): Promise<string> {
+export function sendJob(
+  { queue }: Core,
+  tx: Tx,
+  turn: Ids & Partial<Pick<Turn, "trial_id">>,
+  at?: number,
+): Promise<string> {
   const { id, run_id, owner_id, task_id } = turn;
-  return queue.send(tx, run_id ? "runs" : "chats", run_id ?? id, at, { owner_id, task_id: task_id ?? id });
+  const name = turn.trial_id ? "trials" : run_id ? "runs" : "chats";
+  return queue.send(tx, name, run_id ?? id, at, { owner_id, task_id: task_id ?? id });
 }
 
 export async function assertClaimed(tx: Tx, { id, attempt }: TurnAttempt): Promise<void> {

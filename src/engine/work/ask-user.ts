@@ -45,5 +45,6 @@ export function askUserTool({ core, claim }: Work, taken: readonly Tool[]): Tool
   };
   const description =
     "Asks the task's owner a question, and waits for the answer. Use it only for what you cannot decide.";
-  return [{ name: NAME, description, parameters, readOnly: false, resumable: true, run }];
+  const preview: Tool["preview"] = async (given) => void parseInput(input, given);
+  return [{ name: NAME, description, parameters, readOnly: false, resumable: true, preview, run }];
 }

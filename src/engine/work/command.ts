@@ -24,6 +24,7 @@ export async function runTaskCommand(work: Work, field: FieldName, stored: strin
     workspace: await workspaceOf(core, profile, caller),
     variables: filled === stored ? undefined : { ROUSE_COMMAND: filled },
     forRetry: field === "precheck",
+    prepares: field !== "verify",
   };
   const { result, fault } = await withCommandOptions(work, request, (options) =>
     runCommand(filled === stored ? stored : FROM_VARIABLE, options),

@@ -2,12 +2,15 @@
  * A temporary workspace is on one machine's disk, and a turn can go on at another, after any wait, hand-back or crash.
  * If its folder is not there, it gets a new one, and its agents are told before any call of theirs works in that.
  */
+
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { RouseError } from "../../base/errors.ts";
 import { temporaryFolder, usedWorkspace, workspaceOf } from "../access/workspaces.ts";
 import { bodyOf, messagesOf } from "../conversations/messages.ts";
 import type { Turn } from "../turns/turns.ts";
+import { isDry } from "./dry/calls.ts";
+import { workspaceOfDryRun } from "./dry/copies.ts";
 import type { Work } from "./work.ts";
 
 /** For each claim, before its first step. */
@@ -46,5 +49,5 @@ export async function workspaceOfCall(work: Work, conversationId: string): Promi
       throw new RouseError("conflict", `This call was not made. ${note}`);
     }
   }
-  return workspaceOf(core, profile, caller);
+  return isDry(work) ? workspaceOfDryRun(work) : workspaceOf(core, profile, caller);
 }

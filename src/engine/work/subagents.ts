@@ -11,6 +11,8 @@ import type { Db } from "../../store/store.ts";
 import type { Tables } from "../../store/tables.ts";
 import { type Conversation, createConversation } from "../conversations/conversations.ts";
 import { saveMessage } from "../conversations/messages.ts";
+import { DRY_RUN_LINE } from "../runs/prompt.ts";
+import { timeOfOriginal } from "../runs/replay.ts";
 import { briefingOf, timeLines } from "../turns/briefing.ts";
 import { zoneOf } from "../users/zone.ts";
 import { approvalLines } from "../waits/approvals/briefing.ts";
@@ -41,12 +43,14 @@ export function subagentTool({ core, claim }: Work, runAgent: RunAgent): Tool {
     resumable: true,
     async run(given, { call, caller, profile, signal }) {
       const { prompt } = parseInput(input, given);
+      const run = caller.agent?.run;
       const times = await claim.read(async (db) => {
-        const zone = (await zoneOfTask(db, caller.agent?.run?.taskId)) ?? (await zoneOf(core, db, caller));
-        return timeLines(db, caller.userId, core.clock.now(), zone);
+        const zone = (await zoneOfTask(db, run?.taskId)) ?? (await zoneOf(core, db, caller));
+        const then = run?.isDry ? await timeOfOriginal(db, run.id) : undefined;
+        return timeLines(db, caller.userId, then ?? core.clock.now(), zone);
       });
       const approvals = await claim.read((db) => approvalLines(db, profile, claim.turn));
-      const briefing = core.redact(briefingOf([...times, ...approvals]));
+      const briefing = core.redact(briefingOf([...times, ...approvals, ...(run?.isDry ? [DRY_RUN_LINE] : [])]));
       const child = await openChild(claim, call, { role: "user", text: prompt, briefing });
       if (signal.aborted) return "interrupted";
       const ending = await runAgent(child.id, STANDING_ORDERS);

@@ -1,7 +1,9 @@
 /** What a tool is, to the plugins that provide them and to the turns that call them. */
+
 import type { Pause } from "../../agent/ending.ts";
 import type { Tokens, ToolSpec } from "../../agent/model.ts";
 import type { ToolResult } from "../../agent/types.ts";
+import type { Diff } from "../../git/change.ts";
 import type { CommandOptions } from "../../sandbox/command.ts";
 import type { Need } from "../access/need.ts";
 import type { Profile } from "../access/profiles.ts";
@@ -48,7 +50,7 @@ export interface ToolContext {
 }
 
 export interface Tool extends ToolSpec {
-  /** Such a tool is called again after a crash cut it off. */
+  /** Such a tool is called again after a crash cut it off, and is really called in a dry run. */
   readonly readOnly: boolean;
   /** It keeps its own saved state, so a call that was cut off or parked is made again, and goes on. */
   readonly resumable?: boolean;
@@ -59,6 +61,11 @@ export interface Tool extends ToolSpec {
    * so that nobody is asked about a broken call.
    */
   need?(input: unknown): Need;
+  /**
+   * What a dry run calls in place of `run`, before it records the call. It must change nothing. It may refuse the call
+   * as `run` would, or give the change that the call would push.
+   */
+  preview?(input: unknown, context: ToolContext): Promise<{ diff: Diff } | ToolResult | Pause | undefined>;
   /**
    * `input` is whatever JSON the model wrote. A thrown error goes back to the model as an error result. Only a
    * resumable tool returns a pause.

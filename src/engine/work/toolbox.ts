@@ -16,6 +16,7 @@ import { TurnLost } from "../turns/turns.ts";
 import { askApproval } from "../waits/approvals/ask.ts";
 import { type Decided, decidedOf, denialText } from "../waits/approvals/decided.ts";
 import { withCommandOptions } from "./commands/options.ts";
+import { isDry, record, WOULD_WAIT, whyRecorded } from "./dry/calls.ts";
 import { workspaceOfCall } from "./lost-workspace.ts";
 import { CallMeter } from "./meter.ts";
 import type { Tool, ToolContext } from "./tool.ts";
@@ -87,10 +88,25 @@ export function createToolbox(
       return undefined;
     });
     if (stopped) return stopped;
+    const recorded = isDry(work) && (await caught(tool, () => recordIfDue(tool, call, context)));
     if (claim.signal.aborted) return "interrupted";
+    if (recorded) return recorded;
     await claim.save((tx) => setCallState(tx, place, call.id, "started"));
     const run = () => caught(tool, () => tool.run(inputOf(call), context));
     return (await untilAborted(claim.signal, run)) ?? "interrupted";
+  }
+
+  /** For a dry run. Nothing if the call is to be made. */
+  async function recordIfDue(
+    tool: Tool,
+    call: ToolCall,
+    context: ToolContext,
+  ): Promise<ToolResult | Pause | undefined> {
+    const why = await whyRecorded(work, tool);
+    if (why === undefined) return undefined;
+    const seen = await tool.preview?.(inputOf(call), context);
+    if (typeof seen === "string" || (seen && "text" in seen)) return seen;
+    return record(work, context.call, { tool: tool.name, arguments: inputOf(call), ...seen }, why);
   }
 
   async function caught<T>(
@@ -126,6 +142,8 @@ export function createToolbox(
     if (result instanceof WaitsForRun) return waitForRun(work, { id: call.id, conversationId }, result);
     if (result instanceof NeedsApproval) {
       const input = result.need.step?.arguments ?? inputOf(call);
+      if (isDry(work))
+        return record(work, { id: call.id, conversationId }, { tool: tool.name, arguments: input }, WOULD_WAIT);
       const asked = { conversationId, callId: call.id, tool: tool.name, input };
       await claim.save((tx) => askApproval(core, tx, claim.turn, { ...asked, need: result.need, profile }));
       return "parked";

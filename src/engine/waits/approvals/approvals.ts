@@ -13,7 +13,7 @@ import { needOf } from "./grants.ts";
 
 export type Approval = RowOf<"approvals">;
 
-const diffView = z.object({
+export const diffView = z.object({
   patch: z.string(),
   files: z
     .array(z.object({ path: z.string(), additions: z.int().nullable(), deletions: z.int().nullable() }))

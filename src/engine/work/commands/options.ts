@@ -14,6 +14,8 @@ import { holdsForgeSecret } from "../../access/forge-secrets.ts";
 import { ownFiles } from "../../access/own-files.ts";
 import { zoneOf } from "../../users/zone.ts";
 import type { Claim } from "../claim.ts";
+import { isDry, whyNoCommand } from "../dry/calls.ts";
+import { copyCache } from "../dry/copies.ts";
 import type { CommandOutcome } from "../tool.ts";
 import type { Work } from "../work.ts";
 import { cacheFolders, claimFolderName, claimFolders, useCache } from "./folders.ts";
@@ -25,15 +27,21 @@ interface Request {
   variables?: Record<string, string> | undefined;
   /** A retry does not run this command again, so it starts with the state that this leaves. */
   forRetry?: boolean;
+  /** It is the task's `setup` or `precheck`, which alone keep the network in a dry run. */
+  prepares?: boolean;
 }
 
 /** Calls `run` with the options of one command, and then takes up what that command has left in its state. */
 export async function withCommandOptions<T>(
   work: Work,
-  { workspace, variables = {}, forRetry = false }: Request,
+  { workspace, variables = {}, forRetry = false, prepares = false }: Request,
   run: (options: CommandOptions) => Promise<T>,
 ): Promise<CommandOutcome<T>> {
   const { core, claim, profile } = work;
+  const dry = isDry(work);
+  // A tool that only reads can still ask for a command.
+  const unsafe = dry && (await whyNoCommand(work));
+  if (unsafe) throw new Error(`This is a dry run, which can run no command: ${unsafe}.`);
   const origin = await claim.read((db) => originOf(db, claim.turn.conversation_id));
   const own = origin && (await ownFoldersOf(work, origin));
   const cache = own && (await useCache(core, own.cacheHolder));
@@ -46,7 +54,8 @@ export async function withCommandOptions<T>(
   const zone = origin?.timezone ?? (await claim.read((db) => zoneOf(core, db, { userId: claim.turn.owner_id })));
   const options: CommandOptions = {
     ...confinement,
-    env: origin?.from_fork ? [] : confinement.env.filter((name) => !isWithheld(process.env[name])),
+    network: dry && !prepares ? false : confinement.network,
+    env: dry || origin?.from_fork ? [] : confinement.env.filter((name) => !isWithheld(process.env[name])),
     variables: {
       TZ: zoneForCommands(zone, core.clock.now()),
       ...(own && cache && { ROUSE_STATE: own.statePath, ROUSE_CACHE: cache }),
@@ -92,7 +101,8 @@ interface OwnFolders {
 /** They are made for a claim's first command, so a run with none pays nothing. */
 const made = new WeakMap<Claim, OwnFolders>();
 
-async function ownFoldersOf({ core, claim }: Work, origin: Origin): Promise<OwnFolders> {
+async function ownFoldersOf(work: Work, origin: Origin): Promise<OwnFolders> {
+  const { core, claim } = work;
   const known = made.get(claim);
   if (known) return known;
   const path = join(claimFolders(core), claimFolderName(claim.turn));
@@ -103,10 +113,11 @@ async function ownFoldersOf({ core, claim }: Work, origin: Origin): Promise<OwnF
   const folder = await realpath(path);
   const statePath = join(folder, "state");
   const owner = origin.from_fork ? { taskId: null, runId: null } : { taskId: origin.task_id, runId: claim.turn.run_id };
+  const lasting = join(cacheFolders(core), origin.task_id);
   const own = {
     state: await openState(claim, statePath, owner),
     statePath,
-    cacheHolder: origin.from_fork ? folder : join(cacheFolders(core), origin.task_id),
+    cacheHolder: origin.from_fork ? folder : isDry(work) ? await copyCache(work, lasting) : lasting,
     event: await writeEvent(claim, origin, join(folder, "event.json")),
   };
   made.set(claim, own);

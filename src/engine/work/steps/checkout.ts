@@ -54,6 +54,7 @@ async function attempt(
         commit: run.commit_sha ?? "",
         // A fork's author chose the name of its branch.
         branch: run.from_fork ? undefined : (run.branch ?? undefined),
+        base: await baseOfReplay(run, mirror),
         url: (await repo.remote()).url,
         author: repo.forge.author,
         change: proposal && { sha: proposal.commit_sha, pack: Buffer.from(proposal.pack, "base64") },
@@ -70,6 +71,12 @@ async function attempt(
   }
 }
 
+/** The commit may have been merged since, and a diff against today's base would then be empty. */
+async function baseOfReplay(run: Run, mirror: Mirror): Promise<{ branch: string; commit: string } | undefined> {
+  const commit = run.replay_of && run.base_sha && (await mirror.commitOf(run.base_sha));
+  return commit && run.base_branch ? { branch: run.base_branch, commit } : undefined;
+}
+
 /** It is saved at once, so that a run which is cut off now comes back to the same one. */
 async function chooseCommit(work: Work, run: Run, repo: Repo, mirror: Mirror, event?: ForgeEvent): Promise<void> {
   const { core, claim } = work;
@@ -77,8 +84,9 @@ async function chooseCommit(work: Work, run: Run, repo: Repo, mirror: Mirror, ev
   const instructions = await mirror.read(`refs/heads/${revision.base}`, "AGENTS.md").catch(() => undefined);
   const told = linesOf(repo, revision, instructions && cut(core.redact(instructions), LONGEST_INSTRUCTIONS));
   const { commit: commit_sha, branch, fromFork } = revision;
+  const base = { base_branch: revision.base, base_sha: (await mirror.commitOf(`refs/heads/${revision.base}`)) ?? null };
   await claim.save(async (tx) => {
-    await changeRun(tx, run, { repo: repo.name, commit_sha, branch, from_fork: fromFork ? 1 : 0 });
+    await changeRun(tx, run, { repo: repo.name, commit_sha, branch, ...base, from_fork: fromFork ? 1 : 0 });
     await addToBriefing(tx, claim.turn.conversation_id, told);
   });
 }
@@ -93,7 +101,7 @@ function linesOf(repo: Repo, { commit, base, pullRequest, fromFork }: Revision, 
   ];
 }
 
-async function addToBriefing({ db }: Tx, conversationId: string, lines: string[]): Promise<void> {
+export async function addToBriefing({ db }: Tx, conversationId: string, lines: string[]): Promise<void> {
   const [prompt] = await messagesOf(db, conversationId);
   const message = prompt && bodyOf(prompt);
   if (!prompt || message?.role !== "user") throw new Error("The run's prompt is missing.");

@@ -9,6 +9,9 @@ import { ownTask } from "../../tasks/task.ts";
 import type { Turn } from "../../turns/turns.ts";
 import { exitOf, takeCommand } from "../own-command.ts";
 import type { RunStep } from "../work.ts";
+import { addToBriefing } from "./checkout.ts";
+
+const NOT_RUN = "In this dry run the task's precheck was recorded and not run, so you do not have its output.";
 
 export const precheck: RunStep = async (work) => {
   const { core, claim } = work;
@@ -17,6 +20,7 @@ export const precheck: RunStep = async (work) => {
   const { precheck_output: repeated } = await claim.read((db) => ownRun(db, claim.turn.owner_id, run_id));
   if (repeated !== null) return (tx) => pass(core, tx, claim.turn, run_id, repeated);
   const result = await takeCommand(work, "precheck", command);
+  if (result === undefined) return (tx) => addToBriefing(tx, claim.turn.conversation_id, [NOT_RUN]);
   if (typeof result === "string" || !("output" in result)) return result;
   if (result.status !== 0) return failure("precheck", exitOf("precheck", result));
   const output = result.output.trimEnd();
