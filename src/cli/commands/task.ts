@@ -1,6 +1,5 @@
 /** `rouse task` and `rouse preview`. */
 
-import { trialCommands } from "./trial.ts";
 import type { Command } from "commander";
 import { headline } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
@@ -15,6 +14,7 @@ import { waitForFirstRun, waitForRun } from "../wait.ts";
 import { anyoneFlag, everyoneFlags, fieldsOf } from "./everyone.ts";
 import { clearFlag, taskFields, taskFlags } from "./task-flags.ts";
 import { teamFlag } from "./team.ts";
+import { trialCommands } from "./trial.ts";
 
 type AnyTask = Task | OutputOf<"admin_pause_task">;
 
@@ -195,10 +195,18 @@ export function taskCommands(program: Command): void {
 
   define(task, "run <task>", {
     description: "run a task once, now, and leave its schedule alone",
-    flags: { event_id: ["event", "rehearse an event task on this stored event"], dry_run: [null, "change nothing outside the run, and show what it would do"], ...waitFlag },
+    flags: {
+      event_id: ["event", "rehearse an event task on this stored event"],
+      dry_run: [null, "change nothing outside the run, and show what it would do"],
+      ...waitFlag,
+    },
     async run({ client, argument, flags: { wait, ...flags } }): Promise<Run | RunOutput> {
       const event_id = flags.event_id && (await findEvent(client, flags.event_id));
-      const run = await client.call("run_task", { task_id: await findTask(client, argument), event_id, dry_run: flags.dry_run });
+      const run = await client.call("run_task", {
+        task_id: await findTask(client, argument),
+        event_id,
+        dry_run: flags.dry_run,
+      });
       return wait ? waitForRun(run.run_id) : run;
     },
     show: (run) => ("card" in run ? showAnswer(run) : `${run.run_id} is ${runStatus(run)}.`),

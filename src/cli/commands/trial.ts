@@ -33,7 +33,10 @@ export function trialCommands(program: Command, task: Command): void {
       const task_id = await findTask(client, argument);
       const fields = { task_id, ...flags, prompt: (await taskFields({ prompt, prompt_file })).prompt };
       if (apply && (estimate_only || !(fields.prompt ?? fields.model))) {
-        throw invalid("apply", "--apply saves a change that was tried. Give --prompt or --model, and no --estimate-only.");
+        throw invalid(
+          "apply",
+          "--apply saves a change that was tried. Give --prompt or --model, and no --estimate-only.",
+        );
       }
       const estimated = await client.call("create_trial", unchecked({ ...fields, estimate_only: true }));
       if (estimate_only) return estimated;

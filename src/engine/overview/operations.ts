@@ -60,7 +60,12 @@ export const getOverview = operation({
 });
 
 async function totalsSince(db: Db, owners: string[], since: number): Promise<Overview["last_day"]> {
-  const ended = db.selectFrom("runs").select(COUNT).where("dry_run", "=", 0).where("owner_id", "in", owners).where("finished_at", ">", since);
+  const ended = db
+    .selectFrom("runs")
+    .select(COUNT)
+    .where("dry_run", "=", 0)
+    .where("owner_id", "in", owners)
+    .where("finished_at", ">", since);
   const counts = { succeeded: 0, failed: 0, skipped: 0 };
   for (const status of ["succeeded", "failed", "skipped"] as const) {
     counts[status] = (await ended.where("status", "=", status).executeTakeFirstOrThrow()).count;
@@ -76,7 +81,12 @@ async function totalsSince(db: Db, owners: string[], since: number): Promise<Ove
 
 /** One for each task, so that a task that runs every minute does not bury the one that ran at dawn. */
 async function latestRuns(db: Db, owners: string[], since: number): Promise<Overview["latest_runs"]> {
-  const own = db.selectFrom("runs").where("dry_run", "=", 0).where("owner_id", "in", owners).orderBy("seq", "desc").limit(SHOWN);
+  const own = db
+    .selectFrom("runs")
+    .where("dry_run", "=", 0)
+    .where("owner_id", "in", owners)
+    .orderBy("seq", "desc")
+    .limit(SHOWN);
   const newest = own
     .select(({ fn }) => fn.max("seq").as("seq"))
     .where("status", "in", ["succeeded", "failed"])
