@@ -64,16 +64,18 @@ async function thingsOf(rouse, user) {
   await user.call("kb_write", BODIES.kb_write);
   const { name, ingest_id } = await user.call("kb_ingest", { name: "handbook", ...BODIES.kb_ingest });
   const caller = await rouse.callerOf(user.token);
-  const failed = (await rouse.run({ prompt: "Fail." }, caller)).run_id;
+  const { run_id: failed, task_id: tried } = await rouse.run({ prompt: "Fail." }, caller);
+  const { trial_id } = await user.call("create_trial", { task_id: tried, prompt: "Hang." });
   const wondering = await rouse.fire({ prompt: "Wonder.", question_timeout_seconds: 600 }, caller);
   const question_id = (await when(rouse, wondering, { waiting_for: "answer" }, caller)).waiting_detail;
   const link_id = await addLink(rouse, caller);
   const ids = { task_id, run_id, conversation_id, token_id, approval_id, grant_id, goal_id, name, ingest_id };
-  return { ...ids, question_id, link_id, failed };
+  return { ...ids, question_id, link_id, trial_id, tried, failed };
 }
 
 function send(user, { name, route }, ids) {
-  const path = route.path.replace(/\{(\w+)\}/g, (_, field) => (name === "retry_run" ? ids.failed : ids[field]));
+  const special = { retry_run: ids.failed, create_trial: ids.tried }[name];
+  const path = route.path.replace(/\{(\w+)\}/g, (_, field) => special ?? ids[field]);
   if (["POST", "PATCH"].includes(route.method)) return user.send(route.method, path, BODIES[name]);
   return user.send(route.method, BODIES[name] ? `${path}?${new URLSearchParams(BODIES[name])}` : path);
 }

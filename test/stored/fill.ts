@@ -81,6 +81,14 @@ async function files(rouse) {
   expect((await rouse.run({ prompt: "Report." })).files).toHaveLength(1);
 }
 
+async function trials(rouse) {
+  const { script } = rouse.model;
+  const calls = [{ name: "kb_write", args: { path: "tried.md", text: "Tried." } }];
+  rouse.model.script = (request) => (request.prompt === "Try." && request.step === 0 ? { calls } : script(request));
+  const { pairs } = await rouse.call("create_trial", { task_id: (await rouse.run()).task_id, prompt: "Try." });
+  expect((await rouse.output(pairs[0].after)).would_do).toHaveLength(1);
+}
+
 /** A state that was saved, and one that a retry would save. */
 async function states(rouse) {
   const marking = { access_profile: "commanding", precheck: 'echo news | tee "$ROUSE_STATE/seen"' };
@@ -215,6 +223,7 @@ export async function fill(database) {
   await pastRuns(rouse);
   await states(rouse);
   await files(rouse);
+  await trials(rouse);
   await repositories(rouse, forge);
   await reloads(rouse);
   await http.admin.call("preview_schedule", { cron: "0 9 * * *" }, { idempotencyKey: "kept" });

@@ -75,10 +75,15 @@ async function thingsOf(rouse, user) {
   const { question_id } = await pending("list_questions");
   const { goal_id } = await user.call("create_goal", { objective: `Find the ${MARK}.`, team });
   await user.call("kb_write", { ...NOTE, text: `A note on the ${MARK}.`, team });
+  const { trial_id } = await user.call("create_trial", { task_id: failed.task_id, prompt: `Wait ${MARK}.` });
   const { conversation_id } = reported;
   return {
-    ids: { task_id, run_id, approval_id, grant_id, question_id, goal_id, conversation_id },
-    only: { get_run_file: { run_id: reported.run_id }, retry_run: { run_id: failed.run_id } },
+    ids: { task_id, run_id, approval_id, grant_id, question_id, goal_id, conversation_id, trial_id },
+    only: {
+      get_run_file: { run_id: reported.run_id },
+      retry_run: { run_id: failed.run_id },
+      create_trial: { task_id: failed.task_id },
+    },
   };
 }
 
