@@ -43,7 +43,9 @@ test.skipIf(noBubblewrap).for(["a fixed workspace", "a checkout"])(
     const reached = [];
     const reach = (name) => () => String(reached.push(name));
     const mcp = await startHttpServer({ read_rows: reach("read_rows"), drop_rows: reach("drop_rows") });
-    const { plugins } = probing((api) => api.addOperations([probeOperation("launch", () => void reached.push("launch"))]));
+    const { plugins } = probing((api) =>
+      api.addOperations([probeOperation("launch", () => void reached.push("launch"))]),
+    );
     const repo = await forge.repo(`all-${hasRepo}`, { "notes.txt": "old\n" });
     const issue = await forge.issue(repo);
     writeFileSync(join(workspace, "notes.txt"), "old\n");

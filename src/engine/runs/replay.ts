@@ -1,5 +1,7 @@
 /** A replay is a dry run that repeats an earlier run, with the change of its trial. A trial's replays go one at a time. */
+
 import type { Message } from "../../agent/messages.ts";
+import type { Config } from "../../config/config.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import { bodyOf } from "../conversations/messages.ts";
@@ -7,6 +9,7 @@ import type { Core } from "../core/core.ts";
 import type { Task } from "../tasks/task.ts";
 import { effectiveBudget, exceeds } from "../usage/budget.ts";
 import { spentByRun } from "../usage/usage.ts";
+import { briefingOfRun } from "./prompt.ts";
 import { changeRun, queueRun, type Run, unfinishedRuns } from "./runs.ts";
 
 export type Trial = RowOf<"trials">;
@@ -42,10 +45,11 @@ export async function timeOfOriginal(db: Db, runId: string): Promise<number | nu
 /** For a replay that is about to start: its task with the change, and the briefing that the first run had. */
 export async function inputOfReplay(
   { config }: Core,
-  db: Db,
+  tx: Tx,
   task: Task,
   run: Run,
-): Promise<{ task: Task; briefing: string | undefined }> {
+): Promise<{ task: Task; briefing: string }> {
+  const { db } = tx;
   const trial = await trialOf(db, run.trial_id);
   const [first] = await everyMessageOf(db, run.replay_of ?? "", 1);
   const [usual, left] = [effectiveBudget(config.tasks, task.token_budget, run.outside === 1), tokensLeft(trial)];
@@ -59,7 +63,24 @@ export async function inputOfReplay(
     // It is never run again: the step only passes on the output that the first run had.
     precheck: run.precheck_output === null ? null : (task.precheck ?? ""),
   };
-  return { task: changed, briefing: first?.role === "user" ? first.briefing : undefined };
+  const kept = first?.role === "user" ? first.briefing : undefined;
+  return { task: changed, briefing: kept ?? (await briefingAsOf(config, tx, changed, run)) };
+}
+
+/** A run of format 1 has no briefing, so one is written as of its start. */
+async function briefingAsOf(config: Config, tx: Tx, task: Task, replay: Run): Promise<string> {
+  const runs = tx.db.selectFrom("runs").selectAll().where("task_id", "=", task.id);
+  const original = (await runs.where("id", "=", replay.replay_of).executeTakeFirst()) ?? replay;
+  const earlier = runs.where("seq", "<", original.seq).where("started_at", "is not", null).where("dry_run", "=", 0);
+  const last = await earlier.where("status", "!=", "skipped").orderBy("seq", "desc").limit(1).executeTakeFirst();
+  const { fired_by, scheduled_for, started_at } = original;
+  return briefingOfRun(
+    config,
+    { ...tx, now: started_at ?? tx.now },
+    task,
+    { ...replay, fired_by, scheduled_for },
+    last,
+  );
 }
 
 /**

@@ -88,7 +88,7 @@ async function start(core: Core, tx: Tx, stored: Task, run: Run, job: Job): Prom
     await finishRuns(core, tx, stored, [run], skipped("cost_limit", reached));
     return undefined;
   }
-  const replay = run.trial_id === null ? undefined : await inputOfReplay(core, tx.db, stored, run);
+  const replay = run.trial_id === null ? undefined : await inputOfReplay(core, tx, stored, run);
   const task = replay?.task ?? stored;
   const [[last]] = await Promise.all([selectLastStarted(tx.db, { id: task.id }), markStarted(core, tx, task, run)]);
 
