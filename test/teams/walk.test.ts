@@ -21,6 +21,7 @@ const BODIES = {
   update_task: { title: `Another ${MARK}` },
   snooze_task: { until: "in 500 days" },
   transfer_task: { team },
+  preview_schedule: { cron: "@daily" },
   post_message: { text: "Hello." },
   update_conversation: { title: "Renamed" },
   decide_approval: { decision: "deny" },

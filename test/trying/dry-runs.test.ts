@@ -122,7 +122,7 @@ test.skipIf(noBubblewrap).for(["a fixed workspace", "a checkout"])(
             : {});
     let offered = [];
     rouse.model.script = ({ prompt, step, tools }) => {
-      if (prompt === "Help.") return step === 0 ? calling("cancel_task", { task_id }) : { text: "Helped." };
+      if (prompt === "Help.") return step === 0 ? calling("db_drop_rows", {}) : { text: "Helped." };
       offered = [...tools.filter((name) => name !== "finish"), "finish"];
       return calling(offered[step], argsOf(offered[step]));
     };
@@ -158,7 +158,7 @@ test.skipIf(noBubblewrap).for(["a fixed workspace", "a checkout"])(
     const made = [...reading, "write_file", "edit_file", "shell"];
     const recorded = offered
       .filter((name) => !made.includes(name))
-      .map((name) => (name === "spawn_subagent" ? "cancel_task" : name));
+      .map((name) => (name === "spawn_subagent" ? "db_drop_rows" : name));
     expect(run.would_do.map(({ tool, arguments: given }) => [tool, given])).toEqual(
       recorded.map((name) => [name, argsOf(name)]),
     );

@@ -22,7 +22,12 @@ async function start({ config = {}, ...options } = {}) {
     ...options,
   });
   const precheck = 'echo tick >> "$ROUSE_STATE/log"; echo "count $(wc -l < "$ROUSE_STATE/log")"';
-  const task = await rouse.call("create_task", { prompt: "Old.", cron: "@yearly", access_profile: "noting", precheck });
+  const task = await rouse.call("create_task", {
+    prompt: "Old.",
+    run_at: "in 900 days",
+    access_profile: "noting",
+    precheck,
+  });
   const { task_id } = task;
   const runs = [];
   for (let count = 0; count < 3; count++) {
@@ -101,7 +106,7 @@ onEachDatabase("a trial", (database) => {
 
     await rouse.call("delete_run", { run_id: runs[1].run_id });
     expect((await ended(trial)).pairs).toHaveLength(1);
-    rouse.advance(200 * DAY);
+    rouse.advance(366 * DAY);
     await purgeRuns(rouse.engine.core, 100);
     expect((await rouse.call("list_trials", { task_id })).items).toEqual([]);
   });

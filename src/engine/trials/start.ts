@@ -29,7 +29,7 @@ export async function readChange(
   given: { prompt?: string; model?: string },
 ): Promise<{ change: Change; warnings: string[] }> {
   const { safe: fields, warnings } = withoutSecrets(context.redact, given);
-  const settings = await readSettings(await callerAsAuthor(context), fields, "stored");
+  const settings = await readSettings(await callerAsAuthor(context), fields, "stored", task.timezone);
   checkFilters(context, fields, { ...task, ...settings });
   if (settings.model) await assertTaskPriced(context, { ...task, ...settings });
   return { change: { prompt: settings.prompt ?? null, model: settings.model ?? null }, warnings };
