@@ -25,7 +25,8 @@ export type TaskTools = Record<string, TaskTool>;
 /** The tools act as an agent, whoever the client is: under `profile`, or else an agent token's own or `standard`. */
 export function taskTools(client: Pick<Client, "call">, { profile }: { profile?: string } = {}): TaskTools {
   function toolOf({ name, description, input }: Operation): TaskTool {
-    const schema = (): JsonObject => toolSchema(input);
+    // A copy, because the AI SDK changes what it is given, and the engine's own agents share the original.
+    const schema = (): JsonObject => structuredClone(toolSchema(input));
     return {
       description,
       inputSchema: {
