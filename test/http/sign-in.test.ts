@@ -122,8 +122,21 @@ test("tokens lapse 30 days after the last sign-in, or at a refusal, until the ne
   expect(await works()).toBe(true);
   await signIn({ ...DEV, email: "dev@example.org" });
   expect(await works()).toContain("has lapsed");
+  rouse.swap({});
   await rouse.call("unbind_user", { user_id: "ops" });
   expect(await works()).toBe(true);
+});
+
+test("whoever is refused loses what their groups gave, and unbinding them revives no token", async () => {
+  const rules = { allow_groups: ["sre"], admin_groups: ["sre"], team_groups: { platform: "sre" } };
+  const { rouse, signIn, addUser } = await start({ rules });
+  const ops = await addUser("ops");
+  await rouse.call("bind_user", { user_id: "ops", subject: "9" });
+  expect(await signIn({ sub: "9", groups: ["sre"] })).toMatchObject({ name: "ops", admin: true });
+  expect(await signIn({ sub: "9" })).toMatchObject({ refusal: "not_allowed" });
+  expect((await rouse.call("list_teams")).items).toMatchObject([{ members: [] }]);
+  expect(await rouse.call("unbind_user", { user_id: "ops" })).toMatchObject({ admin: false });
+  expect((await ops.send("GET", "/v1/me")).status).toBe(401);
 });
 
 test("a token's end is that of its sessions, its streams and the tokens that it makes", async () => {

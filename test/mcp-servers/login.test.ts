@@ -114,3 +114,14 @@ test("the command hears from a browser on its machine, or takes the address that
   }
   expect(server.tokens).toHaveLength(2);
 });
+
+test("a server that leaves the config no longer needs a login", async () => {
+  const { url } = await startOAuthServer();
+  const rouse = await startEngine({ config: { mcp_servers: { crm: { url } }, access_profiles }, script });
+  const problems = () => rouse.db.selectFrom("problems").select("heading").execute();
+  await rouse.run({ access_profile: "mcp" });
+  await rouse.call("admin_reload");
+  expect(await problems()).toEqual([{ heading: "The MCP server crm needs a login" }]);
+  await rouse.reload({ access_profiles: { mcp: { allow: ["read_file"] } } });
+  expect(await problems()).toEqual([]);
+});

@@ -60,3 +60,22 @@ test("a bad config, a bad task file or a missing folder changes nothing", async 
   expect(rouse.engine.core.config).toBe(config);
   expect(await tasksOf(rouse)).toEqual(["digest active"]);
 });
+
+test("a misspelt team or owner cancels nothing, and the reply says what another owner costs", async () => {
+  const folder = scratchFolder();
+  const save = (line) => writeFileSync(join(folder, "digest.md"), `---\ncron: "@daily"\n${line}\n---\nSummarise.\n`);
+  save("");
+  const rouse = await startEngine({ config: { tasks: { folder } } });
+  await rouse.addUser("dev");
+  for (const [line, dry_run] of [
+    ["team: platfrom", false],
+    ["owner: dve", true],
+  ]) {
+    save(line);
+    await expect(rouse.call("admin_reload", { dry_run })).rejects.toThrow(/digest\.md:3: .*there is no such/);
+  }
+  expect(await tasksOf(rouse)).toEqual(["digest active"]);
+  save("owner: dev");
+  const { warnings } = await rouse.reload({ tasks: { folder, declared: [daily("early", { team: "later" })] } });
+  expect(warnings).toEqual([expect.stringContaining("no team later"), expect.stringContaining("goes to dev. It is")]);
+});

@@ -57,6 +57,22 @@ onEachDatabase("deleting", (database) => {
     expect((await rouse.call("get_usage")).total.total).toBeGreaterThanOrEqual(spent.total);
   });
 
+  test("a task leaves no event pending on a match that waited for a forge", async () => {
+    const rouse = await startEngine({ database });
+    const { task_id } = await create(rouse);
+    await rouse.run();
+    await rouse.call("cancel_task", { task_id });
+    const pending = () => rouse.db.selectFrom("events").select("id").where("pending", "=", 1).execute();
+    await expect.poll(pending).toEqual([]);
+    await rouse.engine.core.store.write(async ({ db }) => {
+      const { seq } = await db.selectFrom("events").select("seq").executeTakeFirstOrThrow();
+      await db.updateTable("events").set({ pending: 1 }).where("seq", "=", seq).execute();
+      await db.insertInto("undecided").values({ task_id, event_seq: seq, matched: 1 }).execute();
+    });
+    await rouse.call("delete_task", { task_id });
+    expect([await pending(), await rouse.db.selectFrom("undecided").selectAll().execute()]).toEqual([[], []]);
+  });
+
   test("by the sweep takes a task that ended long ago, and not one that was made long ago", async () => {
     const rouse = await startEngine({ database, args: { run_history_retention_days: 10 } });
     const [late] = [await create(rouse), await rouse.run()];

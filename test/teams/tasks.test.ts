@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { toolSchema } from "../../src/agent/tool-schema.ts";
-import { configWith, create, createTask, decide, PROFILE, park, steps } from "../approvals/support.ts";
+import { configWith, create, createTask, decide, PROFILE, park, pending, steps } from "../approvals/support.ts";
 import { startReceiver } from "../notices/support.ts";
 import { databases } from "../support/databases.ts";
 import { startEngine } from "../support/engine.ts";
@@ -84,6 +84,28 @@ for (const database of databases) {
     }
     // What its agent made before stays with the former owner.
     expect((await rouse.call("list_tasks")).items).toMatchObject([{ title: "made", team: null }]);
+  });
+
+  test.skipIf(database.skip)(`a transfer takes replies along, those of format 1 too, on ${database.kind}`, async () => {
+    const script = ({ messages }) =>
+      messages.at(-1).text.includes("Make one") ? { calls: [create("made")] } : { text: "Done." };
+    const rouse = await startEngine({ database, config: configWith(), script });
+    const dev = await rouse.addUser("dev");
+    await rouse.call("create_team", { name: team, members: ["admin", "dev"] });
+    const { task_id } = await createTask(rouse);
+    const { conversation_id } = await rouse.output(await rouse.call("run_task", { task_id }));
+    await rouse.call("post_message", { conversation_id, text: "Make one" });
+    const { approval_id } = await pending(rouse);
+    await rouse.engine.core.store.write(({ db }) =>
+      db.updateTable("turns").set({ task_id: null }).where("run_id", "is", null).execute(),
+    );
+    const transfer = () => rouse.call("transfer_task", { task_id, team });
+    await expect(transfer()).rejects.toMatchObject(refused("conflict", "not finished"));
+    await rouse.call("cancel_turn", { conversation_id });
+    await transfer();
+    await rouse.call("remove_team_member", { team_id: team, user_id: "admin" });
+    expect((await rouse.call("list_approvals", {}, dev)).items).toMatchObject([{ approval_id, team }]);
+    expect((await rouse.call("list_approvals")).items).toEqual([]);
   });
 }
 

@@ -4,6 +4,7 @@ import { RouseError } from "../../base/errors.ts";
 import type { Tx } from "../../store/store.ts";
 import { ownConversation } from "../conversations/conversations.ts";
 import { operation } from "../core/operation.ts";
+import { unfinishedTurns } from "../lifecycle/hand-over.ts";
 import { assertNotDeclared, lockTask } from "../lifecycle/lifecycle.ts";
 import { ownRun, unfinishedRuns } from "../runs/runs.ts";
 import { hasEnded, type Task } from "../tasks/task.ts";
@@ -30,6 +31,9 @@ async function assertDeletable(tx: Tx, task: Task): Promise<void> {
   if (!hasEnded(task.status)) throw conflict(`The task is ${task.status}. Cancel it first.`);
   if ((await unfinishedRuns(tx, task.id)).length > 0)
     throw conflict("A run of the task is unfinished. Wait, or cancel it.");
+  // Here too, so that a refusal does not come when half of a long history is gone.
+  if ((await unfinishedTurns(tx, task)).length > 0)
+    throw conflict("The agent is still at work on a reply to one of the task's runs. Wait, or cancel that.");
 }
 
 export const deletingOperations = [

@@ -1,6 +1,7 @@
 /** Removes rows for good. What was spent stays in the totals of its day, task and model. */
 import type { Db, Tx } from "../../store/store.ts";
 import { clearEndedProblems } from "../notices/faults.ts";
+import { endPending } from "../triggers/pending.ts";
 
 /** Whatever else hangs on a conversation or a run goes by its foreign key. */
 export async function removeWork({ db }: Tx, conversations: (string | null)[], runs: (string | null)[]): Promise<void> {
@@ -39,6 +40,12 @@ export async function removeTask(tx: Tx, id: string): Promise<void> {
   await db.deleteFrom("cards").where("task_id", "=", id).where("run_id", "is", null).execute();
   for (const table of ["grants", "faults", "branches", "holds", "decisions"] as const) {
     await db.deleteFrom(table).where("task_id", "=", id).execute();
+  }
+  // Its matches that wait for a forge's answer would keep their events pending for ever.
+  const undecided = await db.deleteFrom("undecided").where("task_id", "=", id).returning("event_seq").execute();
+  for (const seq of undecided.map(({ event_seq }) => event_seq).sort((one, other) => one - other)) {
+    const event = await db.selectFrom("events").select("id").where("seq", "=", seq).executeTakeFirst();
+    if (event) await endPending(tx, event.id);
   }
   await db.deleteFrom("tasks").where("id", "=", id).execute();
   await clearEndedProblems(tx);

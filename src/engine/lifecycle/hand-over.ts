@@ -15,8 +15,6 @@ import { forgetGrants } from "../waits/approvals/grants.ts";
 
 const HISTORY = [
   "runs",
-  "turns",
-  "approvals",
   "questions",
   "usage",
   "decisions",
@@ -40,6 +38,9 @@ export async function handOver(core: Core, tx: Tx, task: Task, team: Team, by: C
   const owner = { owner_id: team.id };
   for (const table of HISTORY) await db.updateTable(table).set(owner).where("task_id", "=", task.id).execute();
   const ofRuns = db.selectFrom("turns").select("conversation_id").where("task_id", "=", task.id);
+  // A reply's approvals name no task, and nor does a reply that format 1 stored.
+  for (const table of ["turns", "approvals"] as const)
+    await db.updateTable(table).set(owner).where("conversation_id", "in", ofRuns).execute();
   await db.deleteFrom("grants").where("conversation_id", "in", ofRuns).execute();
   await db
     .updateTable("conversations")
@@ -64,5 +65,15 @@ export async function handOver(core: Core, tx: Tx, task: Task, team: Team, by: C
 
 /** Those of its runs, and of people who are talking about one. */
 export function unfinishedTurns({ db }: Tx, task: Task): Promise<{ id: string }[]> {
-  return db.selectFrom("turns").select("id").where("task_id", "=", task.id).where(UNFINISHED).execute();
+  return db
+    .selectFrom("turns")
+    .select("id")
+    .where(UNFINISHED)
+    .where(({ eb, selectFrom }) => {
+      const ofItsRun = selectFrom("conversations")
+        .innerJoin("runs", "runs.id", "conversations.run_id")
+        .whereRef("conversations.id", "=", "turns.conversation_id");
+      return eb(ofItsRun.select("runs.task_id"), "=", task.id);
+    })
+    .execute();
 }

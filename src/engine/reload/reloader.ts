@@ -5,6 +5,7 @@ import type { Core } from "../core/core.ts";
 import type { MachineReport, Reloaded } from "../core/reloading.ts";
 import type { CurrentSettings, Settings } from "../core/settings.ts";
 import { readDeclared } from "../scheduler/declared.ts";
+import { reviewOwners } from "../scheduler/owners.ts";
 import { followConfig } from "../scheduler/start-up.ts";
 import { syncDeclared } from "../scheduler/sync.ts";
 import { assertConfigPriced } from "../usage/cost-limits.ts";
@@ -61,10 +62,14 @@ export class Reloader {
 
   async reload({ dryRun }: { dryRun: boolean }): Promise<Reloaded> {
     if (this.#stopped) throw new RouseError("unavailable", "Rouse is stopping. Its next start reads the config.");
-    if (dryRun) return { dry_run: true, ...(await this.#inTurn(() => this.#read())).report, machines: [] };
+    if (dryRun) {
+      const report = await this.#inTurn(async () => this.#review(await this.#read()));
+      return { dry_run: true, ...report, machines: [] };
+    }
     const here: Parameters<Machines["lead"]>[0] = (askOthers) =>
       this.#inTurn(async () => {
         const next = await this.#read();
+        const report = await this.#review(next);
         let machines: MachineReport[] = [];
         await this.#apply(next, async () => {
           // They come first, so that none of them starts a new task under its old config.
@@ -72,7 +77,7 @@ export class Reloader {
           await syncDeclared(this.#core, next.declared, next.readAt);
           await followConfig(this.#core);
         });
-        return { dry_run: false, ...next.report, machines };
+        return { dry_run: false, ...report, machines };
       });
     // Apart from `#turns`: while this waits for another machine's reload, this machine has to follow that one.
     const reloaded = this.#asked.then(() => this.#machines?.lead(here) ?? here(async () => []));
@@ -107,6 +112,12 @@ export class Reloader {
       warnings: config.warnings.map((warning) => redact(warning)),
     };
     return { settings, config, declared, readAt, report };
+  }
+
+  /** Only for the machine that writes the declared tasks. */
+  async #review({ config, declared, report }: Next): Promise<Next["report"]> {
+    const ofOwners = await reviewOwners(config, this.#core.store.db, declared);
+    return { ...report, warnings: [...report.warnings, ...ofOwners] };
   }
 
   async #apply({ settings, declared, report }: Next, store: () => Promise<void>): Promise<void> {

@@ -1,7 +1,7 @@
 /** Makes the stored declared tasks match the config. Each step looks again under a lock, so starting nodes can race. */
 
 import { MINUTE } from "../../base/clock.ts";
-import type { Db, Tx } from "../../store/store.ts";
+import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { Context } from "../core/operation.ts";
 import { followExpectation } from "../health/overdue.ts";
@@ -15,11 +15,12 @@ import { noteChange } from "../tasks/changes.ts";
 import { endsApprovals, insertTask } from "../tasks/draft.ts";
 import { changeTask, lockTaskRow, ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
-import { findTeam, isMember, type Team } from "../teams/teams.ts";
+import { isMember, type Team } from "../teams/teams.ts";
 import type { User } from "../users/users.ts";
 import { forgetGrants } from "../waits/approvals/grants.ts";
 import type { DeclaredTask } from "./declared.ts";
 import { takeValuesOut } from "./filled-in.ts";
+import { ownerFinder, ownerlessText } from "./owners.ts";
 
 const WRITES_AT_ONCE = 100;
 
@@ -32,25 +33,17 @@ export async function syncDeclared(core: Core, entries: readonly DeclaredTask[],
     if (task.status !== "cancelled" && !names.has(task.declared_name)) await retire(core, task, readAt);
   }
   const byName = new Map(stored.map((task) => [task.declared_name, task]));
-  const owners = new Map<string, User | undefined>();
+  const ownerOf = ownerFinder(db);
   const writes: ((tx: Tx) => Promise<void>)[] = [];
   for (const entry of entries) {
-    const { name } = entry;
-    const key = `${entry.team ?? ""}/${entry.owner}`;
-    if (!owners.has(key)) owners.set(key, await ownerOf(db, entry));
-    const [owner, task] = [owners.get(key), byName.get(name)];
+    const [owner, task] = [await ownerOf(entry), byName.get(entry.name)];
     if (task && owner && isInLine(task, entry, owner)) continue;
     // Runs are private, so a task takes its history only to a team of its owner's. A misspelt owner costs it nothing.
     const former = task?.owner_id === owner?.id ? undefined : task;
     if (former && owner && (await isMember(db, owner.id, former.owner_id))) await giveToTeam(core, former, owner);
     else if (former) await retire(core, former, readAt, owner && { declared_name: null });
-    if (owner) {
-      writes.push((tx) => syncTask(contextOf(core, tx, owner.id), tx, entry, readAt));
-    } else {
-      const missing = entry.team ? ["team", entry.team] : ["user", entry.owner];
-      const advice = `Run \`rouse ${missing.join(" create ")}\`, and then \`rouse reload\``;
-      core.log.warn(`The declared task ${name} will not fire: there is no ${missing.join(" ")}. ${advice}.`);
-    }
+    if (owner) writes.push((tx) => syncTask(contextOf(core, tx, owner.id), tx, entry, readAt));
+    else core.log.warn(ownerlessText(entry));
   }
   // SQLite commits a group with one sync. On PostgreSQL they would only queue at their owner's lock.
   const size = core.config.database.url ? 1 : WRITES_AT_ONCE;
@@ -63,10 +56,6 @@ function isInLine(task: Task, { schedule, settings }: DeclaredTask, owner: User)
   // A time such as "in 2 hours" is compared as text, in `declared_run_at`.
   const { run_at: _, ...columns } = { ...schedule, ...settings, owner_id: owner.id };
   return Object.entries(columns).every(([column, value]) => task[column as keyof Task] === value);
-}
-
-function ownerOf(db: Db, { owner, team }: DeclaredTask): Promise<User | undefined> {
-  return team ? findTeam(db, team) : db.selectFrom("users").selectAll().where("name", "=", owner).executeTakeFirst();
 }
 
 function giveToTeam(core: Core, { id, owner_id }: Task, team: Team): Promise<void> {

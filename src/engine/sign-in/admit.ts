@@ -25,7 +25,11 @@ export function admit(
     const refusal = refusalOf(person, oidc);
     if (refusal) {
       // Rouse now knows what it would otherwise wait 30 days to assume.
-      if (known) await setLapse(tx, known.owner_id, tx.now);
+      if (known) {
+        await setLapse(tx, known.owner_id, tx.now);
+        // Their tasks go on, and must not keep what a group gave them.
+        await followGroups(core, tx, oidc, { ...person, groups: [] }, await findUser(tx.db, known.owner_id));
+      }
       return { refusal };
     }
     const identity = known ?? (await addPerson(core, tx, oidc, person));

@@ -7,7 +7,7 @@ import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import { operation } from "../core/operation.ts";
 import { userView, viewUser } from "../users/operations.ts";
-import { LAPSE_AFTER } from "../users/tokens.ts";
+import { hasLapsed, LAPSE_AFTER } from "../users/tokens.ts";
 import { findUser } from "../users/users.ts";
 import { findIdentity, type Identity, setLapse } from "./admit.ts";
 import { plainIssuer } from "./config.ts";
@@ -89,11 +89,16 @@ export const signInOperations = [
     effect: "change",
     input: z.strictObject({ user_id }),
     output: userView,
-    handle: ({ user_id }, { write }) =>
+    handle: ({ user_id }, { config, write }) =>
       write(async (tx) => {
         const user = await findUser(tx.db, user_id);
         const identities = tx.db.selectFrom("identities").selectAll().where("owner_id", "=", user.id);
         for (const identity of await identities.execute()) await remove(tx, identity);
+        // They could sign in and have not, so they may have left. Tidying up must not let them back in.
+        if (config.sign_in.oidc && hasLapsed(user, tx.now)) {
+          for (const table of ["tokens", "chat_links"] as const)
+            await tx.db.deleteFrom(table).where("owner_id", "=", user.id).execute();
+        }
         await setLapse(tx, user.id, null);
         return viewUser(user);
       }),

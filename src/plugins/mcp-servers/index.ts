@@ -39,6 +39,7 @@ export class McpServersPlugin implements Plugin {
       return (await Promise.all(wanted.map((name) => toolsOf(servers, name, agent, api)))).flat();
     });
     api.onReload(() => servers.retireChanged());
+    api.onReload(() => logins.followConfig());
     api.onStop(() => servers.stop().finally(() => logins.stop()));
   }
 }

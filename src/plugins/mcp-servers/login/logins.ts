@@ -44,9 +44,12 @@ export class Logins {
   readonly data: PluginData<Tables>;
   readonly #api: PluginApi;
   readonly #refreshing = new Set<Promise<unknown>>();
+  /** As they were before the latest reload. */
+  #listed: Record<string, McpServerConfig>;
 
   constructor(api: PluginApi) {
     this.#api = api;
+    this.#listed = api.config.mcp_servers;
     this.data = api.data<Tables>(MIGRATIONS);
   }
 
@@ -81,6 +84,17 @@ export class Logins {
       await this.#heed(server, login, response);
       return response;
     };
+  }
+
+  /** After a reload, admins are no longer asked to log in to a server that is gone, or that now has a key. */
+  async followConfig(): Promise<void> {
+    const [before, listed] = [this.#listed, new Map(Object.entries(this.#api.config.mcp_servers))];
+    this.#listed = this.#api.config.mcp_servers;
+    for (const [server, old] of Object.entries(before)) {
+      const config = listed.get(server);
+      const isSame = config && takesLogin(config) && config.url === old.url;
+      if (takesLogin(old) && !isSame) await this.data.write(ALWAYS, (tx) => tx.clearProblem(server));
+    }
   }
 
   async stop(): Promise<void> {
