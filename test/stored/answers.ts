@@ -48,6 +48,10 @@ export async function answersOf(rouse, { tokens, ids }) {
   }
   const subagents = rouse.db.selectFrom("conversations").select("id").where("parent_id", "is not", null);
   for (const { id } of await subagents.execute()) await ask("get_conversation", { conversation_id: id });
+  for (const { id, task_id } of await rouse.db.selectFrom("trials").select(["id", "task_id"]).execute()) {
+    await ask("list_trials", { task_id });
+    await ask("get_trial", { trial_id: id });
+  }
   await ask("list_mcp_logins");
   await ask("kb_get_ingest", { ingest_id: ids.ingest });
   for (const query of ["rotating", "creme", "東京"]) await ask("kb_search", { kb: "handbook", query });
