@@ -1,7 +1,7 @@
 /** Removes rows for good. What was spent stays in the totals of its day, task and model. */
 import type { Db, Tx } from "../../store/store.ts";
+import { endPending } from "../events/pending.ts";
 import { clearEndedProblems } from "../notices/faults.ts";
-import { endPending } from "../triggers/pending.ts";
 
 /** Whatever else hangs on a conversation or a run goes by its foreign key. */
 export async function removeWork({ db }: Tx, conversations: (string | null)[], runs: (string | null)[]): Promise<void> {

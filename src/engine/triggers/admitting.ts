@@ -7,11 +7,11 @@ import type { RowOf } from "../../store/tables.ts";
 import { admitsOnlyWriters, LookUps, type Refusal } from "../access/outsiders.ts";
 import type { Core } from "../core/core.ts";
 import { type ForgeEvent, forgeEventOf } from "../events/forge-event.ts";
+import { endPending } from "../events/pending.ts";
 import { fireIfDue } from "../lifecycle/due.ts";
 import { decideMatch, waitingMatches } from "../lifecycle/matches.ts";
 import { clearProblem, tellAdmins } from "../notices/system.ts";
 import { lockTaskRow } from "../tasks/task.ts";
-import { endPending } from "./pending.ts";
 
 /** A task has one job at a time, and the job mostly waits. */
 const SLOTS = 200;

@@ -3,9 +3,9 @@ import { setImmediate } from "node:timers/promises";
 import { paced } from "../../base/pace.ts";
 import type { Db } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
+import { endPending } from "../events/pending.ts";
 import { fireIfDue } from "../lifecycle/due.ts";
 import { decideEvents } from "../lifecycle/matches.ts";
-import { endPending } from "./pending.ts";
 
 const SLOTS = 8;
 const TASKS_AT_ONCE = 20;
