@@ -13,6 +13,7 @@ import { serveHook } from "./hooks.ts";
 import { serveMcp } from "./mcp.ts";
 import { serveMetrics } from "./metrics.ts";
 import { describeApi, successOf } from "./openapi.ts";
+import { prefixOf } from "./prefix.ts";
 import { type Env, readInput, signIn, whileWanted } from "./request.ts";
 import { endSession, startSession } from "./session.ts";
 import { singleSignOn } from "./sign-in.ts";
@@ -42,7 +43,8 @@ export function createApp(engine: Engine, { host, closing, until }: AppOptions):
   app.get("/healthz", (c) => core.store.check().then(() => c.json({ status: "ok" })));
   app.get("/openapi.json", (c) => {
     description ??= describeApi(engine.operations);
-    return c.json(description);
+    const url = prefixOf(core);
+    return c.json(url ? { ...description, servers: [{ url }] } : description);
   });
   app.get("/metrics", serveMetrics(engine));
   app.on(["POST", "GET", "DELETE"], "/mcp", (c) => serveMcp(engine, c, closing));
@@ -50,7 +52,7 @@ export function createApp(engine: Engine, { host, closing, until }: AppOptions):
   app.post(SESSION_PATH, (c) => startSession(core, c));
   app.delete(SESSION_PATH, (c) => endSession(core, c));
   app.route("/", singleSignOn(core));
-  app.route("/", webApp());
+  app.route("/", webApp(core));
 
   for (const operation of fixedPathsFirst(engine.operations)) {
     const { name, route, effect } = operation;

@@ -3,16 +3,18 @@ import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { SECOND } from "../base/clock.ts";
 import { RouseError } from "../base/errors.ts";
+import type { Core } from "../engine/core/core.ts";
 import { SESSION_LIFE } from "../engine/users/sessions.ts";
+import { prefixOf } from "./prefix.ts";
 
-/** A browser shares cookies between the ports of a host, so two servers on one machine need two names. */
-function nameFor(c: Context): string {
+/** A browser shares cookies between the ports of a host and down its paths, so two servers there need two names. */
+function nameFor(core: Core, c: Context): string {
   const { port } = new URL(c.req.url);
-  return port ? `rouse_session_${port}` : "rouse_session";
+  return `rouse_session${port && `_${port}`}${prefixOf(core).replace(/\W/g, "_")}`;
 }
 
-export function readSessionCookie(c: Context): string | undefined {
-  const secret = getCookie(c, nameFor(c));
+export function readSessionCookie(core: Core, c: Context): string | undefined {
+  const secret = getCookie(c, nameFor(core, c));
   // SameSite lets other ports of this host through. The browser check refuses their Origin, so one must be there.
   if (secret && !["GET", "HEAD"].includes(c.req.method) && !c.req.header("Origin")) {
     throw new RouseError("forbidden", "A change made with a session's cookie must name its Origin. Send a token.");
@@ -20,12 +22,18 @@ export function readSessionCookie(c: Context): string | undefined {
   return secret;
 }
 
-export function writeSessionCookie(c: Context, secret: string, overHttps = false): void {
+export function writeSessionCookie(core: Core, c: Context, secret: string, overHttps = false): void {
   // Behind a proxy, only the page's own origin tells that it came over HTTPS.
   const secure = overHttps || c.req.header("Origin")?.startsWith("https:");
-  setCookie(c, nameFor(c), secret, { httpOnly: true, sameSite: "Strict", secure, maxAge: SESSION_LIFE / SECOND });
+  setCookie(c, nameFor(core, c), secret, {
+    path: prefixOf(core) || "/",
+    httpOnly: true,
+    sameSite: "Strict",
+    secure,
+    maxAge: SESSION_LIFE / SECOND,
+  });
 }
 
-export function clearSessionCookie(c: Context): void {
-  deleteCookie(c, nameFor(c));
+export function clearSessionCookie(core: Core, c: Context): void {
+  deleteCookie(c, nameFor(core, c), { path: prefixOf(core) || "/" });
 }

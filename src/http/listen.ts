@@ -11,6 +11,7 @@ import type { Engine } from "../rouse.ts";
 import { createApp } from "./app.ts";
 import { releaseBody } from "./body.ts";
 import { errorResponse } from "./errors.ts";
+import { prefixOf, withoutPrefix } from "./prefix.ts";
 
 export interface Listening {
   /** An address at which this machine reaches the server. */
@@ -43,6 +44,7 @@ export async function listen(
   const server = createServer({ keepAliveTimeout: KEEP_IDLE }, (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (closing.signal.aborted) response.setHeader("Connection", "close");
+    request.url = withoutPrefix(request.url ?? "/", prefixOf(engine.core));
     const work = answer(request, response).finally(() => releaseBody(request));
     const answered = Promise.allSettled([once(response, "close"), work]);
     inFlight.add(answered);

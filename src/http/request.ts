@@ -17,7 +17,7 @@ export type Env = { Bindings: HttpBindings };
 export async function signIn(core: Core, c: Context<Env>): Promise<Caller> {
   const token = /^Bearer\s+(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
   if (token) return authenticate(core.store.db, token, core.clock.now());
-  const session = readSessionCookie(c);
+  const session = readSessionCookie(core, c);
   if (session) return authenticateSession(core, session);
   throw new RouseError(
     "unauthenticated",

@@ -18,15 +18,15 @@ export async function startSession(core: Core, c: Context<Env>): Promise<Respons
   // All who have yet to sign in count as one.
   const input = await readInput(core, c, { route: { method: "POST", path: SESSION_PATH } }, SESSION_PATH);
   const { token, code } = parseInput(proof, input);
-  if (token && !code) writeSessionCookie(c, await signInWithToken(core, token));
-  else if (code && !token) writeSessionCookie(c, await signInWithLink(core, code));
+  if (token && !code) writeSessionCookie(core, c, await signInWithToken(core, token));
+  else if (code && !token) writeSessionCookie(core, c, await signInWithLink(core, code));
   else throw invalid("token", "Give either a token, or the code of a link from `rouse open`.");
   return c.json({}, 201);
 }
 
 export async function endSession(core: Core, c: Context<Env>): Promise<Response> {
-  const secret = readSessionCookie(c);
+  const secret = readSessionCookie(core, c);
   if (secret) await signOut(core, secret);
-  clearSessionCookie(c);
+  clearSessionCookie(core, c);
   return c.json({});
 }

@@ -77,6 +77,6 @@ async function finish(core: Core, c: Context<Env>): Promise<Response> {
   if ("fault" in person) return refuse(core, c, page, "provider", person);
   const outcome = await admit(core, oidc, person);
   if ("refusal" in outcome) return refuse(core, c, page, outcome.refusal, { person });
-  writeSessionCookie(c, outcome.session, options.secure);
+  writeSessionCookie(core, c, outcome.session, options.secure);
   return c.redirect(linkTo(core, page));
 }

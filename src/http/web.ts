@@ -1,8 +1,11 @@
 /** The built web app. */
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Handler, Hono } from "hono";
 import { compress } from "hono/compress";
+import type { Core } from "../engine/core/core.ts";
+import { prefixOf } from "./prefix.ts";
 import type { Env } from "./request.ts";
 
 const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
@@ -21,8 +24,8 @@ const PAGE_HEADERS = {
 /** An asset's name holds a hash of its content. */
 const ASSET_HEADERS = { "Cache-Control": "public, max-age=31536000, immutable" };
 
-function serveFile(headers: Record<string, string>, path?: string): Handler<Env> {
-  const serve = serveStatic<Env>({ root: ROOT, path });
+function serveFile(headers: Record<string, string>): Handler<Env> {
+  const serve = serveStatic<Env>({ root: ROOT });
   return async (c) => {
     const response = await serve(c, async () => {});
     if (!response) return c.notFound();
@@ -31,9 +34,18 @@ function serveFile(headers: Record<string, string>, path?: string): Handler<Env>
   };
 }
 
-export function webApp(): Hono<Env> {
+/** The build names its files relative to the app's top, and the page may be at any depth below that. */
+function servePage(core: Core): Handler<Env> {
+  return async (c) => {
+    const page = await readFile(`${ROOT}/index.html`, "utf8").catch(() => undefined);
+    if (!page) return c.notFound();
+    return c.html(page.split('="./').join(`="${prefixOf(core)}/`), 200, PAGE_HEADERS);
+  };
+}
+
+export function webApp(core: Core): Hono<Env> {
   return new Hono<Env>({ strict: false })
     .get("/assets/*", compress(), serveFile(ASSET_HEADERS))
     .get("/icon.svg", serveFile(PAGE_HEADERS))
-    .on("GET", PAGES, serveFile(PAGE_HEADERS, "index.html"));
+    .on("GET", PAGES, servePage(core));
 }

@@ -26,3 +26,20 @@ test("scripts are compressed and cached for good, and nothing outside the app is
     expect((await response.json()).error.message).toContain("There is no route");
   }
 });
+
+test("under a path, the app and the API answer with it and without, and the cookie stays below it", async () => {
+  const { url, admin } = await startHttp({ config: { server: { public_url: "https://example.com/tools/rouse/" } } });
+  for (const path of ["/", "/tools/rouse", "/tools/rouse?a=1", "/tools/rouse/runs/run_1", "/runs/run_1"]) {
+    const files = [...(await (await fetch(`${url}${path}`)).text()).matchAll(/(?:src|href)="(.*?)"/g)];
+    expect(files.length, path).toBeGreaterThan(2);
+    for (const [, file] of files) {
+      expect(file).toMatch(/^\/tools\/rouse\/\w/);
+      expect((await fetch(`${url}${file}`, { method: "HEAD" })).status).toBe(200);
+    }
+  }
+  expect((await admin.send("GET", "/tools/rouse/v1/me")).body.name).toBe("admin");
+  expect((await admin.send("GET", "/tools/rousev1/me")).status).toBe(404);
+  expect((await admin.send("GET", "/openapi.json")).body.servers).toEqual([{ url: "/tools/rouse" }]);
+  const { headers } = await admin.send("POST", "/v1/session", { token: admin.token });
+  expect(headers.get("Set-Cookie")).toContain("; Path=/tools/rouse;");
+});

@@ -12,7 +12,8 @@ describe.skipIf(noBrowser)("signing in, in Chromium", () => {
     await page.goto(link);
     await page.getByRole("navigation", { name: "Main" }).waitFor();
     expect(page.url()).toBe(`${rouse.url}/`);
-    expect(await page.evaluate("[document.cookie, localStorage.length, sessionStorage.length]")).toEqual(["", 0, 0]);
+    const readable = await page.evaluate("[document.cookie, { ...localStorage }, sessionStorage.length]");
+    expect(readable).toEqual(["", { "rouse:user": JSON.stringify((await rouse.call("get_me")).user_id) }, 0]);
     expect(await page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: "Strict" }]);
 
     const second = await newPage(rouse);
@@ -35,6 +36,53 @@ describe.skipIf(noBrowser)("signing in, in Chromium", () => {
     await page.getByRole("button", { name: "Sign out" }).click();
     await heading(page, "Sign in to Rouse");
     expect(await page.context().cookies()).toEqual([]);
+  });
+
+  test("nothing of one user is left for the next, in any tab", async () => {
+    const rouse = await startProgram();
+    const ops = await rouse.call("create_user", { name: "ops" });
+    const { conversation_id } = await rouse.call("create_conversation");
+    await rouse.call("post_message", { conversation_id, text: "A private question" });
+    const page = await newPage(rouse);
+    const message = page.getByRole("textbox", { name: "Message" });
+    const stored = () => page.evaluate("JSON.stringify(localStorage)");
+    async function signIn(token) {
+      await page.getByLabel("Token").fill(token);
+      await page.keyboard.press("Enter");
+    }
+    /** The session ends under the page. */
+    async function lapse() {
+      await page.context().clearCookies();
+      await page.getByRole("link", { name: "Spend" }).click();
+      await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+      await heading(page, "Sign in to Rouse");
+    }
+    await page.goto("/chat");
+    await signIn(rouse.token);
+    await message.fill("A private draft");
+    await lapse();
+    await signIn(rouse.token);
+    await page.getByRole("link", { name: "Chat", exact: true }).click();
+    expect(await message.inputValue()).toBe("A private draft");
+
+    await lapse();
+    await signIn(ops.token);
+    await heading(page, "Today");
+    await page.getByRole("link", { name: "Chat", exact: true }).click();
+    await page.getByText("No chats yet").waitFor();
+    expect([await message.inputValue(), await stored()]).toEqual(["", expect.not.stringContaining("private")]);
+    await message.fill("Another private draft");
+
+    const tab = await page.context().newPage();
+    await tab.goto((await rouse.call("create_sign_in_link")).path);
+    await page.getByRole("button", { name: "Sign out admin" }).waitFor();
+    expect([page.url(), await stored()]).toEqual([`${rouse.url}/`, expect.not.stringContaining("private")]);
+
+    await page.goto(`/chat/${conversation_id}`);
+    await message.fill("A last private draft");
+    await tab.getByRole("button", { name: "Sign out" }).click();
+    await heading(page, "Sign in to Rouse");
+    expect([await page.content(), await stored()]).toEqual([expect.not.stringContaining("private"), "{}"]);
   });
 
   test("an open page says that the server is away, and then catches up with no reload", async () => {

@@ -52,6 +52,9 @@ export async function openPage(rouse, path = "/", options = {}) {
 
 export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
+/** In the task form, a schedule that does not fire during a test. */
+export const chooseTiming = (page) => page.getByLabel("Cron expression").fill("@yearly");
+
 /** Takes the options of `startProgram`. */
 export async function startWeb(options = {}) {
   const rouse = await startProgram(options);

@@ -13,9 +13,7 @@ export const client: Client = {
   call(name, input, options) {
     // Only a read can be given up, so a call with a signal changes nothing.
     if (routes[name].method === "GET" || options?.signal) return plain.call(name, input, options);
-    return once(name, input as object, (idempotencyKey) =>
-      plain.call(name, input, { ...options, ...{ idempotencyKey } }),
-    );
+    return once(name, input as object, (idempotencyKey) => plain.call(name, input, { idempotencyKey }));
   },
 };
 

@@ -5,7 +5,7 @@ const DOUBLE_CLICK_MS = 500;
 const SAME_PLACE = 8;
 
 const root = document.documentElement;
-let click: MouseEvent | undefined;
+let click: { x: number; y: number; at: number } | undefined;
 let spent = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,7 +21,7 @@ export function spendClick(): void {
 /** Touch screens do not all count taps, so for a moment `controls.css` also takes buttons out of the pointer's reach. */
 export function holdClicks(): void {
   spendClick();
-  if (!click || performance.now() - click.timeStamp > DOUBLE_CLICK_MS) return;
+  if (!click || performance.now() - click.at > DOUBLE_CLICK_MS) return;
   root.setAttribute("data-clicked", "");
   clearTimeout(timer);
   timer = setTimeout(release, DOUBLE_CLICK_MS);
@@ -30,15 +30,15 @@ export function holdClicks(): void {
 export function guardDoubleClicks(): void {
   const onClick = (event: MouseEvent): void => {
     // The keyboard's clicks have no count.
-    click = event.detail > 0 ? event : undefined;
+    click = event.detail > 0 ? { x: event.x, y: event.y, at: performance.now() } : undefined;
     if (event.detail <= 1) spent = false;
     if (!spent) return;
     event.preventDefault();
     event.stopPropagation();
   };
   addEventListener("click", onClick, { capture: true });
-  addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (click && Math.hypot(clientX - click.clientX, clientY - click.clientY) > SAME_PLACE) release();
+  addEventListener("pointermove", ({ x, y }) => {
+    if (click && Math.hypot(x - click.x, y - click.y) > SAME_PLACE) release();
   });
   // Enter, held down, would press a button many times a second.
   addEventListener("keydown", (event) => {

@@ -1,6 +1,7 @@
 /** A change whose reply never came may have been made. Asked for again, it goes with the same Idempotency-Key. */
 import { HOUR } from "../../../src/base/clock.ts";
 import { hasCode } from "../../../src/base/errors.ts";
+import { newIdempotencyKey } from "../../../src/client/client.ts";
 import { keep, readKept } from "./kept.ts";
 
 interface Unanswered {
@@ -31,7 +32,7 @@ export async function once<Output>(
   const request = JSON.stringify([name, input]);
   const about = Object.entries(input).flatMap(([field, value]) => (field.endsWith("_id") && value ? [value] : []));
   const earlier = unanswered().find((entry) => entry.request === request);
-  const key = earlier?.key ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = earlier?.key ?? newIdempotencyKey();
   // Before it is sent, since the page may be reloaded while it waits.
   if (!earlier) keep("unanswered", [...unanswered(), { request, about, key, at: Date.now() }]);
   try {
