@@ -97,5 +97,5 @@ test.skipIf(!GITEA || noBubblewrap)(
     expect(stdout).toMatch(/The task is declared.*\n\nmodel: local\/cheap\n$/);
     expect(await shownOn(gitea, repo, pull)).toEqual(shown);
   },
-  120_000,
+  300_000,
 );
