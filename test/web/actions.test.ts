@@ -150,11 +150,19 @@ describe.skipIf(noBrowser)("actions and forms, in Chromium", () => {
     const long = "unbroken".repeat(24);
     const answer = `## Result\n\n- **All** [pods](https://example.com) run\n\n\`\`\`\n${long}\n\`\`\`\n\n${long} \`${long}\``;
     const rouse = await startProgram({
-      config: { access_profiles: careful() },
-      script: ({ prompt }) => (prompt.includes("Write.") ? write(long) : { text: answer }),
+      config: {
+        access_profiles: { careful: { ask: ["shell"], workspace: scratchFolder(), shell: { sandbox: "none" } } },
+      },
+      script({ prompt }) {
+        if (prompt.includes("Write.")) return { calls: [{ name: "shell", args: { command: `echo ${long}` } }] };
+        return prompt.includes("Fail.") ? { error: long } : { text: answer };
+      },
     });
     const create = (fields) => rouse.call("create_task", { title: long, cron: "@yearly", ...fields });
     const { task_id } = await create({ prompt: long });
+    const trigger = { on: "task.run_succeeded", scope: task_id, when: [`outcome != ${long}`], cron: undefined };
+    const listener = await create({ prompt: "Fail.", ...trigger, precheck: `echo ${long}`, access_profile: "careful" });
+    const { goal_id } = await rouse.call("create_goal", { objective: `Write. ${long}`, access_profile: "careful" });
     const { run_id } = await rouse.call("run_task", { task_id });
     const { conversation_id } = await rouse.call("get_task_run_output", { run_id, wait_seconds: 30 });
     const asking = await create({ prompt: "Write.", access_profile: "careful" });
@@ -175,15 +183,30 @@ describe.skipIf(noBrowser)("actions and forms, in Chromium", () => {
     expect(size).toBeLessThan(250_000);
 
     const [{ approval_id }] = (await rouse.call("list_approvals")).items;
+    const [{ event_id }] = (await rouse.call("list_events", { type: trigger.on })).items;
     const paths = [
+      ...[
+        `/tasks/${listener.task_id}`,
+        `/events/${event_id}`,
+        `/events/test?task=${listener.task_id}&event=${event_id}`,
+      ],
+      ...["/goals", `/goals/${goal_id}`, "/knowledge/~private?search=pods"],
       ...["/", "/tasks", `/tasks/${task_id}`, `/tasks/${task_id}/edit`, "/spend", "/events"],
       ...["/runs", `/runs/${run_id}`, `/runs/${waiting.run_id}`, `/chat/${conversation_id}`],
       ...["/approvals", `/approvals/${approval_id}`, "/knowledge/~private", `/knowledge/~private/read?path=${long}.md`],
     ];
     for (const path of paths) {
-      await page.goto(path);
-      await page.getByRole("main").getByText("unbroken").first().waitFor();
+      // Much quicker than loading the app again.
+      await page
+        .locator(".page")
+        .first()
+        .evaluate((old, path) => {
+          old.classList.add("old");
+          history.pushState(null, "", path);
+        }, path);
+      await page.locator(".page:not(.old)").getByText("unbroken").first().waitFor({ state: "attached" });
       await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
+      await page.locator("details").evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
       expect.soft(await page.evaluate("document.documentElement.scrollWidth"), path).toBe(375);
     }
   });
