@@ -33,6 +33,8 @@ export interface ModelRequest {
   tokensLeft?: () => Promise<number>;
   /** Called whenever output arrives. */
   onProgress?: () => void;
+  /** Called whenever text arrives. `soFar` gives the answer up to then, without thinking, and not masked. */
+  onText?: (soFar: () => string) => void;
 }
 
 /** One attempt. A failure still has a usage if the provider may have done work that it will charge for. */

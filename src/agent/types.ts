@@ -69,6 +69,7 @@ export interface Sink {
   notice(message: UserMessage): Promise<void>;
   summary(summary: Summary): Promise<void>;
   progress(): void;
+  text?: ModelRequest["onText"];
   /** What the model is about to be tried again after. */
   retrying(error: string): void;
 }

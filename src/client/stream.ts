@@ -2,6 +2,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { SECOND, sleep, systemClock } from "../base/clock.ts";
 import { RouseError } from "../base/errors.ts";
+import type { Delta } from "../engine/chats/live-answer.ts";
 import type { StreamEvent } from "../engine/stream/stream.ts";
 import type { Connection } from "./connection.ts";
 import { STREAM_PATH } from "./protocol.ts";
@@ -15,25 +16,32 @@ export interface StreamOptions {
   onReady?(): void;
   /** Called each time that the connection is made or lost. */
   onConnection?(connected: boolean): void;
+  /** Called with each piece of a chat's answer, as it is written. */
+  onDelta?(delta: Delta): void;
 }
+
+type Sent = StreamEvent | { id: number; type: "ready" } | { type: "delta"; data: Delta };
 
 const FIRST_PAUSE = 100;
 const LONGEST_PAUSE = 5 * SECOND;
 
 export async function* followStream(connection: Connection, options: StreamOptions): AsyncGenerator<StreamEvent> {
-  const { signal, onReady, onConnection } = options;
+  const { signal, onReady, onConnection, onDelta } = options;
+  const path = onDelta ? `${STREAM_PATH}?deltas=true` : STREAM_PATH;
   let { after } = options;
   let wasReady = false;
   for (let pause = FIRST_PAUSE; !signal?.aborted; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
     const headers = after === undefined ? undefined : { "Last-Event-ID": String(after) };
-    const response = await connection.open(STREAM_PATH, { headers, signal }).catch((error: unknown) => {
+    const response = await connection.open(path, { headers, signal }).catch((error: unknown) => {
       // A server that was never reached is more likely a wrong address than a restart.
       const passing = wasReady && error instanceof RouseError && error.code === "unavailable";
       if (!passing && !signal?.aborted) throw error;
     });
     for await (const event of eventsOf(response?.body)) {
       if (signal?.aborted) return;
-      if (event.type === "ready") {
+      if (event.type === "delta") {
+        onDelta?.(event.data);
+      } else if (event.type === "ready") {
         after = event.id;
         pause = FIRST_PAUSE;
         if (!wasReady) onReady?.();
@@ -49,7 +57,7 @@ export async function* followStream(connection: Connection, options: StreamOptio
   }
 }
 
-async function* eventsOf(body?: Response["body"]): AsyncGenerator<StreamEvent | { id: number; type: "ready" }> {
+async function* eventsOf(body?: Response["body"]): AsyncGenerator<Sent> {
   if (!body) return;
   const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
   try {

@@ -12,6 +12,7 @@ import { type Env, signIn, whileWanted } from "./request.ts";
 import { takeTurn } from "./turns.ts";
 
 const KEEP_ALIVE = 15 * SECOND;
+const MOST_UNREAD = 1_000_000;
 // nginx holds a response back unless it is told not to.
 const HEADERS = { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" };
 /** Each one reads every event for itself. */
@@ -22,15 +23,16 @@ export async function serveStream(core: Core, c: Context<Env>, closing: AbortSig
   const { userId, agent } = await signIn(core, c);
   if (agent) throw new RouseError("forbidden", "An agent reaches only tools, and the stream is for people.");
   const after = lastEventId(c);
+  const deltas = wantsDeltas(c);
   if (c.req.method === "HEAD") return c.body(null, 200, HEADERS);
-  await streams.during(userId, () => sendEvents(core, c, { userId, after }, wanted));
+  await streams.during(userId, () => sendEvents(core, c, { userId, after, deltas }, wanted));
   return RESPONSE_ALREADY_SENT;
 }
 
 async function sendEvents(
   core: Core,
   c: Context<Env>,
-  { userId, after }: Pick<Following, "userId" | "after">,
+  { userId, after, deltas }: Pick<Following, "userId" | "after"> & { deltas: boolean },
   wanted: AbortController,
 ): Promise<void> {
   const { outgoing } = c.env;
@@ -46,10 +48,17 @@ async function sendEvents(
     }
   }
 
+  /** A reader that has stalled does without them. */
+  async function deliverDelta(delta: object): Promise<void> {
+    await ready;
+    if (outgoing.writableLength < MOST_UNREAD) await send(frame(undefined, "delta", delta), { wait: false });
+  }
+
   const following = follow(core, {
     userId,
     after,
     takeTurn: () => takeTurn(`streams of ${userId}`),
+    deliverDelta: deltas ? deliverDelta : undefined,
     async deliver({ id, type, data }) {
       await ready;
       await send(frame(id, type, data), { wait: true });
@@ -76,7 +85,14 @@ function lastEventId(c: Context<Env>): number | undefined {
   throw invalid("Last-Event-ID", `Last-Event-ID must be the id of an event, such as 42; got ${shown(id)}.`);
 }
 
+/** They must be asked for, since a client that expects an id on every event would lose its place. */
+function wantsDeltas(c: Context<Env>): boolean {
+  const given = c.req.query("deltas") ?? "false";
+  if (/^(true|false)$/i.test(given)) return given.toLowerCase() === "true";
+  throw invalid("deltas", `deltas must be true or false; got ${shown(given)}.`);
+}
+
 /** JSON has no raw line breaks, so no text in it can start an event of its own. */
-function frame(id: number, type: string, data: unknown): string {
-  return `id: ${id}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
+function frame(id: number | undefined, type: string, data: unknown): string {
+  return `${id === undefined ? "" : `id: ${id}\n`}event: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
 }

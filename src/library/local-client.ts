@@ -19,7 +19,7 @@ export function localClient(engine: Engine, lifetime: Lifetime): Client {
     return asSent(output);
   }
 
-  async function* stream({ signal, after, onReady, onConnection }: StreamOptions = {}): AsyncGenerator<StreamEvent> {
+  async function* stream({ signal, after, onReady, onConnection, onDelta }: StreamOptions = {}): AsyncGenerator<StreamEvent> {
     if (signal?.aborted) return;
     const events = new PassThrough({ objectMode: true });
 
@@ -29,6 +29,7 @@ export function localClient(engine: Engine, lifetime: Lifetime): Client {
       const following = await follow(engine.core, {
         userId: engine.admin.userId,
         after,
+        deliverDelta: onDelta,
         async deliver(event) {
           if (!events.destroyed && !events.write(asSent(event))) await Promise.race([once(events, "drain"), over]);
         },

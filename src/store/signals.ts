@@ -10,8 +10,10 @@
  * - `channel`: a delivery to the channel of this name was queued or tried.
  * - `health`: some task may be overdue earlier than it was to be.
  * - `reload`: a machine has begun a reload, which the others follow.
+ * - `delta`: a chat's answer has grown. In place of an id, it carries the piece.
+ * - `reader`: the user or team with this id has a new reader of deltas, who has missed those so far.
  */
-export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel" | "health" | "reload";
+export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel" | "health" | "reload" | "delta" | "reader";
 
 export class Signals {
   readonly #listeners = new Map<Topic, Set<(id: string) => void>>();
@@ -23,7 +25,7 @@ export class Signals {
     return () => listeners.delete(listener);
   }
 
-  /** For the store alone. Everything else calls `tx.signal`. */
+  /** For the store alone. Everything else calls `tx.signal` or `store.signal`. */
   deliver(topic: Topic, id: string): void {
     for (const listener of this.#listeners.get(topic) ?? []) listener(id);
   }

@@ -26,6 +26,8 @@ export interface Store {
    * It resolves once the commit is on disk, and fails as `unavailable` if the disk is full or the database is away.
    */
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** As `tx.signal`, at once, for news that is not stored. PostgreSQL takes a little under 8,000 bytes. */
+  signal(topic: Topic, id: string): void;
   /** Fails as `unavailable`, within seconds, if writes cannot be expected to succeed. It writes nothing. */
   check(): Promise<void>;
   close(): Promise<void>;

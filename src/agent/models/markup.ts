@@ -23,6 +23,13 @@ export function withoutThinking(text: string): string {
   return rest === text ? text : rest.trim();
 }
 
+/** For a text that is still being written. It stops at a thought that is not closed yet, or at what may become a tag. */
+export function withoutThinkingSoFar(text: string): string {
+  const rest = withoutThinking(text);
+  const open = [...rest.matchAll(LATER_TAG)].find(([, opens]) => opens);
+  return rest.slice(0, open?.index).replace(/(?:<\/?|\[)(?:t[a-z]{0,7})?$/i, "");
+}
+
 function withoutLaterThoughts(text: string): string {
   const tags = new RegExp(LATER_TAG);
   const closing = /<\/think>/gi;

@@ -134,7 +134,7 @@ export class ProviderModel implements Model {
     const maxOutputTokens = Math.min(request.maxOutputTokens ?? outputTokens, outputTokens);
     const options = { prompt, maxOutputTokens, ...toolOptions(request, connection) };
     const call = new Call(connection, this.#settings, options, { clock: this.#clock, signal, onProgress, tokensLeft });
-    const reply = new Reply(onProgress);
+    const reply = new Reply(request);
     const thrown: unknown = await call
       .make((part) => reply.add(part))
       .catch((error: unknown) => error ?? "no reason given");

@@ -9,9 +9,11 @@ import {
   type ProviderData,
   type ToolCall,
 } from "../messages.ts";
-import { withoutThinking } from "./markup.ts";
+import type { ModelRequest } from "../model.ts";
+import { withoutThinking, withoutThinkingSoFar } from "./markup.ts";
 
 type StreamPart<Type> = Extract<LanguageModelV3StreamPart, { type: Type }>;
+type Listeners = Pick<ModelRequest, "onProgress" | "onText">;
 
 /** Some servers number their calls from zero in every reply, so a stored call never goes by the provider's id. */
 export function newCallId(): string {
@@ -29,10 +31,10 @@ export class Reply {
   readonly #calls: ToolCall[] = [];
   /** The arguments of the calls that have begun and are not whole yet, by the provider's id. */
   readonly #openCalls = new Map<string, string>();
-  readonly #onProgress: (() => void) | undefined;
+  readonly #listeners: Listeners;
 
-  constructor(onProgress?: () => void) {
-    this.#onProgress = onProgress;
+  constructor(listeners: Listeners = {}) {
+    this.#listeners = listeners;
   }
 
   add(part: LanguageModelV3StreamPart): void {
@@ -41,6 +43,7 @@ export class Reply {
       case "text-delta":
       case "text-end":
         this.#extend("text", part);
+        this.#listeners.onText?.(() => withoutThinkingSoFar(answerIn(this.#parts.filter(isFilled))));
         break;
       case "reasoning-start":
       case "reasoning-delta":
@@ -65,7 +68,7 @@ export class Reply {
       default:
         return;
     }
-    this.#onProgress?.();
+    this.#listeners.onProgress?.();
   }
 
   /** For reasoning that did not come through the stream, in a format where it is always first. */
@@ -92,9 +95,7 @@ export class Reply {
   message(): AssistantMessage {
     // What a broken stream has of a call counts as output.
     const unfinished = [...this.#openCalls.values()].map((text): Block => ({ type: "commentary", text }));
-    const parts = [...this.#parts, ...unfinished].filter(
-      (part) => part.type === "call" || part.text || part.provider_data,
-    );
+    const parts = [...this.#parts, ...unfinished].filter(isFilled);
     const text = withoutThinking(answerIn(parts));
     const isPlain = parts.every(
       (part, at) =>
@@ -129,6 +130,10 @@ export class Reply {
     this.#calls.push({ id, name: toolName, arguments: written, provider_data });
     this.#parts.push({ type: "call", id });
   }
+}
+
+function isFilled(part: Part): boolean {
+  return part.type === "call" || Boolean(part.text || part.provider_data);
 }
 
 /** Texts that something else stood between are separate paragraphs. */

@@ -15,12 +15,16 @@ const selectMessages = prepared((db, { id }: ById) =>
   db.selectFrom("messages").selectAll().where("conversation_id", "=", id).orderBy("seq"),
 );
 
+type Place = Pick<RowOf<"turns">, "id" | "conversation_id" | "owner_id">;
+
 /** Returns the message's id. */
-export async function saveMessage(
-  tx: Tx,
-  turn: Pick<RowOf<"turns">, "id" | "conversation_id" | "owner_id">,
-  message: Message,
-): Promise<string> {
+export async function saveMessage(tx: Tx, turn: Place, message: Message): Promise<string> {
+  const id = await saveUnannounced(tx, turn, message);
+  await announce(tx, turn.owner_id, "message", id);
+  return id;
+}
+
+export async function saveUnannounced(tx: Tx, turn: Place, message: Message): Promise<string> {
   const id = newOrderedId("msg");
   const { conversation_id } = turn;
   await insertMessage(tx.db, {
@@ -30,7 +34,6 @@ export async function saveMessage(
     turn_id: turn.id,
     body: JSON.stringify(message),
   });
-  await announce(tx, turn.owner_id, "message", id);
   return id;
 }
 

@@ -5,6 +5,7 @@ import { repeat } from "../../base/repeat.ts";
 import type { Db } from "../../store/store.ts";
 import type { RowOf, Tables } from "../../store/tables.ts";
 import { type TurnView, viewTurn } from "../chats/chat.ts";
+import { type Delta, hearDeltas } from "../chats/live-answer.ts";
 import { type MessageView, viewMessage } from "../conversations/messages.ts";
 import type { Core } from "../core/core.ts";
 import { type CardView, viewCards } from "../runs/cards.ts";
@@ -30,6 +31,8 @@ export interface Following {
   takeTurn?(): Promise<void> | undefined;
   /** Awaited, so that a slow reader holds back its own stream and nothing else. */
   deliver(event: StreamEvent): void | Promise<void>;
+  /** Asks for chats' answers as they are written. */
+  deliverDelta?(delta: Delta): void | Promise<void>;
 }
 
 type Entry = RowOf<"feed">;
@@ -44,7 +47,7 @@ const LOOK_AGAIN = 5 * SECOND;
 /** Resolves once nothing that happens later can be missed. `position` is the `after` that stands for that moment. */
 export async function follow(core: Core, following: Following): Promise<{ position: number; stop(): Promise<void> }> {
   const { store } = core;
-  const { userId, after, only, deliver } = following;
+  const { userId, after, only, deliver, deliverDelta } = following;
   let owners = [userId];
   async function feed(): Promise<Entries> {
     owners = [userId, ...(await teamsOf(store.db, userId)).map(({ id }) => id)];
@@ -54,6 +57,9 @@ export async function follow(core: Core, following: Following): Promise<{ positi
     (await entries.select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst())?.seq ?? 0;
   const position = Math.min(after ?? Infinity, await newest(await feed()));
   if (position !== after) await outwaitWriters(store);
+
+  /** A slow reader can leave a team while something of the team's is on its way. */
+  const maySee = async (owner: string): Promise<boolean> => owner === userId || isMember(store.db, owner, userId);
 
   // Entries go out strictly in order, so any id that a client holds stands for all that came before it.
   let sent = position;
@@ -69,9 +75,8 @@ export async function follow(core: Core, following: Following): Promise<{ positi
     }
     const fresh = await unsent.selectAll().orderBy("seq").limit(BATCH).execute();
     for (const event of await eventsOf(store.db, fresh, core.clock.now())) {
-      // A slow reader can leave a team in the middle of a batch.
       const owner = fresh.find(({ seq }) => seq === event.id)?.owner_id ?? "";
-      if (owner === userId || (await isMember(store.db, owner, userId))) await deliver(event);
+      if (await maySee(owner)) await deliver(event);
     }
     sent = fresh.at(-1)?.seq ?? sent;
     if (fresh.length === BATCH) return 0;
@@ -79,9 +84,17 @@ export async function follow(core: Core, following: Following): Promise<{ positi
     return LOOK_AGAIN;
   });
   const stopListening = store.signals.on("feed", (id) => owners.includes(id) && reader.wake());
+  const stopHearing =
+    deliverDelta &&
+    hearDeltas(
+      core,
+      () => owners,
+      async (owner, delta) => (await maySee(owner)) && deliverDelta(delta),
+    );
   return {
     position,
     stop() {
+      stopHearing?.();
       stopListening();
       return reader.stop();
     },

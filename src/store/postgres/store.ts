@@ -64,11 +64,13 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
     const { value, raised } = await inTransaction(pool, scoped).finally(() => {
       current.writing = false;
     });
-    for (const signal of encodeSignals(raised)) {
-      deliverSignal(signals, signal, log);
-      broadcast.send(signal);
-    }
+    for (const signal of encodeSignals(raised)) raise(signal);
     return value;
+  }
+
+  function raise(signal: string): void {
+    deliverSignal(signals, signal, log);
+    broadcast.send(signal);
   }
 
   /** A server that has gone silent holds a statement for longer than a load balancer waits. */
@@ -91,6 +93,7 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
   return {
     kind: "postgres",
     signals,
+    signal: (topic, id) => void (closing || raise(`${topic}:${id}`)),
     outdated,
     db: connect("postgres", (sql, parameters) => {
       if (scope.getStore()?.writing) throw usedInsideWrite("store.db");

@@ -75,6 +75,7 @@ function storeOver(
   return {
     kind: "sqlite",
     signals,
+    signal: (topic, id) => deliverSignal(signals, `${topic}:${id}`, log),
     db: connect("sqlite", (sql, parameters) => {
       if (writer.inBatch) throw usedInsideWrite("store.db");
       if (closed) throw storeClosed();

@@ -33,12 +33,13 @@ export const questionOperations = [
     effect: "read",
     input: z.strictObject({
       status: z.enum(QUESTION_STATUSES).optional(),
+      run_id: z.string().trim().optional(),
       id_prefix: idPrefix,
       team: teamField,
       ...pageFields,
     }),
     output: pageOf(titledQuestion),
-    handle({ status, id_prefix, ...page }, { store: { db }, clock, caller }) {
+    handle({ status, run_id, id_prefix, ...page }, { store: { db }, clock, caller }) {
       const now = clock.now();
       let query = db.selectFrom("questions").selectAll().where("owner_id", "in", ownersOf(caller));
       if (status === "pending") query = query.where("settled_at", "is", null).where("expires_at", ">", now);
@@ -48,6 +49,7 @@ export const questionOperations = [
           eb("status", "=", status).or(eb("status", "=", "pending").and("expires_at", "<=", now)),
         );
       }
+      if (run_id) query = query.where("run_id", "=", run_id);
       if (id_prefix) query = query.where(idStartsWith("questions", id_prefix));
       return readPage(query, page, (rows) =>
         withTitles(

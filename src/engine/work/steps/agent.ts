@@ -5,6 +5,7 @@ import type { AssistantMessage } from "../../../agent/messages.ts";
 import type { Model, Usage } from "../../../agent/model.ts";
 import type { Sink, Summariser } from "../../../agent/types.ts";
 import type { Tx } from "../../../store/store.ts";
+import { LiveAnswer } from "../../chats/live-answer.ts";
 import { bodyOf, messagesOf, saveMessage } from "../../conversations/messages.ts";
 import { saveSummary, summaryOf } from "../../conversations/summaries.ts";
 import { auxiliaryCall } from "../../model-calls/auxiliary.ts";
@@ -49,6 +50,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
   if (depth < MAX_DEPTH) tools.push(subagentTool(work, (...where) => (subagent = runIn(work, ...where, depth + 1))));
   const mayFinish = depth === 0 && claim.turn.run_id !== null;
   if (mayFinish) tools.push(finishTool(claim, String(claim.turn.run_id), core.redact));
+  const live = depth === 0 && !mayFinish ? new LiveAnswer(core, claim.turn, messages) : undefined;
   try {
     const result = await runAgent({
       system,
@@ -61,7 +63,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
       conclude: mayFinish ? conclusionOf : undefined,
       check: mayFinish && claim.turn.verify !== null ? checkerOf(work) : undefined,
       account: accountOf(work),
-      sink: sinkOf(work, conversationId),
+      sink: sinkOf(work, conversationId, live),
       clock: core.clock,
       maxSteps: core.config.agent.max_steps,
       signal: claim.signal,
@@ -70,6 +72,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
       return await waitForProvider(work, result);
     return result;
   } finally {
+    live?.close();
     // An abort does not wait for a tool, but a subagent has yet to record what its last call cost.
     await Promise.allSettled([subagent]);
   }
@@ -103,22 +106,29 @@ function summariserOf(work: Work): Summariser {
   };
 }
 
-function sinkOf(work: Work, conversationId: string): Sink {
+function sinkOf(work: Work, conversationId: string, live?: LiveAnswer): Sink {
   const { claim } = work;
   const place = { ...claim.turn, conversation_id: conversationId };
   const payer = { ...work.payer, turn_id: claim.turn.id, purpose: "agent" };
-  function charge(usage: Usage, reply?: AssistantMessage): Promise<void> {
-    const record = (tx: Tx): Promise<void> => recordUsage(tx, payer, usage);
+  async function charge(usage: Usage, reply?: AssistantMessage): Promise<void> {
+    live?.catchUp(reply?.text);
+    const record = async (tx: Tx): Promise<void> => {
+      await recordUsage(tx, payer, usage);
+      await live?.keep(tx);
+    };
     const change = reply && claim.answered(usage.model);
     const recordWithReply = async (tx: Tx): Promise<void> => {
       await recordUsage(tx, payer, usage, reply && (await saveReply(tx, place, reply)));
       if (change) await updateTurn(tx.db, { id: claim.turn.id, ...change });
     };
     // The provider charges for a call even if its turn was cancelled meanwhile.
-    return claim.save(recordWithReply, record);
+    await claim.save(recordWithReply, record);
+    if (reply) live?.nextStep();
+    else live?.takeBack();
   }
   return {
     progress: () => claim.progress(),
+    text: live && ((soFar) => live.grow(soFar)),
     retrying(error) {
       claim.retrying = error;
     },
