@@ -82,6 +82,12 @@ const STREAM = {
   description: `The caller's messages, cards, approvals and ended chat turns, as they happen. ${AUDIENCES.people}`,
   parameters: [
     { name: "Last-Event-ID", in: "header", description: "Go on after this event", schema: { type: "integer" } },
+    {
+      name: "deltas",
+      in: "query",
+      description: "Also send chats' answers as they are written, as `delta` events with no id",
+      schema: { type: "boolean" },
+    },
   ],
   responses: {
     200: {

@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { SECOND, sleep, systemClock } from "../../../src/base/clock.ts";
 import { client } from "./client.ts";
 import { refresh } from "./queries.ts";
+import { addDelta } from "./written.ts";
 
 /** A thousand runs that end together must not cause a thousand reads. */
 const BETWEEN_READS = SECOND / 2;
@@ -34,7 +35,7 @@ async function follow(signal: AbortSignal, setLost: (lost: boolean) => void): Pr
   };
   while (!signal.aborted) {
     try {
-      for await (const _event of client.stream({ signal, onConnection })) readAgain();
+      for await (const _event of client.stream({ signal, onConnection, onDelta: addDelta })) readAgain();
     } catch {
       setLost(true);
       // If the session has ended, this finds out.

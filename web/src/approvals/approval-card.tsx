@@ -2,7 +2,7 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { argumentLines, fileLines, patchLines, verdictOf, visible } from "../../../src/engine/waits/approvals/text.ts";
+import { verdictOf, visible } from "../../../src/engine/waits/approvals/text.ts";
 import type { Approval, InputOf } from "../api/client.ts";
 import { useChange } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -11,6 +11,7 @@ import { Problem } from "../ui/states.tsx";
 import { Mark, toneOf } from "../ui/status.tsx";
 import { Relative } from "../ui/time.tsx";
 import { Allowed } from "./asker.tsx";
+import { Call } from "./call.tsx";
 import "./approval-card.css";
 
 type Decision = Omit<InputOf<"decide_approval">, "approval_id">;
@@ -42,23 +43,18 @@ export function ApprovalCard({ approval, onDecide }: CardProps): ReactNode {
           <Relative at={approval.created_at} />
         </span>
       </header>
-      <pre>{argumentLines(approval.arguments).join("\n") || "No arguments"}</pre>
-      {approval.diff && (
-        <>
-          <pre>{fileLines(approval.diff).join("\n")}</pre>
-          <pre>{patchLines(approval.diff).join("\n")}</pre>
-        </>
-      )}
-      <p className="small muted">
-        {visible(approval.why)}
-        {now.status === "pending" && now.expires_at && (
-          <>
-            {" "}
-            It expires <Relative at={now.expires_at} />.
-          </>
-        )}
-      </p>
-      {now.status === "pending" && <Answers approval={approval} change={change} decide={decide} />}
+      <Call call={approval}>
+        <p className="small muted">
+          {visible(approval.why)}
+          {now.status === "pending" && now.expires_at && (
+            <>
+              {" "}
+              It expires <Relative at={now.expires_at} />.
+            </>
+          )}
+        </p>
+        {now.status === "pending" && <Answers approval={approval} change={change} decide={decide} />}
+      </Call>
       <div role="status" className="stack">
         {now.status !== "pending" && (
           <p className={`note ${toneOf(now.status)}`}>

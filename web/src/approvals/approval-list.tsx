@@ -1,16 +1,13 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { cut } from "../../../src/base/text.ts";
-import { argumentLines, verdictOf } from "../../../src/engine/waits/approvals/text.ts";
 import { APPROVAL_STATUSES } from "../../../src/vocabulary.ts";
 import type { Approval } from "../api/client.ts";
 import { useList } from "../api/queries.ts";
 import { Choices, useFilter } from "../ui/filter.tsx";
-import { List, Row } from "../ui/list.tsx";
+import { List } from "../ui/list.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
-import { Mark } from "../ui/status.tsx";
-import { Relative } from "../ui/time.tsx";
+import { ApprovalRow } from "./approval-row.tsx";
 import { Grants } from "./grants.tsx";
 
 /** What `always` remembers is one more view of the page. */
@@ -41,21 +38,7 @@ function Approvals({ status }: { status?: Approval["status"] }): ReactNode {
   );
   return (
     <List list={list} empty={empty}>
-      {(approval) => (
-        <Row
-          key={approval.approval_id}
-          href={`/approvals/${approval.approval_id}`}
-          mark={<Mark status={approval.status} />}
-          title={approval.title}
-          detail={<code>{cut([approval.tool, ...argumentLines(approval.arguments)].join(" "), 200)}</code>}
-          aside={
-            <>
-              <Relative at={approval.created_at} />
-              <span>{verdictOf({ ...approval, reason: null })}</span>
-            </>
-          }
-        />
-      )}
+      {(approval) => <ApprovalRow key={approval.approval_id} approval={approval} title={approval.title} />}
     </List>
   );
 }

@@ -27,6 +27,7 @@ export function ApprovalPage({ id }: { id: string }): ReactNode {
                   <Time at={approval.created_at} />
                 </Fact>
                 <Fact name={settled_at ? inWords(status) : "Expires"}>{end ? <Time at={end} /> : "Never"}</Fact>
+                {approval.decided_by && <Fact name="Decided by">{approval.decided_by}</Fact>}
                 {run_id && (
                   <Fact name="Run">
                     <Link href={`/runs/${run_id}`}>What led to this call</Link>

@@ -9,6 +9,7 @@ import type { Conversation } from "../conversation/timeline.ts";
 import { Transcript } from "../conversation/transcript.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded, Problem } from "../ui/states.tsx";
+import { ChatActions } from "./actions.tsx";
 import { Composer } from "./composer.tsx";
 import { useFollowEnd } from "./follow-end.ts";
 
@@ -19,7 +20,11 @@ export function Chat({ id }: { id: string }): ReactNode {
   if (run_id) back = { href: `/runs/${run_id}`, label: "The run" };
   if (parent) back = { href: `/chat/${parent}`, label: "The conversation that spawned it" };
   return (
-    <Page title={title ?? "Chat"} back={back}>
+    <Page
+      title={title ?? "Chat"}
+      back={back}
+      actions={query.data?.kind === "chat" && <ChatActions chat={query.data} />}
+    >
       <Loaded query={query}>{(conversation) => <Talk conversation={conversation} />}</Loaded>
     </Page>
   );

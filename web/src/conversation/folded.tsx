@@ -1,5 +1,6 @@
 /** What is long stays out of the way until it is asked for. */
 import { type ReactNode, useState } from "react";
+import "./drawer.css";
 
 interface FoldedProps {
   text: string;

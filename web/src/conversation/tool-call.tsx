@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { headline } from "../../../src/base/text.ts";
 import { Mark } from "../ui/status.tsx";
 import { Drawer, Verbatim } from "./folded.tsx";
@@ -34,7 +34,7 @@ function complaintOf(text: string): string {
   }
 }
 
-export function ToolCall({ call, result, parked, subagent }: ToolCallProps): ReactNode {
+export const ToolCall = memo(function ToolCall({ call, result, parked, subagent }: ToolCallProps): ReactNode {
   const unanswered = parked ? "waiting" : "running";
   const gist = result?.is_error ? complaintOf(result.text) : call.arguments;
   const summary = (
@@ -63,4 +63,4 @@ export function ToolCall({ call, result, parked, subagent }: ToolCallProps): Rea
       )}
     </Drawer>
   );
-}
+});

@@ -1,6 +1,6 @@
 /** Everything that was said and done in a conversation, in order. */
 import { Settings2, Shrink } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, startTransition, useState } from "react";
 import { formatCost, tokensInWords } from "../../../src/engine/usage/token-text.ts";
 import { useRead } from "../api/queries.ts";
 import { Loaded } from "../ui/states.tsx";
@@ -11,32 +11,57 @@ import { Markdown } from "./markdown.tsx";
 import { RunCard } from "./run-card.tsx";
 import { type Conversation, type Entry, type Message, timelineOf } from "./timeline.ts";
 import { ToolCall } from "./tool-call.tsx";
+import { Written } from "./written.tsx";
 import "./transcript.css";
+
+/** A long conversation opens with this many of its first entries, and of its last. */
+const FIRST = 5;
+const LAST = 50;
 
 export function Transcript({ conversationId }: { conversationId: string }): ReactNode {
   const query = useRead("get_conversation", { conversation_id: conversationId });
+  return <Loaded query={query}>{(conversation) => <Entries conversation={conversation} />}</Loaded>;
+}
+
+function Entries({ conversation }: { conversation: Conversation }): ReactNode {
+  const { turn, messages } = conversation;
+  const entries = timelineOf(conversation);
+  // Fixed when it opens, so that nothing being read is folded away as the conversation grows.
+  const [hidden, setHidden] = useState(entries.length > FIRST + 2 * LAST ? entries.length - FIRST - LAST : 0);
+  const results = new Map(messages.map((message) => [message.call_id, message]));
+  const item = (entry: Entry): ReactNode => (
+    <Item key={entry.key} entry={entry} conversation={conversation} results={results} />
+  );
   return (
-    <Loaded query={query}>
-      {(conversation) => (
-        <div className="transcript stack">
-          {conversation.more_cards && (
-            <p className="note">
-              Only the newest {conversation.cards.length} cards are shown. Each task's page has all of its runs.
-            </p>
-          )}
-          {timelineOf(conversation).map((entry) => (
-            <Item key={entry.key} entry={entry} conversation={conversation} />
-          ))}
-        </div>
+    <div className="transcript stack">
+      {conversation.more_cards && (
+        <p className="note">
+          Only the newest {conversation.cards.length} cards are shown. Each task's page has all of its runs.
+        </p>
       )}
-    </Loaded>
+      {entries.slice(0, FIRST).map(item)}
+      {hidden > 0 && (
+        <button type="button" className="unfold" onClick={() => startTransition(() => setHidden(0))}>
+          Show the {hidden.toLocaleString("en")} entries in between
+        </button>
+      )}
+      {entries.slice(FIRST + hidden).map(item)}
+      {turn?.status === "running" && <Written key={turn.turn_id} turnId={turn.turn_id} messages={messages} />}
+    </div>
   );
 }
 
-function Item({ entry, conversation }: { entry: Entry; conversation: Conversation }): ReactNode {
+interface Around {
+  conversation: Conversation;
+  /** By the id of their call. */
+  results: Map<string | undefined, Message>;
+}
+
+function Item({ entry, conversation, results }: Around & { entry: Entry }): ReactNode {
   switch (entry.kind) {
     case "message":
-      if (entry.message.role === "assistant") return <Reply message={entry.message} conversation={conversation} />;
+      if (entry.message.role === "assistant")
+        return <Reply message={entry.message} conversation={conversation} results={results} />;
       return <Request message={entry.message} />;
     case "card":
       return <RunCard card={entry.card} own={entry.card.run_id === conversation.run_id} />;
@@ -48,7 +73,14 @@ function Item({ entry, conversation }: { entry: Entry; conversation: Conversatio
       return <Aside icon={<Shrink aria-hidden />} title="The model gets a summary of the above" text={entry.text} />;
     case "ending": {
       const { status, error_kind, error } = entry.turn;
-      if (status === "cancelled") return <p className="note">Stopped. {error}</p>;
+      if (status === "cancelled") {
+        return (
+          <>
+            <Written turnId={entry.turn.turn_id} messages={conversation.messages} />
+            <p className="note">Stopped. {error}</p>
+          </>
+        );
+      }
       return (
         <p className="note bad prose-text">
           <strong>Failed ({inWords(error_kind ?? "internal").toLowerCase()}).</strong> {error}
@@ -81,13 +113,14 @@ function Request({ message: { text, notice, created_at } }: { message: Message }
   );
 }
 
-function Reply({ message, conversation }: { message: Message; conversation: Conversation }): ReactNode {
+function Reply({ message, conversation, results }: Around & { message: Message }): ReactNode {
   const { text, tool_calls = [], tokens } = message;
   return (
     <div className="reply stack">
       <span className="unseen">Agent:</span>
       {text.trim() && (
-        <Folded text={text} lines={80}>
+        // An answer that was read as it was written must not fold once it is whole.
+        <Folded text={text} lines={conversation.kind === "chat" ? 400 : 80}>
           {(shown) => <Markdown text={shown} />}
         </Folded>
       )}
@@ -97,7 +130,7 @@ function Reply({ message, conversation }: { message: Message; conversation: Conv
           <ToolCall
             key={call.call_id}
             call={call}
-            result={conversation.messages.find(({ call_id }) => call_id === call.call_id)}
+            result={results.get(call.call_id)}
             parked={Boolean(conversation.turn?.waiting_on)}
             subagent={child && <Transcript conversationId={child.conversation_id} />}
           />

@@ -1,9 +1,10 @@
 /** What a run asks, and the way to answer it. */
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { outcomeOf } from "../../../src/engine/waits/questions/text.ts";
 import type { OutputOf } from "../api/client.ts";
 import { useChange } from "../api/queries.ts";
+import { dropDraft, useDraft } from "../ui/draft.ts";
 import { Field } from "../ui/field.tsx";
 import { Problem } from "../ui/states.tsx";
 import { Mark, toneOf } from "../ui/status.tsx";
@@ -21,12 +22,13 @@ interface CardProps {
 export function QuestionCard({ question, onAnswer }: CardProps): ReactNode {
   const { question_id, run_id, title, choices } = question;
   const change = useChange("answer_question");
-  const [typed, setTyped] = useState("");
+  const draft = `answer:${question_id}`;
+  const [typed, setTyped] = useDraft<string>(draft, "");
   const now = change.data?.question_id === question_id ? change.data : question;
   const status = now.status === "answered" ? "done" : now.status;
   const send = (answer: string): void => {
     onAnswer?.();
-    change.mutate({ question_id, answer });
+    change.mutate({ question_id, answer }, { onSuccess: () => dropDraft(draft) });
   };
   return (
     <article className={`approval panel stack ${toneOf(status)}`} aria-label={`Question from ${title}`}>

@@ -39,9 +39,19 @@ export function Details({ run }: { run: Run }): ReactNode {
               <Fact name="Cost">{inWords(costOf(run))}</Fact>
             </>
           )}
+          {run.retry_of && (
+            <Fact name="Retry of">
+              <Link href={`/runs/${run.retry_of}`}>The run that failed</Link>
+            </Fact>
+          )}
           {run.repo && (
             <Fact name="Checkout" wide>
-              {run.repo} at <code>{run.commit?.slice(0, 12)}</code>
+              {run.repo}{" "}
+              {run.commit && (
+                <>
+                  at <code title={run.commit}>{run.commit.slice(0, 12)}</code>
+                </>
+              )}
             </Fact>
           )}
           {run.verified !== null && <Fact name="Verify">{run.verified ? "Passed" : "Failed"}</Fact>}

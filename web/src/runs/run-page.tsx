@@ -1,21 +1,16 @@
-import { Ban, Reply } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
+import type { ReactNode } from "react";
 import { WHY_SKIPPED } from "../../../src/engine/runs/skip-text.ts";
-import { WAITED_FOR } from "../../../src/engine/runs/waiting-text.ts";
-import { isUnfinished } from "../../../src/vocabulary.ts";
-import type { OutputOf, Run } from "../api/client.ts";
-import { useChange, useRead } from "../api/queries.ts";
+import type { OutputOf } from "../api/client.ts";
+import { useRead } from "../api/queries.ts";
 import { Folded } from "../conversation/folded.tsx";
 import { Markdown } from "../conversation/markdown.tsx";
-import { PendingApproval } from "../conversation/pending-approval.tsx";
 import { Transcript } from "../conversation/transcript.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Badge, statusOfRun } from "../ui/status.tsx";
-import { Relative } from "../ui/time.tsx";
+import { Actions } from "./actions.tsx";
 import { Details } from "./details.tsx";
+import { Decisions, Questions, Waiting } from "./waiting.tsx";
 import { causeOf } from "./words.ts";
 
 export function RunPage({ id }: { id: string }): ReactNode {
@@ -37,13 +32,11 @@ export function RunPage({ id }: { id: string }): ReactNode {
       <Loaded query={query}>
         {(run) => (
           <>
-            {run.waiting_on && (
-              <Section title="Waiting for you">
-                <PendingApproval key={run.waiting_on} id={run.waiting_on} />
-              </Section>
-            )}
+            <Waiting run={run} />
             <Result run={run} />
+            <Questions run={run} />
             <Details run={run} />
+            <Decisions approvals={run.turn_summary.approvals} />
             {run.conversation_id && run.prompt !== null && (
               <Section title="Transcript">
                 <Transcript conversationId={run.conversation_id} />
@@ -58,19 +51,6 @@ export function RunPage({ id }: { id: string }): ReactNode {
 
 function Result({ run }: { run: OutputOf<"get_task_run_output"> }): ReactNode {
   const { status, skip_reason, missed_count, error, final_answer: answer } = run;
-  if (run.waiting_for && !run.waiting_on) {
-    return (
-      <p className="note prose-text">
-        It is waiting for {WAITED_FOR[run.waiting_for]}
-        {run.resume_at && (
-          <>
-            , and goes on <Relative at={run.resume_at} />
-          </>
-        )}
-        . {run.waiting_detail}
-      </p>
-    );
-  }
   if (!answer && !error && !skip_reason) return null;
   return (
     <Section title="Result">
@@ -89,49 +69,5 @@ function Result({ run }: { run: OutputOf<"get_task_run_output"> }): ReactNode {
         </div>
       )}
     </Section>
-  );
-}
-
-function Actions({ run }: { run: Run }): ReactNode {
-  return (
-    <>
-      <Link className="button" href={`/tasks/${run.task_id}`}>
-        Open the task
-      </Link>
-      {isUnfinished(run.status) ? <Cancel run={run} /> : <ReplyLink run={run} />}
-    </>
-  );
-}
-
-function ReplyLink({ run: { conversation_id, started_at } }: { run: Run }): ReactNode {
-  if (!conversation_id || !started_at) return null;
-  return (
-    <Link className="button primary" href={`/chat/${conversation_id}`}>
-      <Reply aria-hidden /> Reply
-    </Link>
-  );
-}
-
-function Cancel({ run: { run_id } }: { run: Run }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const cancel = useChange("cancel_run");
-  return (
-    <>
-      <button type="button" className="button danger" onClick={() => setAsking(true)}>
-        <Ban aria-hidden /> Cancel run
-      </button>
-      {asking && (
-        <Dialog
-          title="Cancel this run?"
-          action="Cancel the run"
-          danger
-          change={cancel}
-          onSubmit={() => cancel.mutate({ run_id })}
-          onClose={() => setAsking(false)}
-        >
-          <p>It stops where it is, and what it has done is not undone. Its task is left as it is.</p>
-        </Dialog>
-      )}
-    </>
   );
 }

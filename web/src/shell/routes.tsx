@@ -8,6 +8,7 @@ const Tasks = lazy(() => import("../tasks/routes.tsx"));
 const Runs = lazy(() => import("../runs/routes.tsx"));
 const Chat = lazy(() => import("../chat/routes.tsx"));
 const Approvals = lazy(() => import("../approvals/routes.tsx"));
+const Questions = lazy(() => import("../questions/routes.tsx"));
 const Events = lazy(() => import("../events/routes.tsx"));
 const Goals = lazy(() => import("../goals/routes.tsx"));
 const Knowledge = lazy(() => import("../knowledge/routes.tsx"));
@@ -21,6 +22,7 @@ export function Routes(): ReactNode {
       <Route path="/runs/*?" component={Runs} />
       <Route path="/chat/*?" component={Chat} />
       <Route path="/approvals/*?" component={Approvals} />
+      <Route path="/questions" component={Questions} />
       <Route path="/events/*?" component={Events} />
       <Route path="/goals/*?" component={Goals} />
       <Route path="/knowledge/*?" component={Knowledge} />

@@ -7,11 +7,13 @@ import { Loading } from "../ui/states.tsx";
 import { Boundary } from "./boundary.tsx";
 import { DemoNote } from "./demo-note.tsx";
 import { Navigation } from "./navigation.tsx";
+import { useOwnZone } from "./own-zone.ts";
 import { Routes } from "./routes.tsx";
 import "./shell.css";
 
 export function Shell({ user }: { user: User }): ReactNode {
   const lost = useLive();
+  useOwnZone(user);
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);

@@ -48,8 +48,8 @@ const LOOKS = {
 
 export type Status = keyof typeof LOOKS;
 
-export function statusOfRun(run: Pick<Run, "status" | "waiting_on">): Status {
-  return run.waiting_on ? "waiting" : run.status;
+export function statusOfRun(run: Pick<Run, "status" | "waiting_on"> & Partial<Pick<Run, "waiting_for">>): Status {
+  return run.waiting_on || run.waiting_for === "answer" ? "waiting" : run.status;
 }
 
 export function toneOf(status: Status): Tone {
