@@ -18,7 +18,7 @@ import { answerOf, framesOf, type Reply } from "./model-formats/reply.ts";
 import { BASES, isRouted, route, VERTEX } from "./model-formats/routes.ts";
 
 export { DUMMY_AWS, DUMMY_KEY } from "./model-formats/credentials.ts";
-export { type Reply, renderReply } from "./model-formats/reply.ts";
+export { type Reply, renderReply, slowReply } from "./model-formats/reply.ts";
 
 export interface SeenRequest {
   format: FormatName;
@@ -186,4 +186,5 @@ function stream(response: ServerResponse, dialect: Dialect, reply: Reply, body: 
   if (reply.breakStream === "reset") response.write(body, () => response.destroy());
   else if (reply.breakStream === "stall" || reply.keepOpen) response.write(body);
   else response.end(body);
+  reply.onOpen?.(response);
 }

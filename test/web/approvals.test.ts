@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { handOver, SCRIPTED } from "../external-agents/support.ts";
+import { doing, FILES, FIXER, MEND, propose, shell, useForge } from "../repos/support.ts";
 import { scratchFolder } from "../support/engine.ts";
 import { startProgram } from "../support/program.ts";
+import { noBubblewrap } from "../workspace/support.ts";
 import { checkLooks, MARKUP, noBrowser, openPage, press } from "./support.ts";
 
 /** A program whose task waits to write `text` to a file. */
@@ -99,5 +101,58 @@ describe.skipIf(noBrowser)("approvals, in Chromium", () => {
     await run();
     await press(page, "Pending");
     await page.getByRole("listitem").getByText("Pending").waitFor();
+  });
+});
+
+describe.skipIf(noBrowser || noBubblewrap)("a pull request's approval, in Chromium", () => {
+  const forge = useForge();
+
+  test("shows every line of its diff, 5,000 of them too, and its run then shows who decided and what came of it", async () => {
+    const repo = await forge.repo("app", { ...FILES, "old notes": "-- a/x\n", "run.sh": "true\n", link: "text\n" });
+    const changes = [
+      MEND,
+      "seq 5000 > big.txt",
+      "printf '\\0' > blob",
+      "rm link 'old notes'; ln -s sum.js link; chmod +x run.sh",
+      `printf '%s\\r\\n++ b/x\\ndiff --git a/x b/x\\nsafe\u202e' '${MARKUP}' > 'tricky\u200b.txt'`,
+    ];
+    const rouse = await startProgram({
+      config: { forges: { git: forge.config }, access_profiles: { fixer: FIXER } },
+      script: doing(shell(changes.join("; ")), propose()),
+    });
+    const task = { title: "Mend the sum", prompt: "Mend it.", access_profile: "fixer", verify: "node check.js" };
+    await rouse.call("create_task", { ...task, repo: `git/${repo}`, run_at: "now" });
+    const page = await openPage(rouse, "/approvals");
+    await page.getByRole("link", { name: "Mend the sum" }).click();
+    await page.getByText("7 files changed +5,006 −3 · 1 file folded").waitFor();
+    await checkLooks(page, "approval-diff");
+
+    const file = (name) => page.locator("details", { has: page.locator("summary", { hasText: name }) });
+    const linesOf = (name) =>
+      file(name).locator("tr, p").evaluateAll((rows) => rows.map((row) => (row.cells ? [...row.cells].map((cell) => cell.textContent).join("|") : row.textContent)));
+    expect(await linesOf("sum.js")).toEqual(["@@ -1 +1 @@", "1||module.exports = (a, b) => a - b;", "|1|module.exports = (a, b) => a + b;"]);
+    const noNewline = "\\ No newline at end of file";
+    expect(await linesOf("tricky\\u200b.txt")).toEqual(["new file mode 100644", "@@ -0,0 +1,4 @@", `|1|${MARKUP}\\u000d`, "|2|++ b/x", "|3|diff --git a/x b/x", "|4|safe\\u202e", noNewline]);
+    expect(await linesOf("old notes")).toEqual(["deleted file mode 100644", "@@ -1 +0,0 @@", "1||-- a/x"]);
+    expect(await linesOf("run.sh")).toEqual(["old mode 100644", "new mode 100755"]);
+    expect(await linesOf("link")).toEqual(expect.arrayContaining(["1||text", "new file mode 120000", "|1|sum.js"]));
+    await file("blob").getByText("Binary, not shown").waitFor();
+
+    expect(await linesOf("big.txt")).toEqual([]);
+    await file("big.txt").locator("summary").press("Enter");
+    await file("big.txt").locator("tr").nth(4999).waitFor({ state: "attached" });
+    expect((await linesOf("big.txt")).slice(2)).toEqual(Array.from({ length: 5000 }, (_, at) => `|${at + 1}|${at + 1}`));
+    await page.getByText("Fold all", { exact: true }).click();
+    await page.getByText("7 files folded").waitFor();
+
+    await press(page, "Approve");
+    await page.getByText("Approved by admin").waitFor();
+    await page.getByRole("link", { name: "What led to this call" }).click();
+    await page.getByRole("region", { name: "Approvals" }).getByText("Approved by admin").waitFor();
+    await page.getByRole("region", { name: "Result" }).waitFor();
+    const [run] = (await rouse.call("list_task_runs")).items;
+    const details = await page.getByRole("region", { name: "Details" }).innerText();
+    for (const text of [`git/${repo} at ${run.commit.slice(0, 12)}`, "Passed", run.links[0].url]) expect(details).toContain(text);
+    await checkLooks(page, "run-pull-request");
   });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { checkLooks, MARKUP, noBrowser, PHONE, startWeb } from "./support.ts";
+import { slowReply } from "../support/model-server.ts";
+import { startProgram } from "../support/program.ts";
+import { checkLooks, MARKUP, noBrowser, openPage, PHONE, press, startWeb } from "./support.ts";
 
 const box = (page) => page.getByRole("textbox", { name: "Message" });
 
@@ -65,6 +67,54 @@ describe.skipIf(noBrowser)("the chat, in Chromium", () => {
     const tabs = await page.getByRole("navigation", { name: "Main" }).boundingBox();
     expect(composer.y + composer.height).toBeLessThanOrEqual(tabs.y);
     await checkLooks(page, "chat-stopped");
+  });
+
+  test("an answer appears as it is written, keeps that when stopped, and its chat is renamed and deleted", async () => {
+    const [whole, stopped] = [slowReply({ text: "<think>Hm.</think>It is **all" }), slowReply({ text: "To begin with" })];
+    const replies = { First: whole.reply, Second: stopped.reply };
+    const { rouse, page } = await startWeb({ script: ({ messages }) => replies[messages.at(-1).text] });
+    const { conversation_id } = await rouse.call("create_conversation", { title: "Status" });
+    const answers = (...texts) => expect.poll(() => page.locator(".reply .markdown").allTextContents()).toEqual(texts);
+    await page.goto(`/chat/${conversation_id}`);
+    await say(page, "First");
+    await answers("It is **all");
+    await whole.write(`** well. ${MARKUP}`);
+    await answers(`It is all well. ${MARKUP}`);
+    await page.reload();
+    await answers(`It is all well. ${MARKUP}`);
+    await checkLooks(page, "chat-writing");
+    await whole.end({ text: " Bye." });
+    await say(page, "Second");
+    const both = [`It is all well. ${MARKUP} Bye.`, "To begin with"];
+    await answers(...both);
+    await press(page, "Stop");
+    await page.getByText("Stopped.").waitFor();
+    await answers(...both);
+    await page.reload();
+    await answers(...both);
+
+    await press(page, "Rename…");
+    await page.getByLabel("Title").fill("All is well");
+    await page.keyboard.press("Enter");
+    await page.getByRole("heading", { level: 1, name: "All is well" }).waitFor();
+    await press(page, "Delete…");
+    await press(page, "Delete the chat");
+    await page.getByText("No chats yet").waitFor();
+  });
+
+  test("tomorrow at 9 is by the browser's clock, until the person has a zone", async () => {
+    const calls = [{ name: "create_task", args: { title: "Call", prompt: "Call.", run_at: "tomorrow at 9" } }];
+    const rouse = await startProgram({ script: ({ step, tools }) => (step === 0 && tools.length > 0 ? { calls } : { text: "Noted." }) });
+    const page = await openPage(rouse, "/chat", { timezoneId: "Asia/Tokyo" });
+    await say(page, "Remind me tomorrow at 9.");
+    await page.getByRole("log").getByText("Noted.").waitFor();
+    const [task] = (await rouse.call("list_tasks")).items;
+    expect(task).toMatchObject({ timezone: "Asia/Tokyo", run_at: expect.stringContaining("T00:00:00") });
+    expect(rouse.model.requests[0].briefing).toContain("Asia/Tokyo");
+
+    const abroad = await openPage(rouse, "/chat", { timezoneId: "America/Lima" });
+    await abroad.getByRole("listitem").waitFor();
+    expect((await rouse.call("get_me")).timezone).toBe("Asia/Tokyo");
   });
 
   test("on the demo model, the offered example schedules a task", async () => {

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { SECRET, startReceiver } from "../notices/support.ts";
-import { checkLooks, MARKUP, noBrowser, startWeb } from "./support.ts";
+import { checkLooks, MARKUP, noBrowser, press, startWeb } from "./support.ts";
 
 const region = (page, name) => page.getByRole("region", { name });
 const fact = (page, name) => page.locator(`dt:text-is("${name}") + dd`).innerText();
@@ -126,6 +127,93 @@ describe.skipIf(noBrowser)("runs, in Chromium", () => {
     await page.getByText("An earlier run was still unfinished.").waitFor();
     expect(await page.getByRole("link", { name: "Reply" }).count()).toBe(0);
     await checkLooks(page, "run-skipped");
+  });
+
+  test("the address narrows the list, and a failed run is retried, gives its file, and is deleted", async () => {
+    const replies = [
+      { error: "No such deployment" },
+      { calls: [{ name: "write_file", args: { path: "report.txt", text: "All well." } }] },
+      { calls: [{ name: "finish", args: { outcome: "done", answer: "Mended.", files: ["report.txt"] } }] },
+      { status: 429, error: "Slow down", headers: { "retry-after": "600" } },
+    ];
+    const { rouse, page } = await startWeb({ script: () => replies.shift() });
+    const failed = await runOnce(rouse, { title: "Deploy", prompt: "Deploy." });
+    const row = page.getByRole("link", { name: "Deploy" });
+    for (const filter of ["error_kind=timeout", `since=2099-01-01T00:00:00.000Z`, "until=yesterday"]) {
+      await page.goto(`/runs?${filter}`);
+      await page.getByText("No runs match").waitFor();
+    }
+    await page.getByLabel("Until").fill("whenever");
+    await page.getByRole("alert").getByText("whenever").waitFor();
+    await press(page, "Show all runs");
+    await row.waitFor();
+    await page.goto(`/runs?status=failed&error_kind=provider&since=${failed.scheduled_for}`);
+    await row.waitFor();
+    await checkLooks(page, "runs-filtered");
+
+    await row.click();
+    await press(page, "Retry…");
+    await press(page, "Retry now");
+    await region(page, "Result").getByText("Mended.").waitFor();
+    const download = page.waitForEvent("download");
+    await page.getByRole("link", { name: "report.txt" }).click();
+    expect(readFileSync(await (await download).path(), "utf8")).toBe("All well.");
+    await checkLooks(page, "run-retried");
+    await page.getByRole("link", { name: "The run that failed" }).click();
+    await region(page, "Result").getByText("No such deployment").waitFor();
+    await press(page, "Delete…");
+    await press(page, "Delete the run");
+    await page.getByRole("heading", { level: 1, name: "Runs" }).waitFor();
+    expect((await rouse.call("list_task_runs")).items).toMatchObject([{ status: "succeeded" }]);
+
+    const { run_id } = await rouse.call("run_task", { task_id: failed.task_id });
+    await expect.poll(async () => (await rouse.call("get_task_run_output", { run_id })).waiting_for).toBe("provider");
+    await page.goto(`/runs/${run_id}`);
+    await page.getByText(/It is waiting for its provider, until .+ \(in \d+m\)\. .*Slow down/).waitFor();
+  });
+
+  test("questions are answered on their run's page and in their list, and a typed answer is kept", async () => {
+    const asks = [{ question: `Which day? ${MARKUP}`, choices: ["Monday", "any day ".repeat(20).trim()] }, { question: "Where?" }];
+    const script = ({ step, messages }) =>
+      asks[step] ? { calls: [{ name: "ask_user", args: asks[step] }] } : { text: messages.at(-1).text };
+    const { rouse, page } = await startWeb({ script });
+    const { run_id } = await runOnce(rouse, { title: "Lunch", prompt: "Book.", question_timeout_seconds: 7200 }, 0);
+    await page.goto(`/runs/${run_id}`);
+    await region(page, "Questions").getByText(`Which day? ${MARKUP}`).waitFor();
+    await page.getByText(/It is waiting for an answer, until .+ \(in 2h\)/).waitFor();
+    await checkLooks(page, "run-question");
+    await page.getByRole("button", { name: "Monday" }).dblclick();
+    await page.getByLabel("Your answer").fill("By the river.");
+    await region(page, "Questions").getByText("Answered by admin: Monday").waitFor();
+
+    await page.getByRole("navigation").getByRole("link", { name: "Questions" }).click();
+    await page.getByRole("heading", { level: 1, name: "Questions" }).waitFor();
+    await page.reload();
+    expect(await page.getByLabel("Your answer").inputValue()).toBe("By the river.");
+    await checkLooks(page, "questions");
+    await press(page, "Answer");
+    await page.getByText("Answered by admin: By the river.").waitFor();
+    const { final_answer } = await rouse.call("get_task_run_output", { run_id, wait_seconds: 30 });
+    expect(final_answer).toBe("admin answered: By the river.");
+    expect((await rouse.call("list_questions", { run_id: "run_other" })).items).toEqual([]);
+  });
+
+  test("a transcript of 500 steps opens with its start and its end, and shows the rest when asked", async () => {
+    const script = ({ step }) =>
+      step < 499
+        ? { text: `Step **${step + 1}**.`, calls: [{ name: "write_file", args: { path: `${step}.txt`, text: "x" } }] }
+        : { text: "Step **500**." };
+    const { rouse, page } = await startWeb({ script, config: { agent: { max_steps: 500 } } });
+    const { run_id } = await runOnce(rouse, { prompt: "Count." }, 0);
+    await expect.poll(() => rouse.model.requests.length, { timeout: 100_000 }).toBe(500);
+    await rouse.call("get_task_run_output", { run_id, wait_seconds: 30 });
+    await page.goto(`/runs/${run_id}`);
+    const steps = page.locator(".reply .markdown");
+    await steps.getByText("Step 500.").waitFor();
+    expect(await steps.count()).toBeLessThan(60);
+    await page.getByText(/Show the \d+ entries in between/).press("Enter");
+    await steps.nth(499).waitFor();
+    expect(await steps.allTextContents()).toEqual(Array.from({ length: 500 }, (_, step) => `Step ${step + 1}.`));
   });
 
   test("markup in a title, a prompt, a call or an answer stays text, and no image loads", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isCallAsText, withoutThinking } from "./markup.ts";
+import { isCallAsText, withoutThinking, withoutThinkingSoFar } from "./markup.ts";
 
 test.each([
   ["<think>hm</think>Done.", "Done."],
@@ -36,4 +36,17 @@ test.each([
   ['Looking.\n<tool_call>\n{"name": "list_tasks"}', true],
 ])("%j is a call as text: %s", (text, expected) => {
   expect([isCallAsText(text, ["list_tasks"]), isCallAsText(text, [])]).toEqual([expected, false]);
+});
+
+test.each([
+  ["<think>Hm.</think>\n\nYes, a < b [1].", "Yes, a < b [1]."],
+  [" [THINK]Hm.[/THINK]Yes.", "Yes."],
+  ["<thinking>Hm.</thinking><thought>Hm.</thought>Yes.", "Yes."],
+  ["Yes.\n<think>Hm.</think>And no.", "Yes.\nAnd no."],
+])("wherever %j is broken off, only the start of its answer shows", (text, answer) => {
+  for (let end = 0; end < text.length; end++) {
+    const shown = withoutThinkingSoFar(text.slice(0, end)).trim();
+    expect(shown).toBe(answer.slice(0, shown.length));
+  }
+  expect(withoutThinkingSoFar(text)).toBe(answer);
 });

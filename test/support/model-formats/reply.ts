@@ -1,4 +1,5 @@
 /** A scripted reply, and its frames on the wire. */
+import type { ServerResponse } from "node:http";
 import { type Answer, type Dialect, type Part, thoughtsOf } from "./format.ts";
 import { Issued } from "./issued.ts";
 import { Refusal } from "./refusal.ts";
@@ -30,6 +31,8 @@ export interface Reply {
   raw?: string | Buffer;
   /** Sends the whole body, `raw` too, and then leaves the socket open. */
   keepOpen?: boolean;
+  /** Is handed the response that `keepOpen` has left open, to go on with it. */
+  onOpen?(response: ServerResponse): void;
   /** Never answers. */
   hang?: boolean;
   /** Closes the connection without answering. */
@@ -78,4 +81,16 @@ export function renderReply(stream: keyof typeof STREAMS, reply: Reply, model = 
   const dialect = STREAMS[stream];
   const body = { stream_options: { include_usage: true } };
   return framesOf(reply, answerOf(reply, dialect, model, new Issued()), dialect, body);
+}
+
+/** A chat completion that begins as `start`, and that the test then writes piece by piece. */
+export function slowReply(start: Reply) {
+  let onOpen: Reply["onOpen"];
+  const opened = new Promise<ServerResponse>((resolve) => (onOpen = resolve));
+  const frames = (reply: Reply) => Buffer.concat(renderReply("openai-compatible", reply));
+  return {
+    reply: { ...start, breakStream: true, keepOpen: true, onOpen } satisfies Reply,
+    write: async (text: string) => void (await opened).write(frames({ text, breakStream: true })),
+    end: async (last: Reply) => void (await opened).end(frames(last)),
+  };
 }

@@ -82,10 +82,8 @@ const Lines = memo(function Lines({ blocks }: { blocks: Block[] }): ReactNode {
   if (!drawn) return <p aria-busy>Drawing…</p>;
   return drawn.map((block, index) =>
     typeof block === "string" ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a patch never changes
       <p key={index}>{block}</p>
     ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: as above
       <div key={index} className="lines" style={{ containIntrinsicHeight: `auto ${block.changes.length * 1.2}rem` }}>
         <Table viewType="unified" diffType="modify" hunks={[block]} />
       </div>
