@@ -31,7 +31,14 @@ export async function nextReply(asking: Asking, model: Model): Promise<Assistant
     if (stop) return stop;
     const sent = await compactor.fit(messages, model);
     if (signal.aborted) return "interrupted";
-    const request = { system, messages: sent, tools: tools.offered, signal, onProgress: sink.progress, onText: sink.text };
+    const request = {
+      system,
+      messages: sent,
+      tools: tools.offered,
+      signal,
+      onProgress: sink.progress,
+      onText: sink.text,
+    };
     const result = await callAndSave(asking, model, request);
     if (typeof result === "string" || "status" in result) return result;
     if (result.ok) {

@@ -19,7 +19,13 @@ export function localClient(engine: Engine, lifetime: Lifetime): Client {
     return asSent(output);
   }
 
-  async function* stream({ signal, after, onReady, onConnection, onDelta }: StreamOptions = {}): AsyncGenerator<StreamEvent> {
+  async function* stream({
+    signal,
+    after,
+    onReady,
+    onConnection,
+    onDelta,
+  }: StreamOptions = {}): AsyncGenerator<StreamEvent> {
     if (signal?.aborted) return;
     const events = new PassThrough({ objectMode: true });
 

@@ -13,7 +13,8 @@
  * - `delta`: a chat's answer has grown. In place of an id, it carries the piece.
  * - `reader`: the user or team with this id has a new reader of deltas, who has missed those so far.
  */
-export type Topic = "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel" | "health" | "reload" | "delta" | "reader";
+export type Topic =
+  "schedule" | "queue" | "turn" | "run" | "cost" | "feed" | "channel" | "health" | "reload" | "delta" | "reader";
 
 export class Signals {
   readonly #listeners = new Map<Topic, Set<(id: string) => void>>();

@@ -56,19 +56,25 @@ test("an answer comes in pieces, with no secret or thinking, only to its owner's
 });
 
 for (const database of databases) {
-  test.skipIf(database.skip)(`on ${database.kind}, a stopped answer keeps what was shown, and the chat goes on`, async () => {
-    const replies = [slowReply({ text: `The key is ${DUMMY_KEY.slice(0, 6)}` }).reply, { text: "Next." }];
-    const { rouse, admin } = await startHttp({ database, script: () => replies.shift() });
-    const mine = await read(admin);
-    const { conversation_id } = await ask(admin.call);
-    const texts = async () => (await admin.call("get_conversation", { conversation_id })).messages.map(({ text }) => text);
-    await mine.has("The key is ");
-    await admin.call("cancel_turn", { conversation_id });
-    await expect.poll(texts).toEqual(["Hello.", "The key is "]);
-    await admin.call("post_message", { conversation_id, text: "Go on." });
-    await expect.poll(() => mine.events.map(({ data }) => data.text ?? data.status)).toEqual(["Hello.", "cancelled", "Go on.", "Next.", "succeeded"]);
-    expect(rouse.model.requests[1].messages.map(({ text }) => text)).toEqual(["Hello.", "The key is ", "Go on."]);
-  });
+  test.skipIf(database.skip)(
+    `on ${database.kind}, a stopped answer keeps what was shown, and the chat goes on`,
+    async () => {
+      const replies = [slowReply({ text: `The key is ${DUMMY_KEY.slice(0, 6)}` }).reply, { text: "Next." }];
+      const { rouse, admin } = await startHttp({ database, script: () => replies.shift() });
+      const mine = await read(admin);
+      const { conversation_id } = await ask(admin.call);
+      const texts = async () =>
+        (await admin.call("get_conversation", { conversation_id })).messages.map(({ text }) => text);
+      await mine.has("The key is ");
+      await admin.call("cancel_turn", { conversation_id });
+      await expect.poll(texts).toEqual(["Hello.", "The key is "]);
+      await admin.call("post_message", { conversation_id, text: "Go on." });
+      await expect
+        .poll(() => mine.events.map(({ data }) => data.text ?? data.status))
+        .toEqual(["Hello.", "cancelled", "Go on.", "Next.", "succeeded"]);
+      expect(rouse.model.requests[1].messages.map(({ text }) => text)).toEqual(["Hello.", "The key is ", "Go on."]);
+    },
+  );
 }
 
 describe.skipIf(postgres.skip)("with two machines", () => {

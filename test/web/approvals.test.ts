@@ -129,10 +129,26 @@ describe.skipIf(noBrowser || noBubblewrap)("a pull request's approval, in Chromi
 
     const file = (name) => page.locator("details", { has: page.locator("summary", { hasText: name }) });
     const linesOf = (name) =>
-      file(name).locator("tr, p").evaluateAll((rows) => rows.map((row) => (row.cells ? [...row.cells].map((cell) => cell.textContent).join("|") : row.textContent)));
-    expect(await linesOf("sum.js")).toEqual(["@@ -1 +1 @@", "1||module.exports = (a, b) => a - b;", "|1|module.exports = (a, b) => a + b;"]);
+      file(name)
+        .locator("tr, p")
+        .evaluateAll((rows) =>
+          rows.map((row) => (row.cells ? [...row.cells].map((cell) => cell.textContent).join("|") : row.textContent)),
+        );
+    expect(await linesOf("sum.js")).toEqual([
+      "@@ -1 +1 @@",
+      "1||module.exports = (a, b) => a - b;",
+      "|1|module.exports = (a, b) => a + b;",
+    ]);
     const noNewline = "\\ No newline at end of file";
-    expect(await linesOf("tricky\\u200b.txt")).toEqual(["new file mode 100644", "@@ -0,0 +1,4 @@", `|1|${MARKUP}\\u000d`, "|2|++ b/x", "|3|diff --git a/x b/x", "|4|safe\\u202e", noNewline]);
+    expect(await linesOf("tricky\\u200b.txt")).toEqual([
+      "new file mode 100644",
+      "@@ -0,0 +1,4 @@",
+      `|1|${MARKUP}\\u000d`,
+      "|2|++ b/x",
+      "|3|diff --git a/x b/x",
+      "|4|safe\\u202e",
+      noNewline,
+    ]);
     expect(await linesOf("old notes")).toEqual(["deleted file mode 100644", "@@ -1 +0,0 @@", "1||-- a/x"]);
     expect(await linesOf("run.sh")).toEqual(["old mode 100644", "new mode 100755"]);
     expect(await linesOf("link")).toEqual(expect.arrayContaining(["1||text", "new file mode 120000", "|1|sum.js"]));
@@ -141,7 +157,9 @@ describe.skipIf(noBrowser || noBubblewrap)("a pull request's approval, in Chromi
     expect(await linesOf("big.txt")).toEqual([]);
     await file("big.txt").locator("summary").press("Enter");
     await file("big.txt").locator("tr").nth(4999).waitFor({ state: "attached" });
-    expect((await linesOf("big.txt")).slice(2)).toEqual(Array.from({ length: 5000 }, (_, at) => `|${at + 1}|${at + 1}`));
+    expect((await linesOf("big.txt")).slice(2)).toEqual(
+      Array.from({ length: 5000 }, (_, at) => `|${at + 1}|${at + 1}`),
+    );
     await page.getByText("Fold all", { exact: true }).click();
     await page.getByText("7 files folded").waitFor();
 
@@ -152,7 +170,8 @@ describe.skipIf(noBrowser || noBubblewrap)("a pull request's approval, in Chromi
     await page.getByRole("region", { name: "Result" }).waitFor();
     const [run] = (await rouse.call("list_task_runs")).items;
     const details = await page.getByRole("region", { name: "Details" }).innerText();
-    for (const text of [`git/${repo} at ${run.commit.slice(0, 12)}`, "Passed", run.links[0].url]) expect(details).toContain(text);
+    for (const text of [`git/${repo} at ${run.commit.slice(0, 12)}`, "Passed", run.links[0].url])
+      expect(details).toContain(text);
     await checkLooks(page, "run-pull-request");
   });
 });

@@ -70,7 +70,10 @@ describe.skipIf(noBrowser)("the chat, in Chromium", () => {
   });
 
   test("an answer appears as it is written, keeps that when stopped, and its chat is renamed and deleted", async () => {
-    const [whole, stopped] = [slowReply({ text: "<think>Hm.</think>It is **all" }), slowReply({ text: "To begin with" })];
+    const [whole, stopped] = [
+      slowReply({ text: "<think>Hm.</think>It is **all" }),
+      slowReply({ text: "To begin with" }),
+    ];
     const replies = { First: whole.reply, Second: stopped.reply };
     const { rouse, page } = await startWeb({ script: ({ messages }) => replies[messages.at(-1).text] });
     const { conversation_id } = await rouse.call("create_conversation", { title: "Status" });
@@ -104,7 +107,9 @@ describe.skipIf(noBrowser)("the chat, in Chromium", () => {
 
   test("tomorrow at 9 is by the browser's clock, until the person has a zone", async () => {
     const calls = [{ name: "create_task", args: { title: "Call", prompt: "Call.", run_at: "tomorrow at 9" } }];
-    const rouse = await startProgram({ script: ({ step, tools }) => (step === 0 && tools.length > 0 ? { calls } : { text: "Noted." }) });
+    const rouse = await startProgram({
+      script: ({ step, tools }) => (step === 0 && tools.length > 0 ? { calls } : { text: "Noted." }),
+    });
     const page = await openPage(rouse, "/chat", { timezoneId: "Asia/Tokyo" });
     await say(page, "Remind me tomorrow at 9.");
     await page.getByRole("log").getByText("Noted.").waitFor();

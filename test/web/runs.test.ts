@@ -173,7 +173,10 @@ describe.skipIf(noBrowser)("runs, in Chromium", () => {
   });
 
   test("questions are answered on their run's page and in their list, and a typed answer is kept", async () => {
-    const asks = [{ question: `Which day? ${MARKUP}`, choices: ["Monday", "any day ".repeat(20).trim()] }, { question: "Where?" }];
+    const asks = [
+      { question: `Which day? ${MARKUP}`, choices: ["Monday", "any day ".repeat(20).trim()] },
+      { question: "Where?" },
+    ];
     const script = ({ step, messages }) =>
       asks[step] ? { calls: [{ name: "ask_user", args: asks[step] }] } : { text: messages.at(-1).text };
     const { rouse, page } = await startWeb({ script });

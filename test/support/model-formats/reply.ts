@@ -87,7 +87,7 @@ export function renderReply(stream: keyof typeof STREAMS, reply: Reply, model = 
 export function slowReply(start: Reply) {
   let onOpen: Reply["onOpen"];
   const opened = new Promise<ServerResponse>((resolve) => (onOpen = resolve));
-  const frames = (reply: Reply) => Buffer.concat(renderReply("openai-compatible", reply));
+  const frames = (reply: Reply) => Buffer.concat(renderReply("chat", reply));
   return {
     reply: { ...start, breakStream: true, keepOpen: true, onOpen } satisfies Reply,
     write: async (text: string) => void (await opened).write(frames({ text, breakStream: true })),
