@@ -33,7 +33,7 @@ test("an answer comes in pieces, with no secret or thinking, only to its owner's
   await broken.end({ breakStream: "error" });
   await mine.has("");
   await expect.poll(() => rouse.advance(1000) ?? rouse.model.requests.length).toBe(3);
-  await mine.has("Key: ");
+  await mine.has("Key:");
   await slow.write(`it is ${DUMMY_KEY.slice(0, 6)}`);
   await mine.has("Key: it is ");
   await slow.write(`${DUMMY_KEY.slice(6)}.`);

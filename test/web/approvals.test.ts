@@ -78,7 +78,7 @@ describe.skipIf(noBrowser)("approvals, in Chromium", () => {
     await checkLooks(page, "approval-deny");
     await page.keyboard.press("Enter");
     await page.getByRole("heading", { name: "Nothing else needs you" }).waitFor();
-    await page.getByRole("article").getByText("Denied: Not on a Friday.").waitFor();
+    await page.getByRole("article").getByText("Denied by admin: Not on a Friday.").waitFor();
     expect((await ended(first)).final_answer).toContain("Not on a Friday.");
     expect(written).toThrow("ENOENT");
 
@@ -173,5 +173,13 @@ describe.skipIf(noBrowser || noBubblewrap)("a pull request's approval, in Chromi
     for (const text of [`git/${repo} at ${run.commit.slice(0, 12)}`, "Passed", run.links[0].url])
       expect(details).toContain(text);
     await checkLooks(page, "run-pull-request");
+
+    rouse.model.script = doing(shell(MEND), propose("Mend it again"));
+    const dry = await rouse.call("run_task", { task_id: run.task_id, dry_run: true });
+    await page.goto(`/runs/${dry.run_id}`);
+    const call = page.getByRole("region", { name: "What it would do" }).getByRole("article");
+    await call.getByRole("cell", { name: "(a, b) => a + b" }).waitFor();
+    expect(await call.locator("pre").textContent()).toContain('title: "Mend it again"');
+    await checkLooks(page, "run-dry");
   });
 });

@@ -106,7 +106,7 @@ describe.skipIf(noBrowser)("the chat, in Chromium", () => {
   });
 
   test("tomorrow at 9 is by the browser's clock, until the person has a zone", async () => {
-    const calls = [{ name: "create_task", args: { title: "Call", prompt: "Call.", run_at: "tomorrow at 9" } }];
+    const calls = [{ name: "create_task", args: { title: "Call", prompt: "Call.", run_at: "tomorrow at 9am" } }];
     const rouse = await startProgram({
       script: ({ step, tools }) => (step === 0 && tools.length > 0 ? { calls } : { text: "Noted." }),
     });

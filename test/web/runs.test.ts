@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { SECRET, startReceiver } from "../notices/support.ts";
-import { checkLooks, MARKUP, noBrowser, press, startWeb } from "./support.ts";
+import { startProgram } from "../support/program.ts";
+import { checkLooks, MARKUP, noBrowser, openPage, press, startWeb } from "./support.ts";
 
 const region = (page, name) => page.getByRole("region", { name });
 const fact = (page, name) => page.locator(`dt:text-is("${name}") + dd`).innerText();
@@ -189,7 +192,7 @@ describe.skipIf(noBrowser)("runs, in Chromium", () => {
     await page.getByLabel("Your answer").fill("By the river.");
     await region(page, "Questions").getByText("Answered by admin: Monday").waitFor();
 
-    await page.getByRole("navigation").getByRole("link", { name: "Questions" }).click();
+    await page.getByRole("navigation").getByRole("link", { name: "Questions 1 waiting" }).click();
     await page.getByRole("heading", { level: 1, name: "Questions" }).waitFor();
     await page.reload();
     expect(await page.getByLabel("Your answer").inputValue()).toBe("By the river.");
@@ -202,15 +205,23 @@ describe.skipIf(noBrowser)("runs, in Chromium", () => {
   });
 
   test("a transcript of 500 steps opens with its start and its end, and shows the rest when asked", async () => {
-    const script = ({ step }) =>
-      step < 499
-        ? { text: `Step **${step + 1}**.`, calls: [{ name: "write_file", args: { path: `${step}.txt`, text: "x" } }] }
-        : { text: "Step **500**." };
-    const { rouse, page } = await startWeb({ script, config: { agent: { max_steps: 500 } } });
-    const { run_id } = await runOnce(rouse, { prompt: "Count." }, 0);
-    await expect.poll(() => rouse.model.requests.length, { timeout: 100_000 }).toBe(500);
-    await rouse.call("get_task_run_output", { run_id, wait_seconds: 30 });
-    await page.goto(`/runs/${run_id}`);
+    const rouse = await startProgram({ script: () => ({ text: "Step **1**." }) });
+    const { run_id, conversation_id } = await runOnce(rouse, { prompt: "Count." });
+    await rouse.stop();
+    // To run the other steps would take far longer than to store them.
+    const db = new Database(join(rouse.home, "rouse.db"));
+    const add = db.prepare(`insert into messages (id, created_at, conversation_id, turn_id, body)
+      select ?, created_at, conversation_id, turn_id, ? from messages where conversation_id = ? order by seq desc limit 1`);
+    db.transaction(() => {
+      for (let step = 2; step <= 500; step++) {
+        const call = { id: `call_${step}`, name: "list_tasks", arguments: "{}" };
+        const reply = { role: "assistant", text: `Step **${step}**.`, calls: [call] };
+        const result = { role: "tool", call_id: call.id, name: call.name, text: "[]", is_error: false };
+        for (const one of [reply, result]) add.run(`msg_${one.role}${step}`, JSON.stringify(one), conversation_id);
+      }
+    })();
+    db.close();
+    const page = await openPage(await rouse.start(), `/runs/${run_id}`);
     const steps = page.locator(".reply .markdown");
     await steps.getByText("Step 500.").waitFor();
     expect(await steps.count()).toBeLessThan(60);

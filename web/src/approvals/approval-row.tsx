@@ -11,14 +11,15 @@ export function ApprovalRow({
   title,
 }: {
   approval: Omit<Approval, "title" | "team">;
-  title: string;
+  title?: string;
 }): ReactNode {
+  const { tool } = approval;
   return (
     <Row
       href={`/approvals/${approval.approval_id}`}
       mark={<Mark status={approval.status} />}
-      title={title}
-      detail={<code>{cut([approval.tool, ...argumentLines(approval.arguments)].join(" "), 200)}</code>}
+      title={title ?? tool}
+      detail={<code>{cut([...(title ? [tool] : []), ...argumentLines(approval.arguments)].join(" "), 200)}</code>}
       aside={
         <>
           <Relative at={approval.created_at} />

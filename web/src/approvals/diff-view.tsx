@@ -31,12 +31,13 @@ export default function DiffView({ diff }: { diff: Diff }): ReactNode {
   if (patches.length !== files.length) return <pre>{[...fileLines(diff), "", ...patchLines(diff)].join("\n")}</pre>;
 
   const sum = (side: "additions" | "deletions"): number => files.reduce((all, file) => all + (file[side] ?? 0), 0);
+  const unfolded = patches.reduce((all, { lines }, index) => (folded.has(index) ? all : all + lines), 0);
   const show = (index: number, open: boolean): void => {
     if (open !== folded.has(index)) return;
     setFolded((before) => new Set(open ? [...before].filter((one) => one !== index) : [...before, index]));
   };
   return (
-    <div className="changes stack">
+    <div className="changes stack" data-long={unfolded > LINES_AT_FIRST}>
       <div className="inline spread">
         <p>
           {filesInWords(files.length)} changed <Counts additions={sum("additions")} deletions={sum("deletions")} />

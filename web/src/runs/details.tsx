@@ -44,6 +44,11 @@ export function Details({ run }: { run: Run }): ReactNode {
               <Link href={`/runs/${run.retry_of}`}>The run that failed</Link>
             </Fact>
           )}
+          {run.trial_id && (
+            <Fact name="Part of">
+              <Link href={`/tasks/${task_id}/trials/${run.trial_id}`}>A trial</Link>
+            </Fact>
+          )}
           {run.repo && (
             <Fact name="Checkout" wide>
               {run.repo}{" "}

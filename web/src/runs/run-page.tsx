@@ -12,6 +12,7 @@ import { Actions } from "./actions.tsx";
 import { Details } from "./details.tsx";
 import { Decisions, Questions, Waiting } from "./waiting.tsx";
 import { causeOf } from "./words.ts";
+import { WouldDo } from "./would-do.tsx";
 
 export function RunPage({ id }: { id: string }): ReactNode {
   const query = useRead("get_task_run_output", { run_id: id });
@@ -23,7 +24,8 @@ export function RunPage({ id }: { id: string }): ReactNode {
       about={
         data && (
           <>
-            <Badge status={statusOfRun(data)} /> {causeOf(data)}
+            <Badge status={statusOfRun(data)} /> {data.dry_run && <span className="badge quiet">Dry run</span>}{" "}
+            {causeOf(data)}
           </>
         )
       }
@@ -34,6 +36,7 @@ export function RunPage({ id }: { id: string }): ReactNode {
           <>
             <Waiting run={run} />
             <Result run={run} />
+            {run.dry_run && <WouldDo run={run} />}
             <Questions run={run} />
             <Details run={run} />
             <Decisions approvals={run.turn_summary.approvals} />

@@ -16,7 +16,7 @@ interface RunRowProps {
   usual?: string | null;
 }
 
-export function RunRow({ run, title = run.task_title, answer, usual }: RunRowProps): ReactNode {
+export function RunRow({ run, title = titleOf(run), answer, usual }: RunRowProps): ReactNode {
   const { duration_ms, tokens } = run;
   const spent = [
     duration_ms !== null && formatDuration(duration_ms),
@@ -36,6 +36,10 @@ export function RunRow({ run, title = run.task_title, answer, usual }: RunRowPro
       }
     />
   );
+}
+
+function titleOf({ task_title, dry_run }: Run): string {
+  return dry_run ? `${task_title} (dry run)` : task_title;
 }
 
 function troubleOf(run: Run): string {

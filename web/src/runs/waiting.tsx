@@ -56,7 +56,7 @@ export function Decisions({ approvals }: { approvals: Omit<Approval, "title" | "
     <Section title="Approvals">
       <Rows>
         {settled.map((approval) => (
-          <ApprovalRow key={approval.approval_id} approval={approval} title={approval.tool} />
+          <ApprovalRow key={approval.approval_id} approval={approval} />
         ))}
       </Rows>
     </Section>

@@ -37,20 +37,27 @@ const PLACES: { href: string; label: string; Icon: LucideIcon }[] = [
   { href: "/spend", label: "Spend", Icon: ChartColumn },
 ];
 const TABS = 4;
+const MOST_COUNTED = 9;
+
+function Count({ of: lists }: { of: ({ items: unknown[]; next_cursor: string | null } | undefined)[] }): ReactNode {
+  const count = lists.reduce((all, list) => all + (list?.items.length ?? 0), 0);
+  if (count === 0) return null;
+  return (
+    <span className="count">
+      {count}
+      {lists.some((list) => list?.next_cursor) && "+"}
+      <span className="unseen"> waiting</span>
+    </span>
+  );
+}
 
 export function Navigation({ user }: { user: User }): ReactNode {
   const [path] = useLocation();
   const [open, setOpen] = useState(false);
   const [wantsToken, setWantsToken] = useState(false);
-  const pending = useRead("list_approvals", { status: "pending", limit: 9 }).data;
+  const approvals = useRead("list_approvals", { status: "pending", limit: MOST_COUNTED }).data;
+  const questions = useRead("list_questions", { status: "pending", limit: MOST_COUNTED }).data;
   const leave = useAction(signOut);
-  const count = pending && pending.items.length > 0 && (
-    <span className="count">
-      {pending.items.length}
-      {pending.next_cursor && "+"}
-      <span className="unseen"> waiting</span>
-    </span>
-  );
   const links = PLACES.map(({ href, label, Icon }) => (
     <Link
       key={href}
@@ -58,7 +65,8 @@ export function Navigation({ user }: { user: User }): ReactNode {
       aria-current={`/${path.split("/")[1]}` === href ? "page" : undefined}
       onClick={() => setOpen(false)}
     >
-      <Icon aria-hidden /> {label} {href === "/approvals" && count}
+      <Icon aria-hidden /> {label} {href === "/approvals" && <Count of={[approvals]} />}
+      {href === "/questions" && <Count of={[questions]} />}
     </Link>
   ));
   return (
@@ -69,7 +77,7 @@ export function Navigation({ user }: { user: User }): ReactNode {
         </p>
         {links.slice(0, TABS)}
         <button type="button" className="more" aria-expanded={open} onClick={() => setOpen(!open)}>
-          <Ellipsis aria-hidden /> More {!open && count}
+          <Ellipsis aria-hidden /> More {!open && <Count of={[approvals, questions]} />}
         </button>
         <div className="rest">
           {links.slice(TABS)}
