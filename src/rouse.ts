@@ -138,6 +138,7 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     log,
     eventJobs,
     ownTools: () => ownTools(plugins.toolsFor),
+    pluginChecks: plugins.checks,
     reload: (how) => reloader.reload(how),
     store: monitored,
     queue,

@@ -3,6 +3,7 @@
 import { RouseError } from "../base/errors.ts";
 import { parseInput } from "../base/input/parse.ts";
 import { redactAll } from "../base/redact.ts";
+import { doctorOperation } from "../doctor/operations.ts";
 import { accessTo } from "./access/gate.ts";
 import { requireApproval } from "./access/need.ts";
 import { findProfile } from "./access/profiles.ts";
@@ -19,8 +20,9 @@ import { listTaskChanges } from "./lifecycle/changes.ts";
 import { taskOperations } from "./lifecycle/operations.ts";
 import { transferTask } from "./lifecycle/transfer.ts";
 import { testModelOperation } from "./models/operations.ts";
-import { testChannel } from "./notices/operations.ts";
+import { listChannels, testChannel } from "./notices/operations.ts";
 import { outsideAgentOperations } from "./outside-agents.ts";
+import { dismissNeed } from "./overview/dismiss.ts";
 import { getOverview } from "./overview/operations.ts";
 import { reloadOperation } from "./reload/operations.ts";
 import { runOperations } from "./runs/operations.ts";
@@ -59,10 +61,13 @@ const direct = [
   ...signInOperations,
   getUsage,
   getOverview,
+  dismissNeed,
   ...userAdminOperations,
   ...adminOperations,
   reloadOperation,
+  doctorOperation,
   listWebhooks,
+  listChannels,
   testChannel,
   testModelOperation,
 ] as const;

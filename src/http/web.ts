@@ -10,7 +10,19 @@ import type { Env } from "./request.ts";
 
 const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
 /** Any other address keeps the API's JSON error, which helps more than a page does. */
-const PLACES = ["tasks", "runs", "chat", "approvals", "questions", "goals", "knowledge", "events", "spend"];
+const PLACES = [
+  "tasks",
+  "runs",
+  "chat",
+  "approvals",
+  "questions",
+  "goals",
+  "knowledge",
+  "events",
+  "spend",
+  "admin",
+  "account",
+];
 const PAGES = ["/", ...PLACES.map((first) => `/${first}/*`)];
 
 const PAGE_HEADERS = {

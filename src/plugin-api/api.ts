@@ -42,6 +42,8 @@ export interface Question {
   taskId?: string;
   /** If the provider is down or busy, the call fails as `unavailable`, so that a job is tried again later. */
   throwOnOutage?: boolean;
+  /** If the provider refuses the key or the account is empty, the call fails as `forbidden`, in the provider's words. */
+  throwOnRefusal?: boolean;
 }
 
 export interface PluginApi {

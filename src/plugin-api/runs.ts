@@ -46,4 +46,6 @@ export interface RunsInTx {
   lockSeries(taskId: string): Promise<Series>;
   /** What each task's runs have spent, purged ones included. It locks nothing. */
   tokensOf(taskIds: readonly string[]): Promise<(taskId: string) => Tokens>;
+  /** The cost of each task's runs, and of the `auxiliary` calls that named it. Null if any call had no price. */
+  costOf(taskIds: readonly string[]): Promise<(taskId: string) => number | null>;
 }

@@ -10,7 +10,7 @@ import { type Changer, noteChange } from "../engine/tasks/changes.ts";
 import type { Task } from "../engine/tasks/task.ts";
 import { pluginOf } from "../engine/tasks/timings/series.ts";
 import { reachedCostLimit } from "../engine/usage/cost-limits.ts";
-import { NO_TOKENS, tokensOfTasks } from "../engine/usage/usage.ts";
+import { costOfTasks, NO_TOKENS, tokensOfTasks } from "../engine/usage/usage.ts";
 import { findUser, lockEnabledUser } from "../engine/users/users.ts";
 import type { Origin } from "../plugin-api/origin.ts";
 import type { RunsInTx, Series } from "../plugin-api/runs.ts";
@@ -50,6 +50,10 @@ export function runsInTx(core: Core, tx: Tx, { caller, signal }: Origin, plugin:
     async tokensOf(taskIds) {
       const tokens = await tokensOfTasks(tx.db, taskIds);
       return (taskId) => tokens.get(taskId) ?? NO_TOKENS;
+    },
+    async costOf(taskIds) {
+      const costs = await costOfTasks(tx.db, taskIds);
+      return (taskId) => (costs.has(taskId) ? (costs.get(taskId) ?? null) : 0);
     },
   };
 }

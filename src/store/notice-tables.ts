@@ -35,6 +35,7 @@ export interface Problems {
   text: string;
   path: string;
   created_at: number;
+  dismissed_at: number | null;
 }
 
 /** Something that a task needs and lacks. */

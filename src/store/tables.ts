@@ -124,6 +124,8 @@ export interface Tasks extends Owned {
   overdue_at: number | null;
   /** Set by a failed run, until one succeeds. */
   failed_at: number | null;
+  /** Its troubles up to this time are off the first page. */
+  dismissed_at: number | null;
   blocked_told_at: number | null;
   /** When it was last cancelled or completed. */
   ended_at: number | null;

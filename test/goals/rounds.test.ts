@@ -144,6 +144,12 @@ test.each([
   });
 });
 
+test.each([401, 402])("a goal whose judge gets %i ends at once, in the provider's words", async (status) => {
+  const rouse = await startEngine({ script: cast({ judge: () => ({ status, error: "Not with this account." }) }) });
+  const summary = expect.stringContaining("Not with this account.");
+  expect(await ended(rouse, await startGoal(rouse))).toMatchObject({ reason: "provider", round: 1, summary });
+});
+
 test.each([
   ["worker", 1],
   ["judge", 2],

@@ -26,6 +26,7 @@ const BODIES = {
   bind_user: { subject: "1", issuer: "https://id.example.com" },
   start_mcp_login: { redirect_uri: "http://127.0.0.1:9/callback" },
   finish_mcp_login: { url: "http://127.0.0.1:9/callback?code=a&state=b" },
+  dismiss_need: { problem: "provider:local" },
   create_user: { name: "third" },
   test_channel: { channel: "hook" },
   test_model: { model: "demo/echo" },

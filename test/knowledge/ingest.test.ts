@@ -43,6 +43,32 @@ onEachDatabase("ingest", (database) => {
     await expect(ingest(rouse, "docs", { a: "x".repeat(5_000_001) })).rejects.toMatchObject({ code: "too_large" });
   });
 
+  test("keeps an edit until its file agrees, and a path's versions go on after any deletion", async () => {
+    const rouse = await startEngine({ database });
+    const write = (text, version) => rouse.call("kb_write", { kb: "docs", path: "a", text, version });
+    await ingest(rouse, "docs", { a: "file" });
+    await write("edit");
+    for (const a of ["file", "newer file"]) {
+      expect(await ingest(rouse, "docs", { a }, { prune: true })).toMatchObject({
+        done: 1,
+        kept: 1,
+        kept_paths: ["a"],
+      });
+    }
+    expect(await ingest(rouse, "docs", { a: "edit" })).toMatchObject({ unchanged: 1, kept: 0 });
+    expect(await ingest(rouse, "docs", { a: "file" })).toMatchObject({ updated: 1 });
+
+    await ingest(rouse, "docs", { b: "other" }, { prune: true });
+    expect(await ingest(rouse, "docs", { a: "back" })).toMatchObject({ added: 1, updated: 0 });
+    await rouse.call("kb_delete", { kb: "docs", path: "a" });
+    expect(await write("again", 0)).toMatchObject({ version: 5 });
+    await rouse.call("kb_delete_base", { name: "docs" });
+    await expect(write("stale", 5)).rejects.toMatchObject({ code: "not_found", field: "kb" });
+    expect((await rouse.call("kb_list_bases")).items).toEqual([]);
+    expect(await write("anew", 0)).toMatchObject({ version: 6 });
+    expect((await rouse.call("kb_list_bases")).items).toMatchObject([{ documents: 1 }]);
+  });
+
   test("batches can be sent again, a later ingest wins, and an abandoned one changes nothing", async () => {
     const rouse = await startEngine({ database });
     const send = (texts, fields) => rouse.call("kb_ingest", { name: "docs", documents: documentsOf(texts), ...fields });

@@ -53,6 +53,39 @@ describe.for(databases)("the overview, on $kind", (database) => {
     expect(await rouse.call("get_overview")).toMatchObject({ setbacks: { total: 0 }, latest_runs: [] });
   });
 
+  it("what is dismissed stays away until a later trouble, and only its owner can dismiss it", async () => {
+    let reply = { status: 401, error: "Bad key." };
+    const rouse = await startEngine({ database, script: () => reply });
+    const overview = () => rouse.call("get_overview");
+    const counts = async () => {
+      const { problems, disabled_tasks, unhealthy_tasks, setbacks } = await overview();
+      return [problems, disabled_tasks, unhealthy_tasks, setbacks].map(({ total }) => total);
+    };
+    const { task_id } = await rouse.call("create_task", { prompt: "Work.", cron: "@yearly" });
+    const run = async () => {
+      rouse.advance(1000);
+      await rouse.output(await rouse.call("run_task", { task_id }));
+    };
+    await run();
+    const { as_of, problems } = await overview();
+    const problem = problems.items[0].key;
+    expect(await rouse.call("dismiss_need", { problem }, await rouse.addUser("other"))).toEqual({ dismissed: false });
+    await expect(rouse.call("dismiss_need", {})).rejects.toThrow("Give task_id or problem");
+    expect(await counts()).toEqual([1, 0, 0, 1]);
+    await rouse.call("dismiss_need", { problem });
+    await rouse.call("dismiss_need", { task_id });
+    expect(await counts()).toEqual([0, 0, 0, 0]);
+    expect(await rouse.call("get_task", { task_id })).toMatchObject({ health: "failing" });
+
+    reply = { text: "Fine." };
+    await run();
+    reply = { status: 401, error: "Bad key." };
+    await run();
+    await rouse.call("dismiss_need", { problem, as_of });
+    await rouse.call("dismiss_need", { task_id, as_of });
+    expect(await counts()).toEqual([1, 0, 0, 1]);
+  });
+
   it("an approval shows, with its task's title, until its time is over", async () => {
     const rouse = await start(database, { args: { parked_run_ttl_seconds: 600 } });
     const { approval_id } = await park(rouse);

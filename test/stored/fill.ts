@@ -171,6 +171,8 @@ async function approvals(rouse) {
 
 async function knowledge(rouse) {
   await rouse.call("kb_write", { path: "notes/style.md", text: "Keep reports short." });
+  await rouse.call("kb_write", { path: "notes/old.md", text: "Out of date." });
+  await rouse.call("kb_delete", { path: "notes/old.md" });
   await ingest(rouse, "handbook", { "on-call.md": "The rota rotates on Mondays.", "café.md": "Crème brûlée, 東京." });
   await ended(rouse, await startGoal(rouse, { done_when: "Both are found.", deadline: "in 2 days" }));
   const documents = [{ path: "late.md", text: "A straggler." }];

@@ -55,7 +55,7 @@ function showGoal(goal: Goal | GoalDetails): string {
     workers: goal.workers,
     profile: goal.access_profile,
     tokens: tokensOf(goal),
-    cost: formatCost(goal.tokens.cost_usd),
+    cost: formatCost(goal.cost_usd),
     deadline: goal.deadline && time(goal.deadline),
     runs: `rouse run list ${goal.task_id}`,
   });

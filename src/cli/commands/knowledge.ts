@@ -54,11 +54,18 @@ function showDocuments({ items }: Documents): string {
     : "No documents.";
 }
 
-function showIngest({ name, added, updated, unchanged, removed, error, skipped }: Ingested): string {
+function showIngest(ingested: Ingested): string {
+  const { name, added, updated, unchanged, removed, kept, kept_paths, error, skipped } = ingested;
   const lines = Object.entries(skipped).map(([reason, { count, examples }]) => {
     const more = count > examples.length ? ", …" : "";
     return `Passed over ${count} ${PASSED_OVER[reason as keyof Skipped]}: ${examples.join(", ")}${more}`;
   });
+  if (kept > 0) {
+    const paths = kept_paths.join(", ") + (kept > kept_paths.length ? ", …" : "");
+    lines.push(
+      `Kept ${kept} as edited in Rouse: ${paths}. To take a file's text, delete its document and ingest again.`,
+    );
+  }
   const counts = `${name}: ${added} added, ${updated} updated, ${unchanged} unchanged, ${removed} removed.`;
   return [counts, ...lines, ...(error ? [`The ingest failed: ${error}`] : [])].join("\n");
 }

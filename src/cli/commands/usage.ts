@@ -3,7 +3,7 @@
 import type { Command } from "commander";
 import { formatCount } from "../../base/text.ts";
 import type { OutputOf } from "../../client/client.ts";
-import { formatCost, formatSpend, tokensText } from "../../engine/usage/token-text.ts";
+import { formatCost, formatSpend, formatUse, tokensText } from "../../engine/usage/token-text.ts";
 import { define, unchecked } from "../define.ts";
 import { type Columns, table } from "../layout.ts";
 import { everyoneFlags, fieldsOf } from "./everyone.ts";
@@ -33,7 +33,7 @@ function showLimits(report: Report): string | false {
     table(limits, {
       "daily limit of": ({ scope, task_id, title }) => task_id ?? title ?? scope,
       limit: ({ limit_usd }) => formatCost(limit_usd),
-      "last 24 hours": ({ spent_usd }) => (spent_usd === null ? "" : formatCost(spent_usd)),
+      "last 24 hours": ({ spent_usd, unpriced }) => (spent_usd === null ? "" : formatUse(spent_usd, unpriced)),
       state: ({ reached }) => (reached ? "reached" : "open"),
     })
   );

@@ -1,6 +1,7 @@
 /** What every part of the engine is handed. */
 
 import type { Clock } from "../../base/clock.ts";
+import type { Finding } from "../../base/finding.ts";
 import type { Log } from "../../base/log.ts";
 import type { Redact } from "../../base/redact.ts";
 import type { Queue } from "../../queue/queue.ts";
@@ -21,6 +22,8 @@ export interface Core extends Settings {
   readonly listening: { url: string };
   /** The schemas of Rouse's own tools, those of its built-in plugins included. */
   ownTools(): Promise<{ name: string; description: string; parameters: Record<string, unknown> }[]>;
+  /** The checks that plugins have added to the doctor's. */
+  readonly pluginChecks: readonly { name: string; seconds?: number; run(signal: AbortSignal): Promise<Finding> }[];
   reload(options: { dryRun: boolean }): Promise<Reloaded>;
   /** Takes the config's secrets out of text that is about to be stored or shown. */
   readonly redact: Redact;

@@ -21,6 +21,8 @@ interface AuxiliaryCall {
   write?: Store["write"];
   /** For a job, which is tried again later if it fails as `unavailable`. */
   throwOnOutage?: boolean;
+  /** For a caller that has no use in going on once the key is refused or the account is empty. */
+  throwOnRefusal?: boolean;
 }
 
 /** Returns the answer, or nothing if the call failed or a cost limit forbade it. */
@@ -44,6 +46,7 @@ export async function auxiliaryCall(core: Core, models: Models, call: AuxiliaryC
   if (typeof result === "string" || "refusal" in result) return undefined;
   if (result.ok) return result.message.text.trim() || undefined;
   if (result.retryable && call.throwOnOutage) throw new RouseError("unavailable", result.error);
+  if (result.account && call.throwOnRefusal) throw new RouseError("forbidden", core.redact(result.error));
   core.log.warn({ purpose: payer.purpose, model: model.id, error: result.error }, "an auxiliary model call failed");
   return undefined;
 }

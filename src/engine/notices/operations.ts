@@ -1,4 +1,4 @@
-/** Trying a channel. */
+/** Listing channels, and trying one. */
 
 import { z } from "zod";
 import { newId } from "../../base/ids.ts";
@@ -7,9 +7,40 @@ import { teamField } from "../teams/acting.ts";
 import { findUser } from "../users/users.ts";
 import { accountsOf, botOf, notLinkedText } from "./accounts.ts";
 import { attempt, linkTo } from "./attempt.ts";
-import { usableChannel } from "./channels.ts";
+import { channelsOf, usableChannel } from "./channels.ts";
 import type { Notice } from "./notice.ts";
 import { channelWorks } from "./undelivered.ts";
+
+export const listChannels = operation({
+  name: "admin_list_channels",
+  description: "Every channel in the config, and who it is for.",
+  route: { method: "GET", path: "/v1/admin/channels" },
+  audience: "admins",
+  effect: "read",
+  input: z.strictObject({}),
+  output: z.object({
+    items: z.array(
+      z.object({
+        name: z.string(),
+        kind: z.string(),
+        users: z.array(z.string()).nullable().describe("Null for admins and those in default_for"),
+        default_for: z.array(z.string()),
+        usable: z.boolean().describe("The caller may use it, and so test it"),
+      }),
+    ),
+  }),
+  async handle(_input, { config, store, caller }) {
+    const own = channelsOf(config, await findUser(store.db, caller.userId));
+    const items = Object.entries(config.channels).map(([name, { kind, users, default_for }]) => ({
+      name,
+      kind,
+      users: users ? [...users] : null,
+      default_for: [...default_for],
+      usable: own.has(name),
+    }));
+    return { items };
+  },
+});
 
 export const testChannel = operation({
   name: "test_channel",

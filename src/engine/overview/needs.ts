@@ -15,6 +15,7 @@ import { viewApproval } from "../waits/approvals/approvals.ts";
 import { titledApproval, withTitles } from "../waits/approvals/operations.ts";
 import { titledQuestion } from "../waits/questions/operations.ts";
 import { viewQuestion } from "../waits/questions/questions.ts";
+import { isProblemOf, UNDISMISSED } from "./dismiss.ts";
 
 const SHOWN = 5;
 /** They have no list of their own. */
@@ -27,6 +28,7 @@ function firstOf<Item extends z.ZodType>(item: Item): z.ZodObject<{ items: z.Zod
 }
 
 const problemView = z.object({
+  key: z.string().describe("For dismiss_need"),
   type: z.enum(NOTICE_TYPES),
   heading: z.string(),
   text: z.string(),
@@ -51,7 +53,7 @@ type Needs = z.infer<typeof needsView>;
 export async function needsOf(db: Db, caller: Caller, now: number): Promise<Needs> {
   const owners = ownersOf(caller);
   return {
-    problems: await problems(db, owners, caller.admin),
+    problems: await problems(db, caller),
     approvals: await pendingApprovals(db, owners, now),
     questions: await pendingQuestions(db, owners, now),
     disabled_tasks: await disabledTasks(db, owners),
@@ -60,11 +62,12 @@ export async function needsOf(db: Db, caller: Caller, now: number): Promise<Need
   };
 }
 
-async function problems(db: Db, owners: string[], admin: boolean): Promise<Needs["problems"]> {
+async function problems(db: Db, caller: Caller): Promise<Needs["problems"]> {
   const rows = await db
     .selectFrom("problems")
-    .select(["type", "heading", "text", "path", "created_at", TOTAL])
-    .where((eb) => eb.or([eb("owner_id", "in", owners), ...(admin ? [eb("owner_id", "is", null)] : [])]))
+    .select(["key", "type", "heading", "text", "path", "created_at", TOTAL])
+    .where(isProblemOf(caller))
+    .where("dismissed_at", "is", null)
     .orderBy("created_at", "desc")
     .orderBy("key")
     .limit(PROBLEMS_SHOWN)
@@ -103,7 +106,11 @@ async function pendingQuestions(db: Db, owners: string[], now: number): Promise<
 }
 
 async function disabledTasks(db: Db, owners: string[]): Promise<Needs["disabled_tasks"]> {
-  const disabled = db.selectFrom("tasks").where("owner_id", "in", owners).where("status", "=", "disabled");
+  const disabled = db
+    .selectFrom("tasks")
+    .where("owner_id", "in", owners)
+    .where("status", "=", "disabled")
+    .where(UNDISMISSED);
   const rows = await disabled.selectAll().orderBy("seq", "desc").limit(SHOWN).execute();
   const { total } = await disabled.select(sql<number>`count(*)`.as("total")).executeTakeFirstOrThrow();
   return { items: await viewTasks(db, rows), total };
@@ -116,6 +123,7 @@ async function unhealthyTasks(db: Db, owners: string[], since: number): Promise<
     .select(["seq", TOTAL])
     .where("owner_id", "in", owners)
     .where(UNHEALTHY)
+    .where(UNDISMISSED)
     .where("status", "!=", "disabled")
     .where((eb) => eb(HEALTH, "!=", "failing").or("id", "not in", setBack))
     .orderBy("seq", "desc")
@@ -131,7 +139,7 @@ function openSetbacks(db: Db, owners: string[], since: number): SelectQueryBuild
   const oneOffs = db.selectFrom("tasks").select("id").where("owner_id", "in", owners).where("kind", "=", "once");
   const newest = db
     .selectFrom("runs")
-    .select(({ fn }) => ["task_id", fn.max("seq").as("seq")])
+    .select(({ fn }) => ["task_id", fn.max("seq").as("seq"), fn.max("finished_at").as("finished_at")])
     .where("owner_id", "in", owners)
     .where("status", "in", ["failed", "skipped"])
     .where("dry_run", "=", 0)
@@ -148,6 +156,7 @@ function openSetbacks(db: Db, owners: string[], since: number): SelectQueryBuild
     .innerJoin("tasks", "tasks.id", "newest.task_id")
     .select("newest.seq")
     .where("tasks.status", "not in", ["disabled", "cancelled"])
+    .where(sql<boolean>`newest.finished_at > coalesce(tasks.dismissed_at, 0)`)
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(

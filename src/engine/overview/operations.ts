@@ -2,7 +2,7 @@
 
 import { sql } from "kysely";
 import { z } from "zod";
-import { DAY } from "../../base/clock.ts";
+import { DAY, iso } from "../../base/clock.ts";
 import { preview } from "../../base/preview.ts";
 import type { Db } from "../../store/store.ts";
 import { operation } from "../core/operation.ts";
@@ -18,12 +18,13 @@ const SHOWN = 8;
 const COUNT = sql<number>`count(*)`.as("count");
 
 const overview = needsView.extend({
+  as_of: z.string().describe("When it was read"),
   has_tasks: z.boolean(),
   active_tasks: z.int(),
   last_day: z
     .object({ succeeded: z.int(), failed: z.int(), skipped: z.int() })
     .extend(spendView.pick({ cost_usd: true, known_cost_usd: true }).shape)
-    .describe("The runs that ended in the last 24 hours, and the cost of every call in them"),
+    .describe("The ended runs of the last 24 hours, and the cost of every call in them"),
   cost_limits: z.array(costLimitView),
   latest_runs: z
     .array(runView.extend({ answer: z.string().nullable().describe("Its start, as plain text") }))
@@ -49,6 +50,7 @@ export const getOverview = operation({
     const next = active.selectAll().where("next_fire_at", "is not", null).orderBy("next_fire_at").limit(SHOWN);
     return {
       ...(await needsOf(db, context.caller, now)),
+      as_of: iso(now),
       has_tasks: (await tasks.select("seq").limit(1).executeTakeFirst()) !== undefined,
       active_tasks: (await active.select(COUNT).executeTakeFirstOrThrow()).count,
       last_day: await totalsSince(db, owners, now - DAY),
@@ -65,7 +67,9 @@ async function totalsSince(db: Db, owners: string[], since: number): Promise<Ove
     .select(COUNT)
     .where("dry_run", "=", 0)
     .where("owner_id", "in", owners)
-    .where("finished_at", ">", since);
+    .where("finished_at", ">", since)
+    // As `since` narrows a list of runs, so that a figure and its list agree. Adding 0 keeps it from that index.
+    .where(sql<boolean>`scheduled_for + 0 >= ${since}`);
   const counts = { succeeded: 0, failed: 0, skipped: 0 };
   for (const status of ["succeeded", "failed", "skipped"] as const) {
     counts[status] = (await ended.where("status", "=", status).executeTakeFirstOrThrow()).count;

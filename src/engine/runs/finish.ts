@@ -152,7 +152,7 @@ export async function completeTask(core: Core, tx: Tx, task: Task): Promise<void
 /** Stops a locked task's fires, and tells its owner why. */
 export async function disableTask(core: Core, tx: Tx, task: Task, reason: string, cause?: Run): Promise<void> {
   const changed = { status: { old: task.status, new: "disabled" } };
-  await changeTask(tx, task, { status: "disabled", disabled_reason: reason });
+  await changeTask(tx, task, { status: "disabled", disabled_reason: reason, dismissed_at: null });
   await noteChange(tx, task, "rouse", "disabled", changed);
   await skipWaitingRuns(core, tx, task);
   await reportDisabled(core, tx, task, cause);

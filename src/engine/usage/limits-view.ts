@@ -20,6 +20,7 @@ export const costLimitView = z
     title: z.string().nullable().describe("The task's, or the team's name"),
     limit_usd: z.number(),
     spent_usd: z.number().nullable().describe("In the last 24 hours. Only admins are told the instance's"),
+    unpriced: z.boolean().describe("Calls with no price came on top of spent_usd, and the limit does not count them"),
     reached: z.boolean(),
   })
   .meta({ id: "CostLimit" });
@@ -46,7 +47,8 @@ export async function costLimitsOf(core: Core, caller: Caller): Promise<CostLimi
       task_id: null,
       title: teamOf(whose.owner_id ?? ""),
       ...use,
-      ...(scope === "instance" && !caller.admin && { spent_usd: null }),
+      unpriced: await hasUnpriced(core, whose),
+      ...(scope === "instance" && !caller.admin && { spent_usd: null, unpriced: false }),
     });
   }
 
@@ -54,6 +56,7 @@ export async function costLimitsOf(core: Core, caller: Caller): Promise<CostLimi
     .selectFrom("tasks")
     .innerJoin("usage", "usage.task_id", "tasks.id")
     .select(["tasks.id", "tasks.title", "tasks.daily_cost_limit_usd", sumOf("cost_nanos").as("nanos")])
+    .select(sql<number>`count(*) - count(cost_nanos)`.as("unpriced"))
     .where("tasks.owner_id", "in", ownersOf(caller))
     .where("tasks.status", "!=", "cancelled")
     .where("tasks.daily_cost_limit_usd", "is not", null)
@@ -63,10 +66,19 @@ export async function costLimitsOf(core: Core, caller: Caller): Promise<CostLimi
     .orderBy(sql`${sumOf("cost_nanos")} / tasks.daily_cost_limit_usd`, "desc")
     .limit(MOST_TASKS)
     .execute();
-  for (const { id, title, daily_cost_limit_usd, nanos } of tasks) {
-    limits.push({ scope: "task", task_id: id, title, ...useOf(daily_cost_limit_usd, nanos) });
+  for (const { id, title, daily_cost_limit_usd, nanos, unpriced } of tasks) {
+    limits.push({ scope: "task", task_id: id, title, ...useOf(daily_cost_limit_usd, nanos), unpriced: unpriced > 0 });
   }
   return limits;
+}
+
+async function hasUnpriced({ store, clock }: Core, whose: Scope): Promise<boolean> {
+  const calls = store.db
+    .selectFrom("usage")
+    .select("created_at")
+    .where((eb) => eb.and(whose));
+  const unpriced = calls.where("created_at", ">", clock.now() - DAY).where("cost_nanos", "is", null);
+  return (await unpriced.limit(1).executeTakeFirst()) !== undefined;
 }
 
 function useOf(limit_usd: number, nanos: number): Pick<CostLimitView, "limit_usd" | "spent_usd" | "reached"> {

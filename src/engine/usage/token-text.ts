@@ -18,6 +18,11 @@ export function formatSpend({ cost_usd, known_cost_usd }: { cost_usd: number | n
   return cost_usd === null && known_cost_usd > 0 ? `${formatCost(known_cost_usd)} + unknown` : formatCost(cost_usd);
 }
 
+/** What has been spent of a daily limit. */
+export function formatUse(spent_usd: number, unpriced: boolean): string {
+  return formatSpend({ cost_usd: unpriced ? null : spent_usd, known_cost_usd: spent_usd });
+}
+
 /** ~84.2k, where the ~ marks an estimate. */
 export function tokensText({ total, estimated }: Pick<Tokens, "total" | "estimated">): string {
   return `${estimated ? "~" : ""}${formatCount(total)}`;

@@ -106,6 +106,17 @@ export async function tokensOfTasks(db: Db, taskIds: readonly string[]): Promise
   return new Map(rows.map((row) => [row.task_id, tokensOf(row)]));
 }
 
+/** What every call for each task cost, Rouse's and plugins' own included. Null if any had no price. */
+export async function costOfTasks(db: Db, taskIds: readonly string[]): Promise<Map<string | null, number | null>> {
+  if (taskIds.length === 0) return new Map();
+  const calls = db.selectFrom("usage").where("task_id", "in", taskIds).where("in_reply", "=", 0);
+  const rows = await calls
+    .select(["task_id", ...SUMS])
+    .groupBy("task_id")
+    .execute();
+  return new Map(rows.map((row) => [row.task_id, tokensOf(row).cost_usd]));
+}
+
 export async function spentByTask(db: Db, taskId: string): Promise<number> {
   return (await tokensOfTasks(db, [taskId])).get(taskId)?.total ?? 0;
 }

@@ -69,6 +69,8 @@ export async function concludeRound(locked: Locked, { word, summary }: Verdict):
   const idle_rounds = word === "progress" && gotSomethingDone(locked) ? 0 : goal.idle_rounds + 1;
   await changeGoal(tx, goal, { summary: summary || null, idle_rounds });
   if (word === "achieved") return endGoal(locked, "achieved");
+  // More rounds would be paid for, and none could be judged.
+  if (word === "refused") return endGoal(locked, "failed", "provider");
   if (await isSpent(locked)) return endGoal(locked, "failed", "budget");
   if (idle_rounds >= MAX_IDLE_ROUNDS || goal.round >= MAX_ROUNDS) return endGoal(locked, "failed", "no_progress");
   await changeGoal(tx, goal, { round: goal.round + 1, phase: "planning" });

@@ -23,7 +23,8 @@ export function readPlan(answer: string): string[] {
 }
 
 export interface Verdict {
-  word: "achieved" | "progress" | "stuck";
+  /** `refused` is no word of the judge's: its provider refused the account. */
+  word: "achieved" | "progress" | "stuck" | "refused";
   summary: string;
 }
 

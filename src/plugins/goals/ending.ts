@@ -19,7 +19,7 @@ export const EVENT_TYPES: EventDeclaration[] = ENDINGS.map((status) => {
       goal_id: { kind: "string", ...known },
       rounds: { kind: "number", ...known },
       "tokens.total": { kind: "number", ...known },
-      ...(failed && { reason: { kind: "string", ...known, description: "budget, deadline or no_progress" } }),
+      ...(failed && { reason: { kind: "string", ...known, description: "budget, deadline, no_progress or provider" } }),
     },
     example: {
       scope: goal_id,
@@ -32,6 +32,7 @@ const WHY = {
   budget: { brief: "budget spent", sentence: "Its token budget is spent." },
   deadline: { brief: "deadline passed", sentence: "Its deadline has passed." },
   no_progress: { brief: "no progress", sentence: "It was getting no nearer." },
+  provider: { brief: "the provider refused", sentence: "The provider of its judge's model refused the account." },
 };
 
 export async function spentOn({ tx, goal }: Locked): Promise<number> {

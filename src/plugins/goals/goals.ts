@@ -121,6 +121,7 @@ async function ownGoal({ db }: Tx, id: string, { caller }: Acting): Promise<Goal
 /** Reads at once what the views of all these goals need. */
 async function viewer({ db, runs }: Tx, goals: readonly Goal[]): Promise<(goal: Goal) => GoalView> {
   const tokensOf = await runs.tokensOf(goals.map(({ task_id }) => task_id));
+  const costOf = await runs.costOf(goals.map(({ task_id }) => task_id));
   const teamOf = await teamNamesOf(db, goals);
   const ids = goals.map(({ id }) => id);
   const counts = await db
@@ -140,6 +141,7 @@ async function viewer({ db, runs }: Tx, goals: readonly Goal[]): Promise<(goal: 
       phase: goal.finished_at === null ? goal.phase : null,
       item_counts,
       tokens: tokensOf(goal.task_id),
+      cost_usd: costOf(goal.task_id),
       deadline: iso(goal.deadline),
       created_at: iso(goal.created_at),
       finished_at: iso(goal.finished_at),

@@ -46,7 +46,10 @@ export function addJobs(api: PluginApi, data: PluginData<Tables>): void {
     const cancel = api.clock.after(JUDGE_TIMEOUT, () => late.abort());
     const signal = AbortSignal.any([owner.signal, late.signal]);
     const question = { system: JUDGE, prompt, maxOutputTokens: VERDICT_TOKENS, taskId: goal.task_id };
-    return readVerdict(await api.auxiliary({ ...question, throwOnOutage: true }, { ...owner, signal }).finally(cancel));
+    return api
+      .auxiliary({ ...question, throwOnOutage: true, throwOnRefusal: true }, { ...owner, signal })
+      .then(readVerdict, asRefusal)
+      .finally(cancel);
   }
 
   /** Nothing else would move the goal on after a job that failed, so `next` is queued in its place. */
@@ -72,6 +75,11 @@ export function addJobs(api: PluginApi, data: PluginData<Tables>): void {
 
 function awaitsVerdict({ phase, finished_at }: Goal): boolean {
   return phase === "judging" && finished_at === null;
+}
+
+function asRefusal(error: unknown): Verdict {
+  if (error instanceof RouseError && error.code === "forbidden") return { word: "refused", summary: error.message };
+  throw error;
 }
 
 function unlessDisabled(error: unknown): undefined {

@@ -1,6 +1,7 @@
 /** Who may read and write which base. */
 import { type Caller, ownersOf, RouseError } from "../../plugin.ts";
 import type { Base, Db, Tx } from "./tables.ts";
+import { noteBaseDeleted } from "./versions.ts";
 
 export function keyOf(caller: Caller, name: string | undefined): string {
   return name ?? `~${caller.userId}`;
@@ -78,7 +79,7 @@ export async function noteChange(tx: Tx, base: number, gained: number): Promise<
 export async function deleteBase(tx: Tx, caller: Caller, name: string): Promise<{ name: string; documents: number }> {
   const base = await withKey(tx.db, name).forUpdate().executeTakeFirst();
   if (!base) throw await noSuchBase(tx.db, name);
-  checkWriter(caller, base);
+  await noteBaseDeleted(tx, checkWriter(caller, base));
   await tx.db.updateTable("knowledge_bases").set({ key: null }).where("seq", "=", base.seq).execute();
   await tx.send("purge", String(base.seq));
   return { name, documents: base.documents };

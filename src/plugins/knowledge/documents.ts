@@ -83,7 +83,11 @@ export async function writeDocument(
   { kb, path, text, version }: Address & { text: string; version?: number | undefined },
   acting: Acting,
 ): Promise<z.infer<typeof writeView>> {
-  const { seq } = await data.write({ ...acting, prepares: true }, (tx) => openBase(tx, acting.caller, kb));
+  const { seq } = await data.write({ ...acting, prepares: true }, async (tx) => {
+    // A change to a document of a deleted base is refused, and must not make the base again.
+    if (version) await findBase(tx.db, acting.caller, kb);
+    return openBase(tx, acting.caller, kb);
+  });
   const draft = await draftOf(seq, path, text);
   return data.write(acting, async (tx) => {
     const base = await lockBase(tx, seq);
@@ -94,7 +98,7 @@ export async function writeDocument(
     if (before?.hash === draft.hash) return { path, version: current, changed: false };
     await save(data, tx, seq, [draft], null);
     await announce(tx, base, path, before ? "updated" : "added");
-    return { path, version: current + 1, changed: true };
+    return { path, version: (await findDocument(tx.db, base, path))?.version ?? 0, changed: true };
   });
 }
 

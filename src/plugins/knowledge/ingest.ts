@@ -5,7 +5,11 @@ import { ingestFinished } from "./events.ts";
 import { BATCH_DOCUMENTS, type Draft, draftOf, hashOf, LONG_JOB_SECONDS, oneBatch, remove, save } from "./storage.ts";
 import type { Data, Db, Ingest, Tx } from "./tables.ts";
 
-type Counts = Partial<Pick<Ingest, "added" | "updated" | "unchanged" | "removed" | "status" | "error">>;
+const KEPT_NAMED = 20;
+
+type Counts = Partial<
+  Pick<Ingest, "added" | "updated" | "unchanged" | "removed" | "kept" | "kept_paths" | "status" | "error">
+>;
 
 function running(db: Db, id: string): Promise<Ingest | undefined> {
   return db
@@ -68,21 +72,29 @@ async function saveBatch(
   const stored = await storedAt(tx.db, ingest.base, batch);
   // A later ingest's text stands. A document that has changed since it was compared stays staged, for the next batch.
   const isOvertaken = (path: string): boolean => (stored.get(path)?.ingest ?? 0) > ingest.seq;
-  const stands = ({ path, hash }: (typeof batch)[number]): boolean =>
-    stored.get(path)?.hash === hash || isOvertaken(path);
+  // What was written by hand exists nowhere else, so it stands too.
+  const isKept = ({ path, hash }: (typeof batch)[number]): boolean =>
+    stored.get(path)?.ingest === null && stored.get(path)?.hash !== hash;
+  const stands = (one: (typeof batch)[number]): boolean =>
+    stored.get(one.path)?.hash === one.hash || isOvertaken(one.path) || isKept(one);
   const seqs = batch.filter((one) => one.draft || stands(one)).map(({ seq }) => seq);
   if (seqs.length === 0) return {};
   const taken = await tx.db.deleteFrom("knowledge_staged").where("seq", "in", seqs).returning("seq").execute();
   const own = batch.filter(({ seq }) => taken.some((row) => row.seq === seq));
-  const seen = own.filter((one) => stands(one) && !isOvertaken(one.path)).map(({ path }) => stored.get(path)?.seq ?? 0);
+  const seen = own
+    .filter((one) => stands(one) && !isOvertaken(one.path) && !isKept(one))
+    .map(({ path }) => stored.get(path)?.seq ?? 0);
   if (seen.length > 0)
     await tx.db.updateTable("knowledge_documents").set({ ingest: ingest.seq }).where("seq", "in", seen).execute();
   const drafts = own.flatMap((one) => (one.draft && !stands(one) ? [one.draft] : []));
   const added = await save(data, tx, ingest.base, drafts, ingest.seq);
+  const kept = own.filter(isKept).map(({ path }) => path);
   return {
     added: ingest.added + added,
     updated: ingest.updated + drafts.length - added,
-    unchanged: ingest.unchanged + own.length - drafts.length,
+    unchanged: ingest.unchanged + own.length - drafts.length - kept.length,
+    kept: ingest.kept + kept.length,
+    kept_paths: JSON.stringify([...JSON.parse(ingest.kept_paths), ...kept].slice(0, KEPT_NAMED)),
   };
 }
 

@@ -5,6 +5,7 @@ import type { Redact } from "../../plugin.ts";
 import { noteChange } from "./bases.ts";
 import { addToIndex, type IndexRow, indexRows } from "./full-text.ts";
 import type { Data, Db, Tx } from "./tables.ts";
+import { firstVersions, noteDeleted } from "./versions.ts";
 import { documentTerms } from "./words.ts";
 
 const PIECE_LENGTH = 8000;
@@ -56,6 +57,11 @@ function piecesOf(document: number, text: string): { document: number; start: nu
 export async function save(data: Data, tx: Tx, base: number, drafts: Draft[], ingest: number | null): Promise<number> {
   if (drafts.length === 0) return 0;
   const { db, now } = tx;
+  const firstVersion = await firstVersions(
+    tx,
+    base,
+    drafts.map(({ path }) => path),
+  );
   const rows = await db
     .insertInto("knowledge_documents")
     .values(
@@ -64,7 +70,7 @@ export async function save(data: Data, tx: Tx, base: number, drafts: Draft[], in
         path,
         hash,
         size: text.length,
-        version: 1,
+        version: firstVersion(path),
         ingest,
         updated_at: now,
       })),
@@ -80,7 +86,7 @@ export async function save(data: Data, tx: Tx, base: number, drafts: Draft[], in
     )
     .returning(["seq", "path", "version"])
     .execute();
-  const replaced = rows.filter(({ version }) => version > 1).map(({ seq }) => seq);
+  const replaced = rows.filter(({ path, version }) => version > firstVersion(path)).map(({ seq }) => seq);
   if (replaced.length > 0) {
     await db.deleteFrom("knowledge_pieces").where("document", "in", replaced).execute();
     await db.deleteFrom("knowledge_terms").where("document", "in", replaced).execute();
@@ -105,7 +111,8 @@ export async function save(data: Data, tx: Tx, base: number, drafts: Draft[], in
 export async function remove(tx: Tx, base: number, documents: { seq: number }[]): Promise<void> {
   if (documents.length === 0) return;
   const seqs = documents.map(({ seq }) => seq);
-  await tx.db.deleteFrom("knowledge_documents").where("seq", "in", seqs).execute();
+  const deleting = tx.db.deleteFrom("knowledge_documents").where("seq", "in", seqs);
+  await noteDeleted(tx, base, await deleting.returning(["path", "version"]).execute());
   await noteChange(tx, base, -documents.length);
 }
 

@@ -25,6 +25,8 @@ export interface Tables {
     ingest: number | null;
     updated_at: number;
   };
+  /** The last version of what was deleted, by its base's key. An empty path stands for every document of a deleted base. */
+  knowledge_deleted: { key: string; path: string; version: number };
   /** The text, in pieces, so that a little of a long document is quick to read. */
   knowledge_pieces: { document: number; start: number; text: string };
   /** See `full-text.ts`. `tokens` exists only on PostgreSQL. */
@@ -40,6 +42,9 @@ export interface Tables {
     updated: Generated<number>;
     unchanged: Generated<number>;
     removed: Generated<number>;
+    kept: Generated<number>;
+    /** The first few, as JSON. */
+    kept_paths: Generated<string>;
     error: string | null;
     updated_at: number;
   };
@@ -91,4 +96,13 @@ const initial: Migration = async (db, kind) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
-export const migrations = [initial];
+const keepingEdits: Migration = async (db) => {
+  const statements = [
+    "create table knowledge_deleted (key text not null, path text not null, version integer not null, primary key (key, path))",
+    "alter table knowledge_ingests add column kept integer not null default 0",
+    "alter table knowledge_ingests add column kept_paths text not null default '[]'",
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
+export const migrations = [initial, keepingEdits];

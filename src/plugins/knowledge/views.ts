@@ -29,11 +29,13 @@ export const ingestView = z.object({
   name: z.string(),
   status: z.enum(INGEST_STATUSES),
   total: z.int().describe("The documents received"),
-  done: z.int().describe("Those of them that are added, updated or unchanged so far"),
+  done: z.int().describe("Those of them that are added, updated, unchanged or kept so far"),
   added: z.int(),
   updated: z.int(),
   unchanged: z.int(),
   removed: z.int(),
+  kept: z.int().describe("Those left as they were, because kb_write has changed them"),
+  kept_paths: z.array(z.string()).describe("The first 20 of them"),
   error: z.string().nullable(),
 });
 
@@ -50,7 +52,8 @@ export function viewDocument(row: Omit<z.infer<typeof documentView>, "updated_at
 }
 
 export function viewIngest(name: string, ingest: Ingest): z.infer<typeof ingestView> {
-  const { id, status, total, added, updated, unchanged, removed, error } = ingest;
-  const done = added + updated + unchanged;
-  return { ingest_id: id, name, status, total, done, added, updated, unchanged, removed, error };
+  const { id, status, total, added, updated, unchanged, removed, kept, error } = ingest;
+  const done = added + updated + unchanged + kept;
+  const kept_paths = JSON.parse(ingest.kept_paths);
+  return { ingest_id: id, name, status, total, done, added, updated, unchanged, removed, kept, kept_paths, error };
 }

@@ -1,7 +1,12 @@
 /** How a goal is put in words, in a list and on its page. */
 import type { Goal } from "../api/client.ts";
 
-const REASONS = { budget: "budget spent", deadline: "deadline passed", no_progress: "no progress" };
+const REASONS = {
+  budget: "budget spent",
+  deadline: "deadline passed",
+  no_progress: "no progress",
+  provider: "the provider refused",
+};
 
 /** What follows its status: "in round 3: no progress". */
 export function standingOf({ status, reason, phase, round, waiting }: Goal): string {

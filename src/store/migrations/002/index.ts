@@ -3,6 +3,7 @@
 import { type Kysely, sql } from "kysely";
 import { bounds } from "./bounds.ts";
 import { deleting } from "./deleting.ts";
+import { dismissing } from "./dismissing.ts";
 import { events } from "./events.ts";
 import { files } from "./files.ts";
 import { health } from "./health.ts";
@@ -39,6 +40,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   requests,
   teams,
   deleting,
+  dismissing,
   bounds,
   trying,
 ];
