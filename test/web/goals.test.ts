@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cast, ended, itemOf, plan, roundOf, startGoal } from "../goals/support.ts";
+import { cast, ended, itemOf, plan, requestsOf, roundOf, startGoal } from "../goals/support.ts";
 import { scratchFolder } from "../support/engine.ts";
 import { startProgram } from "../support/program.ts";
 import { checkLooks, MARKUP, noBrowser, openPage, press } from "./support.ts";
@@ -53,6 +53,28 @@ describe.skipIf(noBrowser)("goals, in Chromium", () => {
     await checkLooks(page, "goal-achieved");
     await page.getByRole("link", { name: "Findings of item 2" }).click();
     await page.getByRole("article").getByText("Nothing is amiss.").waitFor();
+  });
+
+  test("a goal's cost has its judge's, and a judge whose key is refused stops it at once", async () => {
+    // Each call costs $0.25.
+    const usage = { input: 1000, output: 0 };
+    let verdict = { text: "ACHIEVED\nFound.", usage };
+    const rouse = await startProgram({
+      config: { prices: { "local/test": { input: 250, output: 0 } } },
+      script: cast({
+        planner: () => ({ ...plan("Look"), usage }),
+        worker: () => ({ text: "Here.", usage }),
+        judge: () => verdict,
+      }),
+    });
+    const page = await openPage(rouse, `/goals/${(await startGoal(rouse)).goal_id}`);
+    await page.getByRole("region", { name: "Details" }).getByText("$0.75").waitFor();
+
+    verdict = { status: 401, error: "This key was revoked." };
+    await page.goto(`/goals/${(await startGoal(rouse)).goal_id}`);
+    await page.getByText("Failed in round 1: the provider refused").waitFor();
+    await page.getByRole("region", { name: "Why it ended" }).getByText("This key was revoked.").waitFor();
+    expect(requestsOf(rouse, "planner")).toHaveLength(2);
   });
 
   test("a failed goal says why in its chat, on Today and on its page, and another is cancelled", async () => {

@@ -52,6 +52,53 @@ describe.skipIf(noBrowser)("knowledge, in Chromium", () => {
     await page.getByText("No documents yet").waitFor();
   });
 
+  test("no edit is lost to a stale tab or a later ingest, and none brings a deleted base back", async () => {
+    const rouse = await startProgram();
+    const ingest = async () => {
+      const { ingest_id } = await rouse.call("kb_ingest", {
+        name: "docs",
+        documents: [{ path: "a.md", text: "File." }],
+      });
+      await expect.poll(() => rouse.call("kb_get_ingest", { ingest_id })).toMatchObject({ status: "finished" });
+    };
+    const stored = async () => (await rouse.call("kb_read", { kb: "docs", path: "a.md" })).text;
+    await ingest();
+    const page = await openPage(rouse, "/knowledge/docs/edit?path=a.md");
+    await textOf(page).fill("Edited.");
+    const other = await page.context().newPage();
+    await other.goto("/knowledge/docs/read?path=a.md");
+    await press(other, "Delete");
+    await press(other, "Delete for good");
+    await follow(other, "Write one");
+    await other.getByLabel("Path").fill("a.md");
+    await textOf(other).fill("Made again.");
+    await press(other, "Save");
+    await other.getByRole("article").waitFor();
+    await press(page, "Save");
+    await page.getByRole("region", { name: "Conflict" }).getByText("Made again.").waitFor();
+    expect(await stored()).toBe("Made again.");
+
+    await press(page, "Replace version 2 with my text");
+    await page.getByRole("article").waitFor();
+    await ingest();
+    await follow(other, "docs");
+    await other.getByText("Edited here, and so not replaced: a.md.").waitFor();
+    expect(await stored()).toBe("Edited.");
+    await checkLooks(other, "base-kept");
+
+    await follow(page, "Edit");
+    await textOf(page).fill("Too late.");
+    await follow(other, "New document");
+    await other.getByLabel("Path").fill("b.md");
+    await rouse.call("kb_delete_base", { name: "docs" });
+    for (const tab of [page, other]) {
+      await press(tab, "Save");
+      await tab.getByText("Not saved. The base docs has been deleted.").waitFor();
+    }
+    expect(await textOf(page).inputValue()).toBe("Too late.");
+    expect((await rouse.call("kb_list_bases")).items).toEqual([]);
+  });
+
   test("a shared base follows its ingest, is searched, and is changed only by who may", async () => {
     const rouse = await startProgram();
     const page = await openPage(rouse, "/knowledge/~new");

@@ -29,10 +29,15 @@ describe.skipIf(noBrowser)("spend, in Chromium", () => {
     await page.getByText("Nothing was spent").waitFor();
     await checkLooks(page, "spend-empty");
 
-    await run(await create({ title: "Unpriced", model: "local/other" }));
+    const unpriced = await create({ title: "Unpriced", model: "local/other" });
+    await run(unpriced);
     await expect.poll(() => rowsOf("task")).toEqual([["Unpriced", "110k", "unknown"]]);
     await page.getByRole("heading", { name: "Tokens by day" }).waitFor();
     expect(await page.getByRole("main").textContent()).not.toContain("$");
+
+    await rouse.call("update_task", { task_id: unpriced.task_id, model: "local/test", daily_cost_limit_usd: 3 });
+    await page.reload();
+    await page.getByText("unknown of $3.00").waitFor();
 
     const digest = await create({ title: "Digest", daily_cost_limit_usd: 12 });
     backdate(rouse, await run(digest), 10 * DAY);

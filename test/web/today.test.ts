@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { startReceiver } from "../notices/support.ts";
 import { startProgram } from "../support/program.ts";
-import { checkLooks, MARKUP, noBrowser, openPage, startWeb } from "./support.ts";
+import { checkLooks, MARKUP, noBrowser, openPage, press, startWeb } from "./support.ts";
 
 const config = {
   prices: { "local/test": { input: 1000, output: 2000 } },
@@ -11,6 +11,8 @@ const config = {
 
 function script({ prompt }) {
   if (prompt === "Fail.") return { status: 400, error: "The mailbox refused the password." };
+  if (prompt === "Wonder.")
+    return { calls: [{ name: "ask_user", args: { question: "Which?", choices: ["Red", "Blue"] } }] };
   if (prompt === "Ask.")
     return { calls: [{ name: "write_file", args: { path: "CHANGES.md", text: "# 2.4\nFaster.\n" } }] };
   return { text: prompt };
@@ -45,7 +47,8 @@ describe.skipIf(noBrowser)("the first page, in Chromium", () => {
     expect(await linksOf(needs)).toEqual(["Watch prices", "Sort the inbox", MARKUP]);
     await needs.getByText("Reached its daily cost limit of $0.10").waitFor();
     await needs.getByText("2 runs in a row failed").waitFor();
-    await needs.getByText("The mailbox refused the password.").waitFor();
+    await needs.getByText(/Last error: .*The mailbox refused the password./).waitFor();
+    await needs.getByText("The mailbox refused the password.").nth(1).waitFor();
     const ran = page.getByRole("region", { name: "Last 24 hours" });
     for (const name of ["2 succeeded", "3 failed", "$0.36 cost"]) await ran.getByRole("link", { name }).waitFor();
     expect(await linksOf(ran)).toEqual(["Release notes", "Watch prices", MARKUP, "Sort the inbox", "Morning digest"]);
@@ -55,8 +58,36 @@ describe.skipIf(noBrowser)("the first page, in Chromium", () => {
     await page.getByText("$0.36 of $5.00").waitFor();
     await checkLooks(page, "today");
 
-    await rouse.call("cancel_task", { task_id: broken.task_id });
-    await page.getByRole("region", { name: "Needs you (3)" }).waitFor();
+    await ran.getByRole("link", { name: "3 failed" }).click();
+    expect(page.url()).toMatch(/\/runs\?status=failed&since=\d{4}-.*Z$/);
+    await expect.poll(() => linksOf(page.getByRole("main"))).toEqual([MARKUP, "Sort the inbox", "Sort the inbox"]);
+    await page.goBack();
+    await needs.getByRole("link", { name: "Sort the inbox" }).click();
+    await page.locator(".note", { hasText: "The mailbox refused the password." }).waitFor();
+    await page.getByRole("button", { name: "Resume" }).waitFor();
+    await page.goBack();
+
+    // By keyboard, since a click so soon after the last would be taken for half of a double one.
+    const act = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
+    const count = (total) => page.getByRole("region", { name: `Needs you (${total})` }).waitFor();
+    await act("Dismiss: Sort the inbox");
+    await count(3);
+    await page.reload();
+    await count(3);
+    // Its second failure disables it.
+    await act(`Retry: ${MARKUP}`);
+    await act(`Resume: ${MARKUP}`);
+    await page.getByRole("button", { name: `Retry: ${MARKUP}` }).waitFor();
+    await act(`Dismiss: ${MARKUP}`);
+    await count(2);
+    await rouse.call("resume_task", { task_id: broken.task_id });
+    await run(broken);
+    await count(3);
+
+    await run(await create("Pick a colour", "Wonder.", 5, { question_timeout_seconds: 600 }), 0);
+    await count(4);
+    await act("Red");
+    await expect.poll(async () => (await rouse.call("list_questions")).items.at(-1).answer).toBe("Red");
   });
 
   test("it shows an overdue task and a channel that fails", async () => {
@@ -70,6 +101,9 @@ describe.skipIf(noBrowser)("the first page, in Chromium", () => {
     await needs.getByText("Overdue: it has gone too long").waitFor();
     expect(await linksOf(needs)).toEqual(["Notices are not reaching the channel hook", MARKUP]);
     await checkLooks(page, "today-health");
+    await page.getByRole("button", { name: "Dismiss: Notices are not reaching" }).press("Enter");
+    await press(page, `Dismiss: ${MARKUP}`);
+    await page.getByText("Nothing needs you.").waitFor();
   });
 
   test("it takes under 200 kB of script, and catches up after the server restarts", async () => {

@@ -38,7 +38,7 @@ export function Webhooks(): ReactNode {
   );
 }
 
-function Counts({ source }: { source: Source }): ReactNode {
+export function Counts({ source }: { source: Source }): ReactNode {
   const seen = OUTCOMES.filter((outcome) => source[outcome].count > 0);
   return (
     <li className="stack">

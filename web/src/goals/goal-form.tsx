@@ -1,18 +1,27 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { invalid } from "../../../src/base/errors.ts";
+import { useTeams } from "../account/teams.ts";
 import { client, type Goal, type InputOf, type OutputOf } from "../api/client.ts";
 import { useAction, useRead } from "../api/queries.ts";
 import { Access } from "../tasks/form/setting-fields.tsx";
 import { usePreview } from "../tasks/timing.tsx";
 import { dropDraft } from "../ui/draft.ts";
-import { Text, useRefusal, useTyped } from "../ui/form.tsx";
+import { Select, Text, useRefusal, useTyped } from "../ui/form.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Loaded, Problem } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
 
 const DRAFT = "goal:new";
-const BLANK = { objective: "", done_when: "", workers: "3", token_budget: "", deadline: "", access_profile: "" };
+const BLANK = {
+  objective: "",
+  done_when: "",
+  workers: "3",
+  token_budget: "",
+  deadline: "",
+  access_profile: "",
+  team: "",
+};
 
 /** Numbers go as typed: the server reads "100,000", and says what is wrong with the rest. */
 async function create(values: typeof BLANK): Promise<Goal> {
@@ -35,7 +44,12 @@ export function NewGoal(): ReactNode {
 function GoalForm({ options }: { options: OutputOf<"list_task_options"> }): ReactNode {
   const [, navigate] = useLocation();
   const save = useAction(create);
-  const form = { ...useTyped({ ...BLANK, access_profile: options.default_profile }, save, DRAFT), options };
+  const typed = useTyped({ ...BLANK, access_profile: options.default_profile }, save, DRAFT);
+  const { team } = typed.values;
+  const teams = useTeams().data ?? [];
+  // A team has access profiles of its own.
+  const theirs = useRead("list_task_options", { team }, { enabled: team !== "" }).data;
+  const form = { ...typed, options: theirs ?? options };
   const { element, unclaimed } = useRefusal(save.error);
   const { deadline } = form.values;
   const { fires } = usePreview(deadline.trim() ? { run_at: deadline } : undefined);
@@ -92,6 +106,15 @@ function GoalForm({ options }: { options: OutputOf<"list_task_options"> }): Reac
               label="Deadline"
               hint={due || "Optional. When to give up, such as “in 2h” or “tomorrow 9am”."}
             />
+            {(teams.length > 0 || team) && (
+              <Select
+                form={form}
+                name="team"
+                label="Owner"
+                hint="A team's members all see it, and answer its approvals."
+                words={{ "": "Me", ...Object.fromEntries(teams.map(({ name }) => [name, name])) }}
+              />
+            )}
             <Access form={form} />
           </div>
         </Section>

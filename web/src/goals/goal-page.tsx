@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { budgetOf, costOf, tokensInWords } from "../../../src/engine/usage/token-text.ts";
+import { budgetOf, tokensInWords } from "../../../src/engine/usage/token-text.ts";
 import type { Goal } from "../api/client.ts";
 import { useLookAgain, useRead } from "../api/queries.ts";
 import { Folded, Prose } from "../conversation/folded.tsx";
 import { Markdown } from "../conversation/markdown.tsx";
 import { PendingApproval } from "../conversation/pending-approval.tsx";
 import { Gauge } from "../ui/gauge.tsx";
+import { money } from "../ui/money.ts";
 import { Fact, Facts, Page, Section } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { Badge, inWords } from "../ui/status.tsx";
+import { Badge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
 import { Actions } from "./actions.tsx";
 import { standingOf } from "./words.ts";
@@ -101,7 +102,8 @@ function Details({ goal }: { goal: Goal }): ReactNode {
           </div>
         </Fact>
         <Fact name="Tokens">{tokensInWords(tokens)}</Fact>
-        <Fact name="Cost">{inWords(costOf(goal))}</Fact>
+        <Fact name="Cost, with its judge">{tokens.total > 0 ? money(goal.cost_usd) : "None"}</Fact>
+        {goal.team && <Fact name="Team">{goal.team}</Fact>}
         <Fact name="Workers">{goal.workers}</Fact>
         <Fact name="Access profile">{goal.access_profile}</Fact>
         <Fact name="Deadline">{deadline ? <Time at={deadline} /> : "None"}</Fact>

@@ -12,7 +12,7 @@ export function GoalRow({ goal }: { goal: Goal }): ReactNode {
       href={`/goals/${goal.goal_id}`}
       mark={<Mark status={goal.status} />}
       title={headline(goal.objective, 120)}
-      detail={`${inWords(goal.status)} ${standingOf(goal)} · ${progressOf(goal)}`}
+      detail={`${inWords(goal.status)} ${standingOf(goal)} · ${progressOf(goal)}${goal.team ? ` · ${goal.team}` : ""}`}
       aside={
         <>
           <Relative at={goal.finished_at ?? goal.created_at} />

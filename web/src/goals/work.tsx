@@ -5,7 +5,7 @@ import { headline } from "../../../src/base/text.ts";
 import type { OutputOf } from "../api/client.ts";
 import { useList } from "../api/queries.ts";
 import { Prose } from "../conversation/folded.tsx";
-import { documentAddress } from "../knowledge/addresses.ts";
+import { documentAddress, kbOf } from "../knowledge/addresses.ts";
 import { RunRow } from "../runs/run-row.tsx";
 import { List, Rows } from "../ui/list.tsx";
 import { Section } from "../ui/page.tsx";
@@ -16,14 +16,14 @@ import { progressOf } from "./words.ts";
 type Details = OutputOf<"get_goal">;
 
 export function Items({ goal }: { goal: Details }): ReactNode {
-  const { items, planner_run_id, finished_at } = goal;
+  const { items, team, planner_run_id, finished_at } = goal;
   const rounds = [...new Set(items.map(({ round }) => round))];
   return (
     <Section title="Work items" aside={items.length > 0 && <span className="muted">{progressOf(goal)}</span>}>
       {rounds.map((round) => (
         <div key={round} className="stack goal-round">
           {goal.round > 1 && <h3 className="small muted">Round {round}</h3>}
-          <Rows>{items.map((item) => item.round === round && <Item key={item.number} item={item} />)}</Rows>
+          <Rows>{items.map((item) => item.round === round && <Item key={item.number} item={item} team={team} />)}</Rows>
         </div>
       ))}
       {items.length === 0 && (
@@ -35,7 +35,8 @@ export function Items({ goal }: { goal: Details }): ReactNode {
   );
 }
 
-function Item({ item: { number, text, status, result, run_id, path } }: { item: Details["items"][number] }): ReactNode {
+function Item({ item, team }: { item: Details["items"][number]; team: string | null }): ReactNode {
+  const { number, text, status, result, run_id, path } = item;
   return (
     <li className="row goal-item">
       <Mark status={status} />
@@ -45,7 +46,7 @@ function Item({ item: { number, text, status, result, run_id, path } }: { item: 
         {run_id && (
           <p className="inline small">
             {status === "done" && (
-              <Link href={documentAddress(undefined, path)} aria-label={`Findings of item ${number}`}>
+              <Link href={documentAddress(kbOf(team), path)} aria-label={`Findings of item ${number}`}>
                 Findings
               </Link>
             )}

@@ -1,15 +1,17 @@
 import { Lock, Plus, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useTeams } from "../account/teams.ts";
 import { Row, Rows } from "../ui/list.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Relative } from "../ui/time.tsx";
-import { baseAddress } from "./addresses.ts";
-import { type Base, counted, titleOf, useBases } from "./bases.ts";
+import { baseAddress, kbOf } from "./addresses.ts";
+import { type Base, counted, titleOf, useBase, useBases } from "./bases.ts";
 import { ingestInWords } from "./ingest.tsx";
 
 export function BaseList(): ReactNode {
+  const teams = useTeams().data ?? [];
   return (
     <Page
       title="Knowledge"
@@ -29,6 +31,9 @@ export function BaseList(): ReactNode {
                   base={bases.find(({ name }) => name === null)}
                   detail="What your tasks remember, and your goals find"
                 />
+                {teams.map(({ name }) => (
+                  <TeamRow key={name} kb={kbOf(name)} />
+                ))}
               </Rows>
             </Section>
             <Shared bases={bases.filter(({ name }) => name !== null)} />
@@ -47,7 +52,7 @@ function Shared({ bases }: { bases: Base[] }): ReactNode {
       {bases.length > 0 ? (
         <Rows>
           {bases.map((base) => (
-            <BaseRow key={base.name} base={base} detail={detailOf(base)} />
+            <BaseRow key={base.name} kb={base.name ?? undefined} base={base} detail={detailOf(base)} />
           ))}
         </Rows>
       ) : (
@@ -60,12 +65,15 @@ function Shared({ bases }: { bases: Base[] }): ReactNode {
   );
 }
 
-function BaseRow({ base, detail }: { base?: Base; detail: string }): ReactNode {
-  const kb = base?.name ?? undefined;
+function TeamRow({ kb }: { kb: string | undefined }): ReactNode {
+  return <BaseRow kb={kb} base={useBase(kb).base} detail="For the team's members, tasks and goals" />;
+}
+
+function BaseRow({ kb, base, detail }: { kb?: string; base?: Base; detail: string }): ReactNode {
   return (
     <Row
       href={baseAddress(kb)}
-      mark={<span className="mark quiet">{kb ? <Users aria-hidden /> : <Lock aria-hidden />}</span>}
+      mark={<span className="mark quiet">{base?.name ? <Users aria-hidden /> : <Lock aria-hidden />}</span>}
       title={titleOf(kb)}
       detail={detail}
       aside={

@@ -8,7 +8,7 @@ import { List, Row } from "../ui/list.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Relative } from "../ui/time.tsx";
-import { baseAddress, documentAddress } from "./addresses.ts";
+import { baseAddress, documentAddress, inputOf } from "./addresses.ts";
 import { counted, titleOf, useBase } from "./bases.ts";
 import { IngestNote } from "./ingest.tsx";
 import { Results } from "./results.tsx";
@@ -23,7 +23,8 @@ export function BasePage({ kb }: { kb: string | undefined }): ReactNode {
     for (const name of ["kb_list", "kb_search"]) void queries.invalidateQueries({ queryKey: [name] });
   }, [changed]);
 
-  const readers = kb ? "Everyone here can read it" : "Only you and your agents can read it";
+  const { kb: shared, team } = inputOf(kb);
+  const readers = `${shared ? "Everyone here" : team ? "Only the team and its agents" : "Only you and your agents"} can read it`;
   return (
     <Page
       title={titleOf(kb)}
@@ -35,7 +36,7 @@ export function BasePage({ kb }: { kb: string | undefined }): ReactNode {
             <Link className="button primary" href={`${baseAddress(kb)}/new`}>
               <Plus aria-hidden /> New document
             </Link>
-            {kb && base && <DeleteBase name={kb} documents={base.documents} />}
+            {shared && base && <DeleteBase name={shared} documents={base.documents} />}
           </>
         )
       }
@@ -62,7 +63,7 @@ function Documents({ kb, writable }: { kb: string | undefined; writable: boolean
       {writable && (
         <>
           <Link href={`${baseAddress(kb)}/new`}>Write one</Link>, or{" "}
-          {kb ? (
+          {inputOf(kb).kb ? (
             <>
               send a folder with <code>rouse kb ingest {kb} ./docs</code>.
             </>
@@ -75,7 +76,7 @@ function Documents({ kb, writable }: { kb: string | undefined; writable: boolean
   );
   return (
     <div className="paths">
-      <List list={useList("kb_list", { kb })} empty={empty}>
+      <List list={useList("kb_list", inputOf(kb))} empty={empty}>
         {({ path, size, updated_at }) => (
           <Row
             key={path}

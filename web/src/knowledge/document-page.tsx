@@ -10,7 +10,7 @@ import { Choices, useFilter } from "../ui/filter.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Relative } from "../ui/time.tsx";
-import { baseAddress, documentAddress } from "./addresses.ts";
+import { baseAddress, documentAddress, inputOf } from "./addresses.ts";
 import { backTo, counted, useBase } from "./bases.ts";
 
 /** Markdown longer than this would freeze the page. */
@@ -28,7 +28,7 @@ export function DocumentPage({ kb, path }: Address): ReactNode {
   const [place, setPlace] = useFilter("at");
   const at = Math.max(0, Math.trunc(Number(place)) || 0);
   const offset = at > FAR ? at : 0;
-  const query = useRead("kb_read", { kb, path, offset });
+  const query = useRead("kb_read", { ...inputOf(kb), path, offset });
   const gone = hasCode(query.error, "not_found");
   const data = gone ? undefined : query.data;
   const { writable } = useBase(kb);
@@ -125,7 +125,7 @@ function Actions({ kb, path }: Address): ReactNode {
           action="Delete for good"
           danger
           change={remove}
-          onSubmit={() => remove.mutate({ kb, path }, { onSuccess: leave })}
+          onSubmit={() => remove.mutate({ ...inputOf(kb), path }, { onSuccess: leave })}
           onClose={() => setAsking(false)}
         >
           <p className="prose-text">No earlier version of {path} is kept.</p>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { client } from "../api/client.ts";
 import { Page } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
-import { documentAddress } from "./addresses.ts";
+import { documentAddress, inputOf } from "./addresses.ts";
 import { backTo } from "./bases.ts";
 import { Editor } from "./editor.tsx";
 
@@ -30,7 +30,7 @@ export function EditDocument({ kb, path }: { kb: string | undefined; path: strin
   // Read once for each visit: the text and its version must be fresh, and then stay as they were opened.
   const query = useQuery({
     queryKey: ["editing", kb, path],
-    queryFn: ({ signal }) => client.call("kb_read", { kb, path }, { signal }),
+    queryFn: ({ signal }) => client.call("kb_read", { ...inputOf(kb), path }, { signal }),
     staleTime: "static",
     refetchInterval: false,
     gcTime: 0,

@@ -8,7 +8,7 @@ import { Verbatim } from "../conversation/folded.tsx";
 import { dropDraft } from "../ui/draft.ts";
 import { fieldOf, Text, useRefusal, useTyped } from "../ui/form.tsx";
 import { Problem } from "../ui/states.tsx";
-import { documentAddress } from "./addresses.ts";
+import { documentAddress, inputOf } from "./addresses.ts";
 
 type Document = OutputOf<"kb_read">;
 
@@ -22,18 +22,27 @@ interface Draft {
 /** In a conflict, `theirs` is the document as it is now, or null if it has been deleted. */
 type Outcome = { address: string } | { theirs: Document | null };
 
-async function write(draft: Draft): Promise<Outcome> {
-  const { kb, path } = draft;
+/** A write of a new document would make its base again. */
+async function assertStillThere(kb: string): Promise<void> {
+  await client.call("kb_list", { kb, limit: 1 }).catch((error: unknown) => {
+    if (!hasCode(error, "not_found")) throw error;
+    throw new Error(`Not saved. The base ${kb} has been deleted. Your text is still above, to copy elsewhere.`);
+  });
+}
+
+async function write({ kb, path, text, version }: Draft, mayCreateBase: boolean): Promise<Outcome> {
+  const base = inputOf(kb);
   // The server takes a blank for the private base.
   if (kb === "") throw invalid("kb", "Give the base a name, such as team-docs.");
   if (!path.trim()) throw invalid("path", "Give the document a path, such as notes/style.md.");
+  if (base.kb && !mayCreateBase) await assertStillThere(base.kb);
   try {
-    return { address: documentAddress(kb, (await client.call("kb_write", draft)).path) };
+    return { address: documentAddress(kb, (await client.call("kb_write", { ...base, path, text, version })).path) };
   } catch (error) {
     if (!hasCode(error, "conflict") || fieldOf(error as Error) !== "version") throw error;
   }
   try {
-    return { theirs: await client.call("kb_read", { kb, path }) };
+    return { theirs: await client.call("kb_read", { ...base, path }) };
   } catch (error) {
     if (!hasCode(error, "not_found")) throw error;
     return { theirs: null };
@@ -51,7 +60,7 @@ export function Editor({ kb, opened, discard }: EditorProps): ReactNode {
   const [, navigate] = useLocation();
   const draft = `document:${JSON.stringify([kb, opened?.path])}`;
   const save = useAction(async (typed: Draft) => {
-    const outcome = await write(typed);
+    const outcome = await write(typed, kb === "");
     if ("address" in outcome) dropDraft(draft);
     return outcome;
   });

@@ -3,13 +3,13 @@ import { fold } from "../../../src/base/text.ts";
 import { useRead } from "../api/queries.ts";
 import { Row, Rows } from "../ui/list.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
-import { documentAddress } from "./addresses.ts";
+import { documentAddress, inputOf } from "./addresses.ts";
 import { counted } from "./bases.ts";
 
 const WORD = /([\p{L}\p{N}\p{M}]+)/u;
 
 export function Results({ kb, query }: { kb: string | undefined; query: string }): ReactNode {
-  const search = useRead("kb_search", { kb, query, limit: 50 }, { keep: true });
+  const search = useRead("kb_search", { ...inputOf(kb), query, limit: 50 }, { keep: true });
   return (
     <Loaded query={search}>
       {({ items, note }) => (

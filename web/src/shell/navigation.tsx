@@ -13,6 +13,8 @@ import {
   ShieldCheck,
   Sunrise,
   Target,
+  UserRound,
+  Wrench,
   Zap,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -35,6 +37,8 @@ const PLACES: { href: string; label: string; Icon: LucideIcon }[] = [
   { href: "/knowledge", label: "Knowledge", Icon: BookOpen },
   { href: "/events", label: "Events", Icon: Zap },
   { href: "/spend", label: "Spend", Icon: ChartColumn },
+  { href: "/account", label: "Account", Icon: UserRound },
+  { href: "/admin", label: "Admin", Icon: Wrench },
 ];
 const TABS = 4;
 const MOST_COUNTED = 9;
@@ -58,7 +62,7 @@ export function Navigation({ user }: { user: User }): ReactNode {
   const approvals = useRead("list_approvals", { status: "pending", limit: MOST_COUNTED }).data;
   const questions = useRead("list_questions", { status: "pending", limit: MOST_COUNTED }).data;
   const leave = useAction(signOut);
-  const links = PLACES.map(({ href, label, Icon }) => (
+  const links = PLACES.filter(({ href }) => user.admin || href !== "/admin").map(({ href, label, Icon }) => (
     <Link
       key={href}
       href={href}

@@ -13,6 +13,8 @@ const Events = lazy(() => import("../events/routes.tsx"));
 const Goals = lazy(() => import("../goals/routes.tsx"));
 const Knowledge = lazy(() => import("../knowledge/routes.tsx"));
 const Spend = lazy(() => import("../spend/routes.tsx"));
+const Account = lazy(() => import("../account/account-page.tsx"));
+const Admin = lazy(() => import("../admin/admin-page.tsx"));
 
 export function Routes(): ReactNode {
   return (
@@ -27,6 +29,8 @@ export function Routes(): ReactNode {
       <Route path="/goals/*?" component={Goals} />
       <Route path="/knowledge/*?" component={Knowledge} />
       <Route path="/spend/*?" component={Spend} />
+      <Route path="/account" component={Account} />
+      <Route path="/admin" component={Admin} />
       <Route component={NoSuchPage} />
     </Switch>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { formatCount } from "../../../src/base/text.ts";
-import { formatSpend, tokensText } from "../../../src/engine/usage/token-text.ts";
+import { tokensText } from "../../../src/engine/usage/token-text.ts";
 import { useRead } from "../api/queries.ts";
 import { Choices, useFilter } from "../ui/filter.tsx";
+import { money } from "../ui/money.ts";
 import { Fact, Facts, Page, Section } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { VIEWER_ZONE } from "../ui/time.tsx";
@@ -75,7 +76,7 @@ function Totals({ total }: { total: Spend }): ReactNode {
   return (
     <section className="stack totals" aria-label="Totals">
       <Facts>
-        <Fact name="Cost">{formatSpend(total)}</Fact>
+        <Fact name="Cost">{money(total)}</Fact>
         <Fact name="Tokens">{tokensText(total)}</Fact>
         <Fact name="In">
           {formatCount(total.input)} <span className="small muted">{formatCount(total.cached)} cached</span>

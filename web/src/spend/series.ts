@@ -1,6 +1,7 @@
 /** The parts that a day's bar is stacked from. */
-import { formatSpend, tokensText } from "../../../src/engine/usage/token-text.ts";
+import { tokensText } from "../../../src/engine/usage/token-text.ts";
 import type { OutputOf } from "../api/client.ts";
+import { money } from "../ui/money.ts";
 
 export type Report = OutputOf<"get_usage">;
 export type Day = Report["by_day"][number];
@@ -57,7 +58,7 @@ export function sizeOf(amount: Amount, measure: Measure): number {
 
 export function amountText(amount: Amount, measure: Measure): string {
   if (measure === "tokens") return `${tokensText(amount)} tokens`;
-  return amount.cost_usd === null && amount.known_cost_usd === 0 ? "cost unknown" : formatSpend(amount);
+  return amount.cost_usd === null && amount.known_cost_usd === 0 ? "cost unknown" : money(amount);
 }
 
 /** A day is already the viewer's, so no zone may move it. */

@@ -1,7 +1,8 @@
 /** The figures behind the chart. */
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { formatSpend, tokensText } from "../../../src/engine/usage/token-text.ts";
+import { tokensText } from "../../../src/engine/usage/token-text.ts";
+import { money } from "../ui/money.ts";
 import { Section } from "../ui/page.tsx";
 import { colourOf, dayText, type Report, type Spend } from "./series.ts";
 
@@ -23,7 +24,7 @@ function Table({ of, lines }: { of: string; lines: Line[] }): ReactNode {
           <tr key={line.key}>
             <th scope="row">{line.name ?? line.key}</th>
             <td className="muted">{tokensText(line)}</td>
-            <td>{formatSpend(line)}</td>
+            <td>{money(line)}</td>
           </tr>
         ))}
       </tbody>

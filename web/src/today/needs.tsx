@@ -1,30 +1,33 @@
-import { CircleCheck, Gauge, TriangleAlert } from "lucide-react";
+import { CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { formatCost } from "../../../src/engine/usage/token-text.ts";
-import type { Approval, OutputOf } from "../api/client.ts";
+import type { Approval } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { ApprovalCard } from "../approvals/approval-card.tsx";
-import { RunRow } from "../runs/run-row.tsx";
-import { TaskRow } from "../tasks/task-row.tsx";
-import { Row, Rows } from "../ui/list.tsx";
+import { type Question, QuestionCard } from "../questions/question-card.tsx";
 import { Section } from "../ui/page.tsx";
+import { type Overview, Troubles } from "./troubles.tsx";
 
-export type Overview = OutputOf<"get_overview">;
+/** A card that is answered here keeps its place, or a second tap would land on the next card's button. */
+function useCards<Item extends { created_at: string }>(
+  pending: Item[],
+  idOf: (item: Item) => string,
+): { item: Item; settled: boolean; keep(): void }[] {
+  const [kept, setKept] = useState<Item[]>([]);
+  return [...new Map([...kept, ...pending].map((item) => [idOf(item), item])).values()]
+    .sort((a, b) => a.created_at.localeCompare(b.created_at) || idOf(a).localeCompare(idOf(b)))
+    .map((item) => ({ item, settled: !pending.includes(item), keep: () => setKept([...kept, item]) }));
+}
 
 export function Needs({ overview }: { overview: Overview }): ReactNode {
-  const { problems, approvals, disabled_tasks, unhealthy_tasks, setbacks } = overview;
-  // A card that is decided here keeps its place, or a second tap would land on the next card's button.
-  const [decided, setDecided] = useState<Approval[]>([]);
-  const isPending = ({ approval_id }: Approval): boolean =>
-    approvals.items.some((one) => one.approval_id === approval_id);
-  const cards = [...new Map([...decided, ...approvals.items].map((one) => [one.approval_id, one])).values()];
-  cards.sort((a, b) => a.created_at.localeCompare(b.created_at) || a.approval_id.localeCompare(b.approval_id));
+  const { problems, approvals, questions, disabled_tasks, unhealthy_tasks, setbacks } = overview;
+  const calls = useCards(approvals.items, (one) => one.approval_id);
+  const asked = useCards(questions.items, (one) => one.question_id);
   const limits = overview.cost_limits.filter(({ reached }) => reached);
   const rows = problems.total + limits.length + disabled_tasks.total + unhealthy_tasks.total + setbacks.total;
-  const total = rows + approvals.total;
+  const total = rows + approvals.total + questions.total;
 
-  if (total === 0 && cards.length === 0) {
+  if (total + calls.length + asked.length === 0) {
     return (
       overview.has_tasks && (
         <p className="note good inline">
@@ -35,33 +38,15 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
   }
   return (
     <Section title={total > 0 ? `Needs you (${total.toLocaleString("en")})` : "Nothing else needs you"}>
-      {cards.map((one) => (
-        <Card
-          key={one.approval_id}
-          approval={one}
-          settled={!isPending(one)}
-          onDecide={() => setDecided([...decided, one])}
-        />
+      {calls.map((card) => (
+        <Call key={card.item.approval_id} {...card} />
       ))}
       <More of={approvals} what="waiting for approval" href="/approvals?status=pending" />
-      {rows > 0 && (
-        <div className="roomy">
-          <Rows>
-            {problems.items.map((problem) => (
-              <Problem key={problem.heading + problem.since} problem={problem} />
-            ))}
-            {limits.map((limit) => (
-              <Reached key={limit.task_id ?? `${limit.scope} ${limit.title}`} limit={limit} />
-            ))}
-            {[...disabled_tasks.items, ...unhealthy_tasks.items].map((task) => (
-              <TaskRow key={task.task_id} task={task} />
-            ))}
-            {setbacks.items.map((run) => (
-              <RunRow key={run.run_id} run={run} />
-            ))}
-          </Rows>
-        </div>
-      )}
+      {asked.map((card) => (
+        <Asked key={card.item.question_id} {...card} />
+      ))}
+      <More of={questions} what="waiting for an answer" href="/approvals?status=pending" />
+      {rows > 0 && <Troubles overview={overview} />}
       <More of={disabled_tasks} what="disabled" href="/tasks?status=disabled" />
       <More of={unhealthy_tasks} what="in trouble" href={`/tasks?health=${unhealthy_tasks.items.at(-1)?.health}`} />
       <More of={setbacks} what="failed or skipped" href="/runs" />
@@ -69,38 +54,14 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
   );
 }
 
-function Card({ approval, settled, onDecide }: { approval: Approval; settled: boolean; onDecide(): void }): ReactNode {
-  const { data } = useRead("get_approval", { approval_id: approval.approval_id }, { enabled: settled });
-  return <ApprovalCard approval={(settled && data) || approval} onDecide={onDecide} />;
+function Call({ item, settled, keep }: { item: Approval; settled: boolean; keep(): void }): ReactNode {
+  const { data } = useRead("get_approval", { approval_id: item.approval_id }, { enabled: settled });
+  return <ApprovalCard approval={(settled && data) || item} onDecide={keep} />;
 }
 
-function Problem({ problem: { heading, text, path } }: { problem: Overview["problems"]["items"][number] }): ReactNode {
-  const mark = (
-    <span className="mark bad">
-      <TriangleAlert aria-hidden />
-    </span>
-  );
-  return <Row href={path} mark={mark} title={heading} detail={text} />;
-}
-
-function Reached({
-  limit: { scope, task_id, title, limit_usd },
-}: {
-  limit: Overview["cost_limits"][number];
-}): ReactNode {
-  const who = title ?? (scope === "user" ? "Your account" : "This server");
-  return (
-    <Row
-      href={task_id ? `/tasks/${task_id}` : "/spend"}
-      mark={
-        <span className="mark bad">
-          <Gauge aria-hidden />
-        </span>
-      }
-      title={who}
-      detail={`Reached its daily cost limit of ${formatCost(limit_usd)}. Runs are skipped until the last 24 hours cost less.`}
-    />
-  );
+function Asked({ item, settled, keep }: { item: Question; settled: boolean; keep(): void }): ReactNode {
+  const { data } = useRead("get_question", { question_id: item.question_id }, { enabled: settled });
+  return <QuestionCard question={(settled && data) || item} onAnswer={keep} />;
 }
 
 function More({ of, what, href }: { of: { items: unknown[]; total: number }; what: string; href: string }): ReactNode {

@@ -2,17 +2,19 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { formatSpend } from "../../../src/engine/usage/token-text.ts";
+import { DAY } from "../../../src/base/clock.ts";
 import { useRead } from "../api/queries.ts";
 import { RunRow } from "../runs/run-row.tsx";
 import { Limits } from "../spend/limits.tsx";
 import { TaskRow } from "../tasks/task-row.tsx";
 import { Rows } from "../ui/list.tsx";
+import { money } from "../ui/money.ts";
 import { Page, Section } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { FirstSteps } from "./first-steps.tsx";
-import { Needs, type Overview } from "./needs.tsx";
+import { Needs } from "./needs.tsx";
 import { RecentGoals } from "./recent-goals.tsx";
+import type { Overview } from "./troubles.tsx";
 import "./today.css";
 
 export function Today(): ReactNode {
@@ -50,21 +52,22 @@ export function Today(): ReactNode {
   );
 }
 
-function Ran({ overview: { last_day, latest_runs } }: { overview: Overview }): ReactNode {
+function Ran({ overview: { as_of, last_day, latest_runs } }: { overview: Overview }): ReactNode {
+  const since = new Date(Date.parse(as_of) - DAY).toISOString();
   return (
     <Section title="Last 24 hours" aside={<Link href="/runs">All runs</Link>}>
       <div className="tally panel">
         {(["succeeded", "failed", "skipped"] as const).map((status) => (
           <Link
             key={status}
-            href={`/runs?status=${status}`}
+            href={`/runs?status=${status}&since=${since}`}
             className={status === "failed" && last_day.failed > 0 ? "bad" : undefined}
           >
             <b>{last_day[status].toLocaleString("en")}</b> {status}
           </Link>
         ))}
         <Link href="/spend">
-          <b>{formatSpend(last_day)}</b> cost
+          <b>{money(last_day)}</b> cost
         </Link>
       </div>
       {latest_runs.length > 0 && (
