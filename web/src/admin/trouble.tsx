@@ -26,9 +26,10 @@ async function readTroubled({ signal }: { signal: AbortSignal }): Promise<{ task
 }
 
 export function Trouble(): ReactNode {
+  const query = useQuery({ queryKey: ["in trouble"], queryFn: readTroubled });
   return (
     <Section title="Everyone's tasks in trouble">
-      <Loaded query={useQuery({ queryKey: ["in trouble"], queryFn: readTroubled })}>
+      <Loaded query={query}>
         {({ tasks, isCut }) =>
           tasks.length === 0 ? (
             <Empty title="No task is in trouble" />

@@ -45,7 +45,7 @@ export function Needs({ overview }: { overview: Overview }): ReactNode {
       {asked.map((card) => (
         <Asked key={card.item.question_id} {...card} />
       ))}
-      <More of={questions} what="waiting for an answer" href="/approvals?status=pending" />
+      <More of={questions} what="waiting for an answer" href="/questions?status=pending" />
       {rows > 0 && <Troubles overview={overview} />}
       <More of={disabled_tasks} what="disabled" href="/tasks?status=disabled" />
       <More of={unhealthy_tasks} what="in trouble" href={`/tasks?health=${unhealthy_tasks.items.at(-1)?.health}`} />
@@ -61,7 +61,7 @@ function Call({ item, settled, keep }: { item: Approval; settled: boolean; keep(
 
 function Asked({ item, settled, keep }: { item: Question; settled: boolean; keep(): void }): ReactNode {
   const { data } = useRead("get_question", { question_id: item.question_id }, { enabled: settled });
-  return <QuestionCard question={(settled && data) || item} onAnswer={keep} />;
+  return <QuestionCard question={settled ? { ...item, ...data } : item} onAnswer={keep} />;
 }
 
 function More({ of, what, href }: { of: { items: unknown[]; total: number }; what: string; href: string }): ReactNode {
