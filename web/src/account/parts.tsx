@@ -25,7 +25,7 @@ export function Entry({ mark, title, detail, actions, children }: EntryProps): R
           <strong>{title}</strong>
           {detail && <div className="small muted prose-text">{detail}</div>}
         </div>
-        {actions}
+        {actions && <div className="inline actions">{actions}</div>}
       </div>
       {children}
     </li>
