@@ -98,7 +98,7 @@ describe("errors", () => {
       notFound('There is no route "/v1/task". GET /openapi.json lists them all.'),
     );
     expect(await admin.send("PUT", "/v1/tasks/x")).toMatchObject(
-      notFound('"/v1/tasks/x" takes GET or PATCH, not PUT.'),
+      notFound('"/v1/tasks/x" takes DELETE or GET or PATCH, not PUT.'),
     );
     expect(await answerTo(request(`${url}/healthz`, { headers: { Host: "a b" } }).end())).toMatchObject({
       status: 400,

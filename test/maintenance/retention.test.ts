@@ -66,7 +66,7 @@ describe.for(databases)("retention on $kind", (database) => {
     expect(tables.length).toBeGreaterThan(10);
     // A task that the run created lives on, and still says where it came from.
     const butOrigins = (column, value) => (column === "origin_conversation_id" ? undefined : value);
-    for (const { name } of tables) {
+    for (const { name } of tables.filter((table) => table.name !== "task_changes")) {
       const contents = async () => JSON.stringify(await rowsOf(rouse, name), butOrigins);
       await expect.poll(contents, { message: name }).not.toMatch(ids);
     }

@@ -47,6 +47,11 @@ onEachDatabase("cards and events", (database) => {
       commit: null,
       verified: null,
       links: [],
+      files: [],
+      team: null,
+      dry_run: false,
+      would_do: [],
+      trial_id: null,
       model: "local/test",
       token_budget: 100_000,
       tokens: {

@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { DAY } from "../../base/clock.ts";
+import { unlessGone } from "../../base/gone.ts";
 import { removeFolder } from "../../base/remove-folder.ts";
 import type { RowOf } from "../../store/tables.ts";
 import type { Core } from "../core/core.ts";
@@ -19,7 +20,8 @@ export async function purgeCaches(core: Core, limit: number, maxBytes = MAX_TOTA
   const caches = [];
   for (const taskId of await namesIn(cacheFolders(core))) {
     const folder = join(cacheFolders(core), taskId);
-    caches.push({ taskId, folder, usedAt: (await stat(folder)).mtimeMs, bytes: await sizeOf(folder) });
+    const [found, bytes] = (await Promise.all([stat(folder), sizeOf(folder)]).catch(unlessGone)) ?? [];
+    if (found) caches.push({ taskId, folder, usedAt: found.mtimeMs, bytes: bytes ?? 0 });
   }
   if (caches.length === 0) return 0;
   const busy = new Set((await workingTurns(core)).map(({ task_id }) => task_id));
@@ -33,7 +35,7 @@ export async function purgeCaches(core: Core, limit: number, maxBytes = MAX_TOTA
     // It goes at one stroke, since half a cache is worse than none. Where it goes, the next sweep would find it.
     const gone = join(claimFolders(core), randomUUID());
     await mkdir(claimFolders(core), { recursive: true, mode: 0o700 });
-    await rename(folder, gone);
+    await rename(folder, gone).catch(unlessGone);
     await remove(core, gone);
     if (++removed === limit) break;
   }
