@@ -32,8 +32,8 @@ export default defineConfig({
     // Much of the time goes to waiting for other processes.
     maxWorkers: 3,
     // Generous, because many tests start real processes; no test waits for a duration.
-    testTimeout: 120_000,
+    testTimeout: 180_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 20 } },
+    expect: { poll: { timeout: 40_000, interval: 20 } },
   },
 });

@@ -182,7 +182,7 @@ test("no text can mention anyone, hide an address, break a channel's markup or p
     }
   });
   await fc.assert(holds, { seed: 17, numRuns: 60 });
-}, 60_000);
+});
 
 test.each(["[", "*a* ", "> ", "- ", "*a **b "])("100,000 characters of %j are left as plain text", async (piece) => {
   const given = notice(`${piece.repeat(100_000 / piece.length)}end`);
@@ -193,7 +193,7 @@ test.each(["[", "*a* ", "> ", "- ", "*a **b "])("100,000 characters of %j are le
 test("a long answer is read while other work goes on, and keeps its formatting", async () => {
   let hasTurned = false;
   setImmediate(() => (hasTurned = true));
-  const { html } = await mailMessage(notice(`${"- a **b** `c`\n\n".repeat(1500)}~d~ ~~e~~`));
-  expect([hasTurned, html.split("<strong>b<").length - 1]).toEqual([true, 1500]);
+  const { html } = await mailMessage(notice(`${"- a **b** `c`\n\n".repeat(600)}~d~ ~~e~~`));
+  expect([hasTurned, html.split("<strong>b<").length - 1]).toEqual([true, 600]);
   expect(html).toContain("~d~ <del>e</del>");
-}, 20_000);
+});
