@@ -1,29 +1,13 @@
 /** A clause of `when`: `path operator value`, `path exists` or `path missing`. */
 import { invalid } from "../base/errors.ts";
 import type { EventType, PathInfo } from "./event-type.ts";
+import { OPERATORS, OPERATORS_OF, type Operator, SEARCH, type Search, SHAPE } from "./operators.ts";
 import { findPath, quoted, suggestion, textOf } from "./paths.ts";
 import { compileRegex, globMatches } from "./patterns.ts";
 import { stepsToFind } from "./steps.ts";
 import { numberIn, readList, readValue } from "./values.ts";
 
-const EQUALITY = ["==", "!=", "in", "not_in"] as const;
-const ORDER = [">", ">=", "<", "<="] as const;
-const SEARCH = ["contains", "glob", "regex"] as const;
-const PRESENCE = ["exists", "missing"] as const;
-const OPERATORS = [...EQUALITY, ...ORDER, ...SEARCH, ...PRESENCE];
-type Operator = (typeof OPERATORS)[number];
-type Search = (typeof SEARCH)[number];
-
-const OPERATORS_OF: Record<PathInfo["kind"], readonly Operator[]> = {
-  string: [...EQUALITY, ...SEARCH, ...PRESENCE],
-  number: [...EQUALITY, ...ORDER, ...PRESENCE],
-  boolean: [...EQUALITY, ...PRESENCE],
-  list: [...SEARCH, ...PRESENCE],
-  any: OPERATORS,
-};
-
 const STEPS_FOR_AN_ITEM = 20;
-const SHAPE = /^([^\s=!<>~]+)\s*([=!<>~]+|not[\s_-]*in\b|\w*)(.*)$/is;
 
 export interface Clause {
   path: string;

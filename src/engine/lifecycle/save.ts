@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { invalid } from "../../base/errors.ts";
+import { fold, headline } from "../../base/text.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Context } from "../core/operation.ts";
 import { endMendedFaults } from "../health/needs.ts";
@@ -84,7 +85,7 @@ export async function updateTask(
     const before = { ...task };
     const filters = checkFilters(context, fields, { ...task, ...settings, ...schedule });
     const bounds = checkBounds({ now: tx.now }, fields, { ...task, ...settings, ...schedule }, before);
-    await changeTask(tx, task, { ...settings, ...filters, ...bounds });
+    await changeTask(tx, task, { ...titleFollowing(task, settings), ...settings, ...filters, ...bounds });
     await retime(context, tx, task, schedule);
     await followBounds(context, tx, task, before);
     await followExpectation(tx, task, before);
@@ -104,6 +105,12 @@ export async function updateTask(
       changed,
     };
   });
+}
+
+/** A title that is the start of the old prompt becomes the start of the new one. */
+function titleFollowing(task: Task, { prompt }: Partial<Task>): Partial<Task> {
+  const title = prompt && task.title === headline(task.prompt) && headline(prompt);
+  return title ? { title, folded_title: fold(title) } : {};
 }
 
 /** Moves the next fire only if the schedule really changes, so that saving a form again loses no snooze. */

@@ -8,6 +8,7 @@ import type { Core } from "../core/core.ts";
 import { channelWarnings } from "../notices/channels.ts";
 import { settingsOf } from "../runs/runs.ts";
 import { unfilledNames } from "../tasks/placeholders.ts";
+import { scopeWarnings } from "../tasks/scope.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { findUser } from "../users/users.ts";
@@ -16,6 +17,7 @@ export async function warningsFor({ config }: Core, db: Db, task: Task): Promise
   const { model, token_budget } = settingsOf(config, task, 0);
   const warnings = [...(timingOf(task).warnings?.(task) ?? [])];
   for (const { field, fault } of unfilledNames(task, JSON.parse(task.bind))) warnings.push(`Its ${field} ${fault}`);
+  warnings.push(...(await scopeWarnings(db, { ownerId: task.owner_id, on: task.on_type ?? "", scope: task.scope })));
   if (model === DEMO_MODEL) warnings.push(DEMO_NOTE);
   if (task.token_budget !== null && task.token_budget !== token_budget) {
     warnings.push(`Its runs get ${token_budget} tokens, not ${task.token_budget} (tasks.max_run_token_budget).`);

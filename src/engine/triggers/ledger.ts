@@ -7,10 +7,11 @@ import { findType } from "../../match/paths.ts";
 import { ofAnotherUser } from "../../match/trigger.ts";
 import { parsePast } from "../../schedule/past.ts";
 import { idPrefix, idStartsWith } from "../../store/id-prefix.ts";
-import { escapeLike } from "../../store/like.ts";
 import { pageFields, pageOf, readPage } from "../../store/page.ts";
 import type { Db } from "../../store/store.ts";
+import { SKIP_REASONS } from "../../vocabulary.ts";
 import { operation } from "../core/operation.ts";
+import { fitsPattern } from "../tasks/scope.ts";
 import { ownersOf } from "../teams/acting.ts";
 import { zoneOf } from "../users/zone.ts";
 import { type Sight, sightOf } from "../webhooks/sight.ts";
@@ -35,6 +36,7 @@ const eventView = z
         stage: z.string().nullable(),
         reason: z.string(),
         run_id: z.string().nullable(),
+        skip_reason: z.enum(SKIP_REASONS).optional().describe("If its run was skipped"),
       }),
     ),
   })
@@ -66,7 +68,7 @@ export const listEvents = operation({
     const sight = await sightOf(context, db, context.caller.userId);
     let query = db.selectFrom("events").select("seq").where(sight.seen);
     if (type) query = query.where("type", "=", await storedType(db, sight, type));
-    if (scope) query = query.where(fitsScope(scope));
+    if (scope) query = query.where(await fitsScope(db, ownersOf(context.caller), scope));
     if (since) {
       const zone = await zoneOf(context, db, context.caller);
       query = query.where("created_at", ">=", await parsePast("since", since, zone, context.clock.now()));
@@ -77,11 +79,17 @@ export const listEvents = operation({
   },
 });
 
-function fitsScope(pattern: string): RawBuilder<boolean> {
+/** As in a trigger, a declared task's name stands for its id. */
+async function fitsScope(db: Db, owners: string[], pattern: string): Promise<RawBuilder<boolean>> {
+  const declared = db.selectFrom("tasks").select("id").where("owner_id", "in", owners);
+  if (pattern.includes("*")) {
+    const named = declared.where(fitsPattern("declared_name", pattern));
+    return sql`(${fitsPattern("scope", pattern)} or scope in ${named})`;
+  }
+  const named = await declared.where("declared_name", "=", pattern.toLowerCase()).execute();
   // Only equality can seek in the index on lower(scope).
-  if (!pattern.includes("*")) return sql`lower(scope) = lower(${pattern})`;
-  const like = escapeLike(pattern).replace(/\*+/g, "%");
-  return sql`lower(scope) like lower(${like}) escape '!'`;
+  const scopes = [pattern, ...named.map(({ id }) => id)].map((scope) => sql`lower(${scope})`);
+  return sql`lower(scope) in (${sql.join(scopes)})`;
 }
 
 /** The events of a webhook source stay in the ledger after the source has left the config. */
@@ -99,10 +107,12 @@ async function viewEvents(db: Db, owners: string[], found: { seq: number }[]): P
   const decisions = await db
     .selectFrom("decisions")
     .innerJoin("tasks", "tasks.id", "decisions.task_id")
-    .select(["event_id", "task_id", "tasks.title as task_title", "fired", "stage", "reason", "run_id"])
-    .where("event_id", "in", ids)
+    .leftJoin("runs", "runs.id", "decisions.run_id")
+    .select(["decisions.event_id", "decisions.task_id", "tasks.title as task_title", "fired", "stage", "reason"])
+    .select(["decisions.run_id", "runs.skip_reason"])
+    .where("decisions.event_id", "in", ids)
     .where("decisions.owner_id", "in", owners)
-    .orderBy("task_id")
+    .orderBy("decisions.task_id")
     .execute();
   // Nothing is decided or stored about another user's event, but a person can still ask why their task kept still.
   const foreign = events.filter(({ owner_id }) => owner_id !== null && owners.some((id) => id !== owner_id));
@@ -114,7 +124,7 @@ async function viewEvents(db: Db, owners: string[], found: { seq: number }[]): P
   const listeners = types.length > 0 ? await columns.where("on_type", "in", types).execute() : [];
   for (const event of foreign) {
     const decided = decisions.filter(({ event_id }) => event_id === event.id).map(({ task_id }) => task_id);
-    const stopped = { event_id: event.id, stage: "scope", reason: ofAnotherUser(event.type), run_id: null };
+    const stopped = { event_id: event.id, stage: "scope", reason: ofAnotherUser(event.type), run_id: null, skip_reason: null };
     for (const { on_type, created_at, owner_id, ...task } of listeners) {
       if (owner_id === event.owner_id || decided.includes(task.task_id)) continue;
       if (on_type === event.type && created_at <= event.created_at) decisions.push({ ...task, fired: 0, ...stopped });
@@ -131,7 +141,7 @@ async function viewEvents(db: Db, owners: string[], found: { seq: number }[]): P
     pending: Boolean(event.pending),
     decisions: decisions
       .filter(({ event_id }) => event_id === event.id)
-      .map(({ event_id: _, ...decision }) => ({ ...decision, fired: Boolean(decision.fired) })),
+      .map(({ event_id: _, skip_reason, ...decision }) => ({ ...decision, fired: Boolean(decision.fired), ...(skip_reason && { skip_reason }) })),
   }));
 }
 

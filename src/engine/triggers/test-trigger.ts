@@ -19,9 +19,11 @@ import { reaches } from "../events/audience.ts";
 import { forgeEventOf, isForgeType } from "../events/forge-event.ts";
 import { happeningOf } from "../events/happening.ts";
 import { promptFor } from "../runs/event-prompt.ts";
+import { scopeWarnings } from "../tasks/scope.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { listenerOf } from "../tasks/trigger.ts";
+import { teamField } from "../teams/acting.ts";
 import { type Sight, sightOf } from "../webhooks/sight.ts";
 import { replay, replayView } from "./replay.ts";
 
@@ -42,6 +44,7 @@ const input = z.strictObject({
   event_id: z.string().trim().optional(),
   event: inlineEvent.optional(),
   replay_days: z.number().positive().max(3650).optional(),
+  team: teamField,
 });
 type Input = z.infer<typeof input>;
 
@@ -60,6 +63,7 @@ export const testTrigger = operation({
     path: z.string().optional(),
     found: z.unknown().optional().describe("The value at the path, or null if there is none"),
     prompt: z.string().optional().describe("What a run of the task would be sent"),
+    warnings: z.array(z.string()).optional().describe("If the scope fits nothing"),
     ...replayView.partial().shape,
   }),
   async handle(fields, context) {
@@ -71,6 +75,9 @@ export const testTrigger = operation({
       weightOf(listener.when, payloadLength) > LIGHT ? paced(work) : work();
     const verdictOn = await inTurn(0, () => judgeFor(catalog, listener, config.tasks.max_chain_depth));
     if (typeof verdictOn !== "function") return verdictOn;
+    const { type } = findType(catalog, listener.on, "on");
+    const warnings = await scopeWarnings(store.db, { ...listener, on: type });
+    const warned = warnings.length > 0 && { warnings };
     const lookUps = task && admitsOnlyWriters(config, task) ? new LookUps(context, context.signal) : undefined;
     let unasked = 0;
     const judge = async (event: Happening, length: number): Promise<Verdict> => {
@@ -88,10 +95,10 @@ export const testTrigger = operation({
     const { event_id, event, replay_days: days } = fields;
     const given = [event_id, event, days].filter((field) => field !== undefined).length;
     if (given === 1 && days) {
-      const { type } = findType(catalog, listener.on, "on");
       const found = await replay(context, { type, taskId: listener.id, days, seen, judge });
       const reason = `${found.matches} of ${found.events} ${type} events would match.${unasked > 0 ? ` For the oldest ${unasked} of those, the forge was not asked who can write.` : ""}`;
-      return { outcome: found.matches > 0 ? ("match" as const) : ("no_match" as const), stage: null, reason, ...found };
+      const outcome = found.matches > 0 ? ("match" as const) : ("no_match" as const);
+      return { outcome, stage: null, reason, ...found, ...warned };
     }
     const happening =
       given === 1 && (event ? await imagine(context, sight, event) : await recall(context, event_id ?? ""));
@@ -99,7 +106,7 @@ export const testTrigger = operation({
       const example = '{"event": {"type": "task.run_failed", "payload": {"error_kind": "timeout"}}}';
       throw invalid("event", `Give exactly one of event_id, event and replay_days. Example: ${example}`);
     }
-    const verdict = await judge(happening, JSON.stringify(happening.payload).length);
+    const verdict = { ...(await judge(happening, JSON.stringify(happening.payload).length)), ...warned };
     if (verdict.outcome !== "match" || !task) return verdict;
     return { ...verdict, prompt: await promptFor(context, store.db, task, happening) };
   },

@@ -4,7 +4,7 @@ import type { OutputOf } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import "./events.css";
 
-type EventType = OutputOf<"list_event_types">["items"][number];
+export type EventType = OutputOf<"list_event_types">["items"][number];
 
 /** `chosen` is offered even if the catalog has lost it, as when a webhook source has left the config. */
 export function TypeOptions({ chosen, outside }: { chosen?: string; outside?: boolean }): ReactNode {

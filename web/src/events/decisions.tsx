@@ -2,6 +2,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { LedgerEvent } from "../api/client.ts";
+import { SKIP_WORDS } from "../tasks/words.ts";
 import { Section } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
 import { stageInWords } from "./words.ts";
@@ -23,15 +24,15 @@ export function Decisions({ event: { event_id, type, pending, decisions } }: { e
       )}
       {decisions.length > 0 && (
         <ul className="rows panel entries">
-          {sorted.slice(0, shown).map(({ task_id, task_title, fired, stage, reason, run_id }) => (
+          {sorted.slice(0, shown).map(({ task_id, task_title, fired, stage, reason, run_id, skip_reason }) => (
             <li key={task_id} className="stack">
               <p className="inline spread">
                 <Link href={`/tasks/${task_id}`}>{task_title}</Link>
-                <span className={`badge ${fired ? "good" : "quiet"}`}>
-                  {stage ? `Stopped at ${stageInWords(stage)}` : "Fired"}
+                <span className={`badge ${skip_reason ? "warn" : fired ? "good" : "quiet"}`}>
+                  {stage ? `Stopped at ${stageInWords(stage)}` : skip_reason ? "Skipped" : "Fired"}
                 </span>
               </p>
-              <p className="prose-text">{reason}</p>
+              <p className="prose-text">{skip_reason ? `It matched, but its run was skipped. ${SKIP_WORDS[skip_reason]}` : reason}</p>
               <p className="inline links small">
                 {run_id && <Link href={`/runs/${run_id}`}>Open the run</Link>}
                 <Link href={`/events/test?task=${task_id}&event=${event_id}`}>Test it as it is now</Link>

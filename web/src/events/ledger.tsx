@@ -54,7 +54,7 @@ export function Ledger(): ReactNode {
               <input
                 {...props}
                 type="search"
-                placeholder="Such as acme/*"
+                placeholder="acme/*, or a declared task's name"
                 autoCapitalize="off"
                 spellCheck={false}
                 maxLength={1000}
@@ -75,7 +75,9 @@ export function Ledger(): ReactNode {
 function EventRow({ event }: { event: LedgerEvent }): ReactNode {
   const { event_id, type, occurred_at, pending, decisions } = event;
   const scope = useScopeName(event);
-  const fired = decisions.filter((decision) => decision.fired).length;
+  const skipped = decisions.filter(({ skip_reason }) => skip_reason).length;
+  const fired = decisions.filter((decision) => decision.fired).length - skipped;
+  const counts = [(fired > 0 || skipped === 0) && `Fired ${fired}`, skipped > 0 && `Skipped ${skipped}`];
   const Icon = pending ? CircleDashed : decisions.length > 0 && fired === 0 ? ZapOff : Zap;
   return (
     <Row
@@ -93,7 +95,7 @@ function EventRow({ event }: { event: LedgerEvent }): ReactNode {
           {pending ? (
             <span>Deciding</span>
           ) : (
-            decisions.length > 0 && <span>{`Fired ${fired} of ${decisions.length}`}</span>
+            decisions.length > 0 && <span>{`${counts.filter(Boolean).join(" · ")} of ${decisions.length}`}</span>
           )}
         </>
       }

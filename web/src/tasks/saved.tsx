@@ -2,6 +2,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import { DEMO_MODEL, DEMO_NOTE } from "../../../src/providers/demo.ts";
+import type { Task } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 
 export function useShowSaved(): (saved: { task_id: string; warnings: string[] }) => void {
@@ -9,12 +10,12 @@ export function useShowSaved(): (saved: { task_id: string; warnings: string[] })
   return ({ task_id, warnings }) => navigate(`/tasks/${task_id}`, { replace: true, state: { warnings } });
 }
 
-export function Saved(): ReactNode {
+export function Saved({ task }: { task: Task }): ReactNode {
   const [warnings, setWarnings] = useState<string[] | undefined>(history.state?.warnings);
   const onEveryPage = useRead("list_task_options", {}).data?.default_model === DEMO_MODEL && DEMO_NOTE;
   useEffect(() => history.replaceState(null, ""), []);
   if (!warnings) return null;
-  const news = warnings.filter((warning) => warning !== onEveryPage);
+  const news = warnings.filter((warning) => warning !== onEveryPage && stillHolds(warning, task));
   return (
     <div className={`saved note ${news.length > 0 ? "warn" : "good"}`} role="status" aria-label="Saved">
       <div>
@@ -28,4 +29,9 @@ export function Saved(): ReactNode {
       </button>
     </div>
   );
+}
+
+/** A warning that the task is stopped ends when it is resumed. */
+function stillHolds(warning: string, { status }: Task): boolean {
+  return (/^The task is (paused|disabled)/.exec(warning)?.[1] ?? status) === status;
 }

@@ -9,17 +9,20 @@ import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
 import { inWords } from "../ui/status.tsx";
 import { TaskRow } from "./task-row.tsx";
+import { useTeams } from "./teams.ts";
 import { KIND_WORDS } from "./words.ts";
 
 export function TaskList(): ReactNode {
   const [status, setStatus] = useFilter("status", TASK_STATUSES);
   const [kind, setKind] = useFilter("kind", TASK_KINDS);
   const [health, setHealth] = useFilter("health", HEALTHS);
+  const [team, setTeam] = useFilter("team");
+  const teams = useTeams();
   const [typed, setTyped] = useFilter("search");
   const search = useSettled(typed);
-  const tasks = useList("list_tasks", { status, kind, health, search });
+  const tasks = useList("list_tasks", { status, kind, health, team, search });
   const empty =
-    status || kind || health || search ? (
+    status || kind || health || team || search ? (
       <Empty title="No task fits these filters">
         <Link href="/tasks">Show all tasks</Link>
       </Empty>
@@ -70,6 +73,14 @@ export function TaskList(): ReactNode {
                 </option>
               ))}
             </select>
+            {(teams.length > 0 || team) && (
+              <select aria-label="Team" value={team ?? ""} onChange={({ target }) => setTeam(target.value)}>
+                <option value="">Yours and your teams'</option>
+                {[...new Set([...teams, team ?? []].flat())].map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            )}
           </div>
         </div>
         <List list={tasks} empty={empty}>

@@ -3,16 +3,23 @@ import { Link } from "wouter";
 import type { Task } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { Prose } from "../conversation/folded.tsx";
+import { isTaskId } from "../events/task-picker.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Badge } from "../ui/status.tsx";
+import { Time } from "../ui/time.tsx";
 import { Actions } from "./actions.tsx";
 import { History } from "./history.tsx";
 import { Saved } from "./saved.tsx";
 import { GoalOf, isSeries } from "./series.tsx";
 import { Settings } from "./settings.tsx";
 import { NextFires } from "./timing.tsx";
-import { KIND_WORDS, TROUBLE_WORDS } from "./words.ts";
+import { Changes } from "./changes.tsx";
+import { Keeping } from "./keeping.tsx";
+import { statusOfTask } from "./status.ts";
+import { Trials } from "./trying/trials.tsx";
+import { Trouble } from "./trouble.tsx";
+import { KIND_WORDS } from "./words.ts";
 
 export function TaskPage({ id }: { id: string }): ReactNode {
   const query = useRead("get_task", { task_id: id });
@@ -24,7 +31,9 @@ export function TaskPage({ id }: { id: string }): ReactNode {
       about={
         data && (
           <>
-            <Badge status={data.status} /> {!isSeries(data) && KIND_WORDS[data.kind]}
+            <Badge status={statusOfTask(data)} />
+            {data.health !== "ok" && data.status === "active" && <Badge status={data.health} />}
+            {[!isSeries(data) && KIND_WORDS[data.kind], data.team && `Team ${data.team}`].filter(Boolean).join(" · ")}
           </>
         )
       }
@@ -34,7 +43,7 @@ export function TaskPage({ id }: { id: string }): ReactNode {
           <>
             <div className="stack">
               <Actions task={task} />
-              <Saved />
+              <Saved task={task} />
               {isSeries(task) && <GoalOf task={task} />}
               <Trouble task={task} />
               {task.declared && <Declared task={task} />}
@@ -48,11 +57,13 @@ export function TaskPage({ id }: { id: string }): ReactNode {
                   </div>
                 </Section>
               </div>
-              <Section title="Settings">
+              <Section title="Settings" aside={!isSeries(task) && <Keeping task={task} />}>
                 <Settings task={task} />
               </Section>
             </div>
             <History task_id={task.task_id} />
+{!isSeries(task) && <Trials task={task} />}
+<Changes task={task} />
           </>
         )}
       </Loaded>
@@ -63,21 +74,16 @@ export function TaskPage({ id }: { id: string }): ReactNode {
 export function Declared({ task }: { task: Task }): ReactNode {
   return (
     <p className="note">
-      This task is declared in the config, as <code>{task.name}</code> under <code>tasks.declared</code>, and is changed
-      or removed only there.
+      This task is declared in the config, as <code>{task.name}</code> in a task file or under <code>tasks.declared</code>. It is changed or removed only there.
     </p>
   );
 }
 
-function Trouble({ task: { health, disabled_reason, consecutive_failures } }: { task: Task }): ReactNode {
-  if (disabled_reason) return <p className="note bad prose-text">Disabled: {disabled_reason}</p>;
-  if (health === "ok") return null;
-  if (health !== "failing" || consecutive_failures < 2) return <p className="note warn">{TROUBLE_WORDS[health]}</p>;
-  return <p className="note warn">{consecutive_failures} runs in a row have failed.</p>;
-}
-
 function Timing({ task }: { task: Task }): ReactNode {
-  const { description, next_fires, timezone, status, on } = task;
+  const { next_fires, timezone, status, on } = task;
+  const scope = task.scope ?? "";
+  const heard = useRead("get_task", { task_id: scope }, { enabled: isTaskId(scope) }).data;
+  const description = heard ? task.description.replace(scope, () => heard.title) : task.description;
   return (
     <Section
       title="Timing"
@@ -92,6 +98,11 @@ function Timing({ task }: { task: Task }): ReactNode {
     >
       <div className="panel padded stack task-timing">
         <NextFires description={description} next={next_fires} timezone={timezone} />
+        {status === "active" && task.snoozed_until && (
+          <p className="muted">
+            Snoozed until <Time at={task.snoozed_until} zone={timezone} />
+          </p>
+        )}
         {status !== "active" && (
           <p className="muted">
             {status === "paused" || status === "disabled" ? "It will not fire until resumed." : "It has no more fires."}

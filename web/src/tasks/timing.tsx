@@ -5,24 +5,26 @@ import { useRead } from "../api/queries.ts";
 import { useSettled } from "../ui/filter.tsx";
 import { Relative, Time } from "../ui/time.tsx";
 
-export type Fires = Pick<OutputOf<"preview_schedule">, "description" | "next" | "timezone">;
+type Timing = OutputOf<"preview_schedule">;
+export type Fires = Pick<Timing, "description" | "next" | "timezone"> & Partial<Pick<Timing, "skipped" | "warnings">>;
 
-export function NextFires({ description, next, timezone }: Fires): ReactNode {
+export function NextFires({ description, next, timezone, skipped, warnings }: Fires): ReactNode {
   return (
     <>
       <strong>{description}</strong>
       {next.length > 0 && (
         <ol className="fires" aria-label="Next fires">
-          {next.map((at) => (
+          {next.map((at, index) => (
             <li key={at}>
               <Time at={at} zone={timezone} />
               <span className="muted small">
-                <Relative at={at} />
+                {skipped?.[index] ? "Day off" : <Relative at={at} />}
               </span>
             </li>
           ))}
         </ol>
       )}
+      {warnings?.map((warning) => <p key={warning}>{warning}</p>)}
     </>
   );
 }

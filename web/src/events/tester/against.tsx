@@ -1,13 +1,10 @@
 /** What a trigger is tried on: a made-up event, a stored one, or the last days of the ledger. */
 import type { ComponentProps, ReactNode } from "react";
-import { Link } from "wouter";
 import { messageOf } from "../../../../src/base/errors.ts";
 import type { InputOf, OutputOf } from "../../api/client.ts";
-import { useRead } from "../../api/queries.ts";
 import { Field } from "../../ui/field.tsx";
 import { Choices } from "../../ui/filter.tsx";
-import { formatTime } from "../../ui/time.tsx";
-import { summaryOf } from "../words.ts";
+import { EventPicker } from "../event-picker.tsx";
 
 type Example = NonNullable<OutputOf<"list_event_types">["items"][number]["example"]>;
 type MadeUp = Record<keyof Example, string>;
@@ -61,7 +58,7 @@ export function AgainstFields(props: AgainstProps): ReactNode {
         nameOf={(kind) => KINDS[kind]}
       />
       {value.kind === "made_up" && <MadeUpFields {...props} />}
-      {value.kind === "stored" && <StoredField {...props} />}
+      {value.kind === "stored" && <EventPicker type={props.type} value={value.event_id} onChange={(event_id) => onChange({ ...value, event_id })} none="Choose an event" />}
       {value.kind === "replay" && (
         <Field label="Days" hint="Every event of the trigger's type in this many days is tried.">
           {(control) => (
@@ -96,34 +93,5 @@ function MadeUpFields({ value, onChange, example }: AgainstProps): ReactNode {
       <Field label="Its scope">{(control) => <input {...control} {...bound("scope")} />}</Field>
       <Field label="Its payload">{(control) => <textarea {...control} {...bound("payload")} rows={9} />}</Field>
     </>
-  );
-}
-
-function StoredField({ value, onChange, type }: AgainstProps): ReactNode {
-  const { event_id } = value;
-  const { data, error } = useRead("list_events", { type, limit: 30 });
-  const events = data?.items ?? [];
-  const hint = event_id ? (
-    <Link href={`/events/${encodeURIComponent(event_id)}`}>Open the event</Link>
-  ) : (
-    data &&
-    (events.length > 0
-      ? "These are the newest. Test an older one from its own page."
-      : "The ledger has none of this type.")
-  );
-  return (
-    <Field label="Event" hint={hint} error={error?.message}>
-      {(control) => (
-        <select {...control} value={event_id} onChange={({ target }) => onChange({ ...value, event_id: target.value })}>
-          <option value="">Choose an event</option>
-          {event_id && !events.some((event) => event.event_id === event_id) && <option>{event_id}</option>}
-          {events.map((event) => (
-            <option key={event.event_id} value={event.event_id}>
-              {formatTime(event.occurred_at)} · {summaryOf(event)}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
   );
 }

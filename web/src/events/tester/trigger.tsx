@@ -1,66 +1,33 @@
-/** The trigger on trial: a task's, or one that is typed in. */
-import { type ReactNode, useState } from "react";
+/** The trigger that is tested: a task's, or one that is made here. */
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Task } from "../../api/client.ts";
 import { useRead } from "../../api/queries.ts";
-import { Field } from "../../ui/field.tsx";
-import { useSettled } from "../../ui/filter.tsx";
-import { Problem } from "../../ui/states.tsx";
 import { Badge } from "../../ui/status.tsx";
-import { TriggerFields, type TriggerText } from "../trigger-fields.tsx";
+import { TaskPicker } from "../task-picker.tsx";
+import { type Trigger, TriggerFields } from "../trigger-fields.tsx";
 
-const OFFERED = 50;
-
-interface TriggerChoiceProps {
-  task?: Task;
-  setTask(task: Task | undefined): void;
-  text: TriggerText;
-  setText(text: TriggerText): void;
+/** With a task, the rest waits unused. */
+export interface Tested extends Trigger {
+  task_id: string;
+  team: string;
 }
 
-export function TriggerChoice({ task, setTask, text, setText }: TriggerChoiceProps): ReactNode {
-  const [typed, setTyped] = useState("");
-  const search = useSettled(typed);
-  const { data, error } = useRead("list_tasks", { kind: "event", search, limit: OFFERED }, { keep: true });
-  const tasks = data?.items.filter(({ status }) => status !== "cancelled") ?? [];
-  if (task && !tasks.some(({ task_id }) => task_id === task.task_id)) tasks.unshift(task);
-  const vary = ({ on, scope, when }: Task): void => {
-    setText({ on: on ?? "", scope: scope ?? "", when: when?.join("\n") ?? "" });
-    setTask(undefined);
-  };
+interface TriggerChoiceProps {
+  value: Tested;
+  onChange(change: Partial<Tested>): void;
+  task?: Task;
+}
+
+export function TriggerChoice({ value, onChange, task }: TriggerChoiceProps): ReactNode {
+  const vary = ({ on, scope, when, team }: Task): void =>
+    onChange({ task_id: "", on: on ?? "", scope: scope ?? "", when, team: team ?? "" });
   return (
     <div className="panel padded stack">
-      {(data?.next_cursor || typed || search) && (
-        <Field label="Search titles" hint={`The newest ${OFFERED} tasks that fit are offered below.`}>
-          {(props) => (
-            <input
-              {...props}
-              type="search"
-              maxLength={200}
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-          )}
-        </Field>
-      )}
-      <Field label="Task">
-        {(props) => (
-          <select
-            {...props}
-            value={task?.task_id ?? ""}
-            onChange={({ target }) => setTask(tasks.find(({ task_id }) => task_id === target.value))}
-          >
-            <option value="">None: write a trigger here</option>
-            {tasks.map(({ task_id, title }) => (
-              <option key={task_id} value={task_id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
-      <Problem error={error} />
-      {task ? (
+      <TaskPicker label="Task" among={{ kind: "event" }} value={value.task_id} onChange={(task_id) => onChange({ task_id })}>
+        <option value="">None: make a trigger here</option>
+      </TaskPicker>
+      {task && (
         <>
           <p className="prose-text">{task.description}</p>
           <div className="inline spread">
@@ -72,9 +39,35 @@ export function TriggerChoice({ task, setTask, text, setText }: TriggerChoicePro
             </button>
           </div>
         </>
-      ) : (
-        <TriggerFields value={text} onChange={setText} outside />
       )}
+      {!value.task_id && (
+        <>
+          <TriggerFields value={value} onChange={onChange} team={value.team} outside />
+          <SaveAsTask {...value} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function SaveAsTask({ on, scope, when, team }: Tested): ReactNode {
+  const type = useRead("list_event_types", {}).data?.items.find(({ type }) => type === on);
+  if (!type) return null;
+  if (type.listeners === "declared tasks") {
+    const lines = Object.entries({ on, scope, when }).filter(([, given]) => given.length > 0);
+    return (
+      <>
+        <p className="small muted">Only a declared task may listen to this type. Start its task file like this:</p>
+        <pre>{["---", ...lines.map(([name, given]) => `${name}: ${JSON.stringify(given)}`), "---"].join("\n")}</pre>
+      </>
+    );
+  }
+  const params = new URLSearchParams([...Object.entries({ on, scope, team }), ...when.map((clause) => ["when", clause])]);
+  return (
+    <div>
+      <Link className="button primary" href={`/tasks/new?${params}`}>
+        Save as a task
+      </Link>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** What the server says of a trial, as it is typed. */
+/** What the server says of a test, as it is typed. */
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -36,13 +36,15 @@ export function Verdict({ input }: { input: InputOf<"test_trigger"> }): ReactNod
         Testing…
       </p>
     );
-  const { outcome, stage, reason, prompt } = data;
-  const [tone, words] = OUTCOMES[outcome];
+  const { warnings, outcome, stage, reason, prompt } = data;
+  // A made-up event can have any scope, even one that no real event has.
+  const hollow = outcome === "match" && warnings && settled.event;
+  const [tone, words] = hollow ? ["warn", "Only a made-up event matches"] : OUTCOMES[outcome];
   return (
     <div className="stack verdict" aria-busy={isPlaceholderData || JSON.stringify(input) !== JSON.stringify(settled)}>
       <div className={`note ${tone}`}>
         <strong>{stage ? `${words} at ${stageInWords(stage)}` : words}</strong>
-        <p className="prose-text">{reason}</p>
+        <p className="prose-text">{[!hollow && reason, ...(warnings ?? [])].filter(Boolean).join(" ")}</p>
       </div>
       <Replay result={data} />
       {prompt && (
