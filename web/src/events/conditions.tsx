@@ -32,6 +32,7 @@ export function Conditions({ type, value, onChange, error }: ConditionsProps): R
   const paths = type?.when_paths ?? [];
   const operatorsOf = (path: string): readonly string[] =>
     OPERATORS_OF[type?.paths?.find((one) => one.path === path)?.kind ?? "any"];
+  const hint = value.length > 0 ? "All of them must hold." : "With none, every event in the scope fires it.";
   const takesValue = (operator: string): boolean => operator !== "exists" && operator !== "missing";
   const write = (path: string, wanted = "", text = ""): string => {
     const operators = operatorsOf(path);
@@ -91,7 +92,7 @@ export function Conditions({ type, value, onChange, error }: ConditionsProps): R
         );
       })}
       <p id={noteId} className={error ? "small error" : "small muted"} role={error ? "alert" : undefined}>
-        {error ?? (value.length > 0 ? "All of them must hold." : "With none, every event in the scope fires it.")}
+        {error ? error.replace(/^when\[(\d+)\]/, (_, index) => `Condition ${Number(index) + 1}`) : hint}
       </p>
       <button type="button" className="button" disabled={!paths[0]} onClick={() => onChange([...value, write(paths[0] ?? "")])}>
         <Plus aria-hidden /> Add a condition

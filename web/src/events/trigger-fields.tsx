@@ -35,7 +35,7 @@ export function TriggerFields(props: TriggerFieldsProps): ReactNode {
     onChange({ ...value, on, scope: isTaskId(value.scope) && !isAboutTasks(on) ? "" : value.scope });
   return (
     <div className="stack">
-      <Field label="Event type" hint={type?.description} error={errorAt({ error }, "on")}>
+      <Field label="Event type" name="on" hint={type?.description} error={errorAt({ error }, "on")}>
         {(control) => (
           <select {...control} value={value.on} onChange={({ target }) => choose(target.value)} required>
             <option value="">Choose a type</option>
@@ -84,7 +84,7 @@ function Scope({ value, onChange, error = null, team, type }: TriggerFieldsProps
         </TaskPicker>
       )}
       {typing && (
-        <Field label="Scope" hint={`${type ? `${type.scope}. ` : ""}* is any characters. Leave it empty for every scope.`} error={refusal}>
+        <Field label="Scope" name="scope" hint={`${type ? `${type.scope}. ` : ""}* is any characters. Leave it empty for every scope.`} error={refusal}>
           {(control) => (
             <input {...control} className="mono" autoCapitalize="off" spellCheck={false} value={scope} onChange={({ target }) => write(target.value)} />
           )}

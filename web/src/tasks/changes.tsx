@@ -1,9 +1,9 @@
 /** Who changed a task, what they changed and when. */
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Task } from "../api/client.ts";
 import { type ItemOf, useList } from "../api/queries.ts";
-import { Drawer, Folded } from "../conversation/folded.tsx";
+import { Folded } from "../conversation/folded.tsx";
 import { List } from "../ui/list.tsx";
 import { Empty } from "../ui/states.tsx";
 import { inWords } from "../ui/status.tsx";
@@ -16,10 +16,12 @@ type Change = ItemOf<"list_task_changes">;
 const NAMES: Record<string, string> = { ...LABELS, next_fire_at: "Next fire" };
 
 export function Changes({ task }: { task: Task }): ReactNode {
+  const [open, setOpen] = useState(false);
   return (
-    <Drawer summary="Changes">
-      <Entries task_id={task.task_id} />
-    </Drawer>
+    <details className="task-changes" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Changes</summary>
+      {open && <Entries task_id={task.task_id} />}
+    </details>
   );
 }
 

@@ -36,7 +36,7 @@ export function TaskList(): ReactNode {
     <Page
       title="Tasks"
       actions={
-        <Link className="button primary" href="/tasks/new">
+        <Link className="button primary" href={team ? `/tasks/new?${new URLSearchParams({ team })}` : "/tasks/new"}>
           <Plus aria-hidden /> New task
         </Link>
       }

@@ -57,8 +57,9 @@ export function TaskPage({ id }: { id: string }): ReactNode {
                   </div>
                 </Section>
               </div>
-              <Section title="Settings" aside={!isSeries(task) && <Keeping task={task} />}>
+              <Section title="Settings">
                 <Settings task={task} />
+{!isSeries(task) && <Keeping task={task} />}
               </Section>
             </div>
             <History task_id={task.task_id} />

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { InputOf, OutputOf } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import { useSettled } from "../ui/filter.tsx";
+import { withLabels } from "../ui/labels.ts";
 import { Relative, Time } from "../ui/time.tsx";
 
 type Timing = OutputOf<"preview_schedule">;
@@ -44,7 +45,7 @@ export function usePreview(timing: InputOf<"preview_schedule"> | undefined): Pre
 export function Preview({ fires, error }: Previewed): ReactNode {
   return (
     <div className="preview note stack" role="status" aria-label="Preview">
-      {fires ? <NextFires {...fires} /> : (error?.message ?? "When it fires shows here, as you type.")}
+      {fires ? <NextFires {...fires} /> : error ? withLabels(error.message) : "When it fires shows here, as you type."}
     </div>
   );
 }

@@ -1,14 +1,13 @@
 /** Tries a trigger, and changes nothing. The address can name a `task`, an `event` and a type to listen `on`. */
-import { type ReactNode, useState } from "react";
+import { type ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import type { Task } from "../../api/client.ts";
 import { useRead } from "../../api/queries.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { Page, Section } from "../../ui/page.tsx";
 import { Loading } from "../../ui/states.tsx";
-import { clausesOf, type TriggerText } from "../trigger-fields.tsx";
 import { type Against, AgainstFields, fieldsOf } from "./against.tsx";
-import { TriggerChoice } from "./trigger.tsx";
+import { type Tested, TriggerChoice } from "./trigger.tsx";
 import { Verdict } from "./verdict.tsx";
 
 export function Tester(): ReactNode {
@@ -41,26 +40,29 @@ export function Tester(): ReactNode {
 }
 
 function Bench({ named, on, event_id }: { named?: Task; on: string; event_id: string }): ReactNode {
-  const [task, setTask] = useState(named);
   const draft = `test:${JSON.stringify([named?.task_id, on, event_id])}`;
-  const [text, setText] = useDraft<TriggerText>(`${draft}:trigger`, { on, scope: "", when: "" });
+  const blank = { task_id: named?.task_id ?? "", team: "", on, scope: "", when: [] };
+  const [tested, setTested] = useDraft<Tested>(`${draft}:trigger`, blank);
+  const { task_id, ...made } = tested;
+  const task = useRead("get_task", { task_id }, { enabled: task_id !== "" }).data;
   const [against, setAgainst] = useDraft<Against>(`${draft}:against`, {
     kind: event_id ? "stored" : "made_up",
     event_id,
     days: "7",
   });
-  const type = (task ? task.on : text.on) ?? "";
+  const type = (task_id ? task?.on : made.on) ?? "";
+  const scope = (task ? task.scope : made.scope)?.trim();
   const types = useRead("list_event_types", { type }, { enabled: type !== "" });
   const sample = types.data?.items[0]?.example;
-  // A task that listens to one scope would otherwise stop every example there.
-  const example = sample && task?.scope && !task.scope.includes("*") ? { ...sample, scope: task.scope } : sample;
+  // A trigger on one scope would otherwise stop every example there.
+  const example = sample && scope && !scope.includes("*") ? { ...sample, scope } : sample;
 
-  const trigger = task ? { task_id: task.task_id } : { ...text, when: clausesOf(text.when) };
+  const trigger = task_id ? { task_id } : made;
   const fields = type ? fieldsOf(against, example) : "Choose a task or an event type.";
   return (
     <div className="columns tester">
       <Section title="Trigger">
-        <TriggerChoice task={task} setTask={setTask} text={text} setText={setText} />
+        <TriggerChoice value={tested} onChange={(change) => setTested({ ...tested, ...change })} task={task} />
       </Section>
       <div className="stack">
         <Section title="Against">

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { formatCount } from "../../../../src/base/text.ts";
-import { formatCost } from "../../../../src/engine/usage/token-text.ts";
+import { money } from "../../ui/money.ts";
 import { client, type InputOf, type OutputOf } from "../../api/client.ts";
 import { Verbatim } from "../../conversation/folded.tsx";
 import { useSettled } from "../../ui/filter.tsx";
@@ -77,7 +77,7 @@ function Replay({
           <div>
             <dt className="muted">Estimate</dt>
             <dd>
-              {formatCount(estimate.tokens)} tokens, cost {formatCost(estimate.cost_usd)}, going by its last{" "}
+              {formatCount(estimate.tokens)} tokens, cost {money(estimate)}, going by its last{" "}
               {estimate.based_on_runs === 1 ? "run" : `${estimate.based_on_runs} runs`}
             </dd>
           </div>

@@ -47,7 +47,7 @@ function Pickers({ form }: { form: Form }): ReactNode {
   return (
     <>
       <div className="pickers">
-        <Field label="Repeats" error={errorAt(form, "cron")}>
+        <Field label="Repeats" name="cron" error={errorAt(form, "cron")}>
           {(props) => (
             <select {...props} value={picks.period} onChange={({ target }) => set({ period: target.value })}>
               {PERIODS.map((period) => (

@@ -1,34 +1,42 @@
 /** The form owns what is typed. Nothing that the server sends later replaces it. */
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { headline } from "../../../../src/base/text.ts";
 import { client, type Task } from "../../api/client.ts";
-import { useAction } from "../../api/queries.ts";
+import { useAction, useRead } from "../../api/queries.ts";
 import { dropDraft } from "../../ui/draft.ts";
 import { Text, useRefusal, useTyped } from "../../ui/form.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { useShowSaved } from "../saved.tsx";
-import { Access, Notify, RareFields } from "./setting-fields.tsx";
+import { LABELS } from "../words.ts";
+import { SettingFields } from "./setting-fields.tsx";
 import { TimingFields } from "./timing-fields.tsx";
-import type { Form } from "./values.ts";
-import { blankValues, toCreate, toUpdate, type Values, valuesOf } from "./values.ts";
+import { type Form, toCreate, toUpdate, type Values } from "./values.ts";
 
-export function TaskForm({ task, options }: { task?: Task; options: Form["options"] }): ReactNode {
-  const [opened] = useState(() =>
-    task ? valuesOf(task) : blankValues(options.limits.allow_cron ? "cron" : "once", options.default_profile),
-  );
+interface TaskFormProps {
+  /** None makes a new one. */
+  task?: Task;
+  first: Values;
+  /** The name that what is typed is kept under. */
+  draft: string;
+  options: Form["options"];
+}
+
+export function TaskForm({ task, first, draft, options }: TaskFormProps): ReactNode {
+  const [opened] = useState(first);
   const showSaved = useShowSaved();
-  const draft = `task:${task?.task_id ?? "new"}`;
   const save = useAction(async (values: Values) => {
     const saved = await (task
-      ? client.call("update_task", { task_id: task.task_id, ...toUpdate(opened, values) })
+      ? client.call("update_task", toUpdate(task, opened, values))
       : client.call("create_task", toCreate(values)));
     dropDraft(draft);
     return saved;
   });
-  const form: Form = { ...useTyped(opened, save, draft), options };
-  const { values } = form;
+  const typed = useTyped(opened, save, draft);
+  const { team } = typed.values;
+  // A team has profiles and channels of its own.
+  const teams = useRead("list_task_options", { team }, { enabled: team !== "" }).data;
+  const form: Form = { ...typed, options: teams ?? options };
   const { element, unclaimed } = useRefusal(save.error);
 
   return (
@@ -38,32 +46,18 @@ export function TaskForm({ task, options }: { task?: Task; options: Form["option
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        save.mutate(values, { onSuccess: showSaved });
+        save.mutate(form.values, { onSuccess: showSaved });
       }}
     >
       <div className="columns">
         <Section title="What it does">
           <div className="panel padded stack">
-            <Text
-              form={form}
-              name="prompt"
-              label="Prompt"
-              hint="Each run starts blank, so this must stand alone."
-              rows={7}
-            />
-            <Text
-              form={form}
-              name="title"
-              label="Title"
-              placeholder={headline(values.prompt) || "The prompt's start"}
-            />
-            <Access form={form} />
-            <Notify form={form} />
+            <Text form={form} name="prompt" label={LABELS.prompt} hint="Each run starts blank, so this must stand alone." rows={10} />
           </div>
         </Section>
         <TimingFields form={form} task={task} />
       </div>
-      <RareFields form={form} />
+      <SettingFields form={form} isNew={!task} />
       <Problem error={unclaimed} />
       <div className="inline">
         <button type="submit" className="button primary" disabled={save.isPending}>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { withLabels } from "../../ui/labels.ts";
 
 interface TicksProps {
   label: string;
@@ -35,7 +36,7 @@ export function Ticks({ label, options, value, onChange, nameOf = String, hint, 
       )}
       {(error ?? hint) && (
         <p className={error ? "small error" : "small muted"} role={error ? "alert" : undefined}>
-          {error ?? hint}
+          {error ? withLabels(error, { label }) : hint}
         </p>
       )}
     </fieldset>
