@@ -90,3 +90,12 @@ test("a preview reads run_at as create_task does", async () => {
     expect(await refusal(preview(fields))).toMatchObject({ field, message: expect.stringMatching(advice) });
   }
 });
+
+test("an automatic title follows the prompt, and a chosen one stays", async () => {
+  const rouse = await startEngine();
+  const task = await hourly(rouse);
+  expect((await act(rouse, "update", task, { prompt: "Rest." })).title).toBe("Rest.");
+  expect((await rouse.call("list_tasks", { search: "rest" })).items).toHaveLength(1);
+  expect((await act(rouse, "update", task, { prompt: "Play.", title: "Mine" })).title).toBe("Mine");
+  expect((await act(rouse, "update", task, { prompt: "Sleep." })).title).toBe("Mine");
+});

@@ -70,7 +70,8 @@ describe.skipIf(noBrowser)("events, in Chromium", () => {
     await link(review, "Test it as it is now").click();
     await page.getByText("No match at condition 2").waitFor();
     await page.getByRole("button", { name: "Try a change" }).click();
-    await page.getByLabel("Conditions").fill("action == opened");
+    await page.getByRole("button", { name: "Remove condition 2" }).click();
+    await page.getByText('when: ["action == opened"]').waitFor();
     await page.getByText("The event passed every stage.").waitFor();
   });
 
@@ -83,9 +84,11 @@ describe.skipIf(noBrowser)("events, in Chromium", () => {
 
     await page.getByLabel("Event type").selectOption("task.run_failed");
     await result.getByText("The event passed every stage.").waitFor();
-    await page.getByLabel("Conditions").fill("\n tokens.totl > 1000 \n");
-    await result.getByText("Did you mean tokens.total?").waitFor();
-    await page.getByLabel("Conditions").fill("tokens.total > 1000");
+    await page.getByRole("button", { name: "Add a condition" }).click();
+    await page.getByLabel("Condition 1: path").selectOption("tokens.total");
+    await page.getByLabel("Condition 1: test").selectOption("is over");
+    await result.getByText("Invalid").waitFor();
+    await page.getByLabel("Condition 1: value").fill("1000 ");
     await page.getByLabel("Its payload").fill('{"tokens": {"total": 800}');
     await result.getByText("The payload is not JSON").waitFor();
     await page.getByLabel("Its payload").fill('{"tokens": {"total": 800}}');
@@ -113,6 +116,43 @@ describe.skipIf(noBrowser)("events, in Chromium", () => {
     await page.getByLabel("Scope", { exact: true }).fill("other/*");
     await result.getByText("No match at the scope").waitFor();
     expect((await rouse.call("list_task_runs")).items).toHaveLength(3);
+  });
+
+  test("a title as a scope warns, a picked task is saved and fires, and a skipped run and a declared name show", async () => {
+    const declared = [{ name: "nightly", title: "Nightly report", cron: "@yearly", prompt: "Report." }];
+    const script = ({ prompt }) => (prompt.includes("React.") ? { hang: true } : { text: "Done." });
+    const { rouse, page } = await startWeb({ config: { tasks: { declared } }, script });
+    const [{ task_id }] = (await rouse.call("list_tasks")).items;
+    await page.goto("/events/test?on=task.run_succeeded");
+    const result = page.getByRole("region", { name: "Result" });
+    const picker = page.getByLabel("Of which task");
+    await picker.selectOption("pattern");
+    await page.getByLabel("Scope", { exact: true }).fill("Nightly report");
+    await page.getByRole("alert").getByText("That is a title").waitFor();
+    await result.getByText("Only a made-up event matches").waitFor();
+    await checkLooks(page, "tester-title");
+    await picker.selectOption({ label: "Nightly report" });
+    await result.getByText("The event passed every stage.").waitFor();
+    expect(await page.getByRole("alert").count()).toBe(0);
+
+    await link(page, "Save as a task").click();
+    await page.getByLabel("Prompt").fill("React.");
+    await page.getByText("Start, end and overlap").click();
+    await page.getByLabel("If a run is unfinished").selectOption("skip");
+    await page.getByRole("button", { name: "Create task" }).click();
+    await page.getByText("On task.run_succeeded in Nightly report").waitFor();
+    await rouse.call("run_task", { task_id });
+    await page.getByText("Last run: 1 running").waitFor();
+    await rouse.call("run_task", { task_id });
+
+    await link(page, "Events").click();
+    await page.getByLabel("Scope").fill("Nightly");
+    await countOf(page.getByRole("main").getByRole("listitem")).toBe(4);
+    const skipped = page.getByRole("listitem").filter({ hasText: "Skipped 1 of 1" });
+    await skipped.getByRole("link").click();
+    await page.getByText("its run was skipped. Another run of the task was unfinished.").waitFor();
+    expect(await page.getByRole("region", { name: "Your tasks" }).locator(".badge").innerText()).toBe("Skipped");
+    await checkLooks(page, "event-skipped");
   });
 
   test("another user pages and filters the whole ledger, but sees no counters, decisions or runs of admin's", async () => {
