@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { onEachDatabase } from "../support/databases.ts";
+import { onEachDatabase } from "../runs/support.ts";
 import { startEngine } from "../support/engine.ts";
 import { act, emit, gate, listen } from "./support.ts";
 
 const declared = [{ name: "nightly-report", prompt: "Report.", cron: "@yearly" }];
 
-onEachDatabase((database) => {
+onEachDatabase("scopes", (database) => {
   test("a scope that fits nothing warns, and the ledger knows a declared name and a skipped run", async () => {
     const { open, script } = gate();
     const rouse = await startEngine({ database, script, config: { tasks: { declared } } });

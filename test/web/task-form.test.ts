@@ -24,7 +24,10 @@ test("whatever is picked is understood, and comes back as the same picks", () =>
     ...PERIODS.map((period) => ({ period })),
     ...["00:00", "00:30", "07:05", "12:00", "23:59"].map((time) => ({ time })),
     ...DAYS.map((day) => ({ period: "month", day })),
-    ...Array.from({ length: 126 }, (_, n) => ({ period: "week", weekdays: WEEKDAYS.filter((_, bit) => ((n + 1) >> bit) & 1) })),
+    ...Array.from({ length: 126 }, (_, n) => ({
+      period: "week",
+      weekdays: WEEKDAYS.filter((_, bit) => ((n + 1) >> bit) & 1),
+    })),
   ];
   for (const picks of changes.map((change) => ({ ...USUAL_PICKS, ...change }))) {
     expect(picksOf(parseCron(wordsOf(picks)).text), wordsOf(picks)).toEqual(picks);
@@ -38,7 +41,7 @@ describe.skipIf(noBrowser)("the task form, in Chromium", () => {
     rouse.configure({
       prices: { "local/test": { input: 1, output: 1 }, "local/other": { input: 1, output: 1 } },
       forges: { git: { kind: "gitea", url, token: "not-a-real-token" } },
-      channels: { pager: { kind: "webhook", url } },
+      channels: { pager: { kind: "webhook", url, secret: `whsec_${Buffer.alloc(32, 1).toString("base64")}` } },
       calendars: { holidays: { dates: ["2098-01-06"] } },
       access_profiles: { fixer: { allow: ["shell"], repos: ["git/acme/*"] } },
     });
@@ -107,14 +110,22 @@ describe.skipIf(noBrowser)("the task form, in Chromium", () => {
     await input(page, "bind").fill("job = kind");
     await input(page, "debounce_seconds").fill("1m");
     await save(page);
-    const heard = { on: "job.failed", scope: "sweep", when: ["duration_ms > 500"], bind: { job: "kind" }, debounce_seconds: 60 };
+    const heard = {
+      on: "job.failed",
+      scope: "sweep",
+      when: ["duration_ms > 500"],
+      bind: { job: "kind" },
+      debounce_seconds: 60,
+    };
     expect(await stored()).toMatchObject(heard);
     const names = [...Object.keys({ ...set, ...heard }), "run_at"];
     expect(names.sort()).toEqual(fields.map(({ name }) => name).sort());
 
     await edit(page);
     await unfold(page);
-    const emptied = [...Object.keys(typed), "scope", "bind", "debounce_seconds"].filter((name) => name !== "prompt" && name !== "timezone");
+    const emptied = [...Object.keys(typed), "scope", "bind", "debounce_seconds"].filter(
+      (name) => name !== "prompt" && name !== "timezone",
+    );
     for (const name of emptied) await input(page, name).clear();
     for (const name of ["pager", "holidays"]) await page.getByRole("checkbox", { name }).uncheck();
     await press(page, "Remove condition 1");

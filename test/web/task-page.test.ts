@@ -14,7 +14,12 @@ describe.skipIf(noBrowser)("a task's page, in Chromium", () => {
     const rouse = await startProgram();
     await rouse.call("create_team", { name: "platform", members: ["admin"] });
     await rouse.call("create_team", { name: "others" });
-    const task = await rouse.call("create_task", { title: "Builds für heute", prompt: "Count.", cron: "@yearly", retries: 1 });
+    const task = await rouse.call("create_task", {
+      title: "Builds für heute",
+      prompt: "Count.",
+      cron: "@yearly",
+      retries: 1,
+    });
     const { task_id } = task;
     await rouse.call("update_task", { task_id, prompt: MARKUP });
     await rouse.call("snooze_task", { task_id, until: "2099-05-04 08:00" });
@@ -27,7 +32,7 @@ describe.skipIf(noBrowser)("a task's page, in Chromium", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), key(page, "Export as a file")]);
     expect(download.suggestedFilename()).toBe("builds-fur-heute.md");
     const file = readTaskFile(readFileSync(await download.path()), "a.md");
-    expect(file.fields).toMatchObject({ title: task.title, prompt: MARKUP, cron: task.cron, retries: 1 });
+    expect(file.fields).toMatchObject({ title: task.title, prompt: MARKUP, cron: task.cron, retries: "1" });
 
     await key(page, "Give to a team");
     expect(await page.getByRole("dialog").getByRole("option").allTextContents()).toEqual(["platform"]);
@@ -53,9 +58,17 @@ describe.skipIf(noBrowser)("a task's page, in Chromium", () => {
         access_profiles: { writer: { allow: ["kb_write"] } },
       },
       script: ({ prompt, step, model }) =>
-        prompt.includes("Hang.") ? { hang: true } : step === 0 ? write(`By ${model}.`) : { text: `${model}: ${MARKUP}` },
+        prompt.includes("Hang.")
+          ? { hang: true }
+          : step === 0
+            ? write(`By ${model}.`)
+            : { text: `${model}: ${MARKUP}` },
     });
-    const { task_id } = await rouse.call("create_task", { prompt: "Write.", cron: "@yearly", access_profile: "writer" });
+    const { task_id } = await rouse.call("create_task", {
+      prompt: "Write.",
+      cron: "@yearly",
+      access_profile: "writer",
+    });
     const page = await openPage(rouse, `/tasks/${task_id}`);
     await key(page, "Dry run");
     await key(page, "Start the dry run");
@@ -100,7 +113,8 @@ describe.skipIf(noBrowser)("a task's page, in Chromium", () => {
   test("among 10,000 tasks, the list and the picker show a page at a time, and find one by health, team or title", async () => {
     const rouse = await startProgram({ script: () => ({ status: 400, error: "No such model." }) });
     await rouse.call("create_team", { name: "platform", members: ["admin"] });
-    const create = (title, more = {}) => rouse.call("create_task", { title, prompt: "Work.", cron: "@yearly", ...more });
+    const create = (title, more = {}) =>
+      rouse.call("create_task", { title, prompt: "Work.", cron: "@yearly", ...more });
     await create("Shared", { team: "platform" });
     const broken = await create("Broken");
     await rouse.call("run_task", { task_id: broken.task_id });
@@ -108,7 +122,10 @@ describe.skipIf(noBrowser)("a task's page, in Chromium", () => {
     await create("Report");
     await rouse.stop();
     const db = new Database(join(rouse.home, "rouse.db"));
-    const copied = db.pragma("table_info(tasks)").map(({ name }) => `"${name}"`).filter((name) => !/^"(seq|id)"$/.test(name));
+    const copied = db
+      .pragma("table_info(tasks)")
+      .map(({ name }) => `"${name}"`)
+      .filter((name) => !/^"(seq|id)"$/.test(name));
     db.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 9997)
       insert into tasks (id, ${copied}) select id || i, ${copied} from tasks, n where title = 'Report'`);
     db.close();

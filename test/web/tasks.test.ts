@@ -27,7 +27,10 @@ describe.skipIf(noBrowser)("tasks, in Chromium", () => {
     await button(page, "Words or cron").press("Space");
     const cron = page.getByLabel("Schedule", { exact: true });
     await cron.fill("weekdays at 8:30");
-    await page.getByRole("status", { name: "Preview" }).getByText(/8:30.*(Friday|weekday)|weekday.*8:30/i).waitFor();
+    await page
+      .getByRole("status", { name: "Preview" })
+      .getByText(/8:30.*(Friday|weekday)|weekday.*8:30/i)
+      .waitFor();
     await cron.fill("61 9 * * *");
     await cron.press("Enter");
     const refusal = await rouse.call("create_task", { prompt: "No.", cron: "61 9 * * *" }).catch((error) => error);

@@ -115,7 +115,7 @@ export function taskCommands(program: Command): void {
     description: "print a task as a task file",
     async run({ client, argument, json }) {
       const found = await client.call("get_task", { task_id: await findTask(client, argument) });
-      const text = (await import("../../engine/tasks/task-file.ts")).writeTaskFile(found);
+      const text = (await import("../../engine/tasks/export.ts")).writeTaskFile(found);
       if (json) return { task_id: found.task_id, text };
       printFile(text);
     },

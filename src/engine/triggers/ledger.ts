@@ -124,7 +124,13 @@ async function viewEvents(db: Db, owners: string[], found: { seq: number }[]): P
   const listeners = types.length > 0 ? await columns.where("on_type", "in", types).execute() : [];
   for (const event of foreign) {
     const decided = decisions.filter(({ event_id }) => event_id === event.id).map(({ task_id }) => task_id);
-    const stopped = { event_id: event.id, stage: "scope", reason: ofAnotherUser(event.type), run_id: null, skip_reason: null };
+    const stopped = {
+      event_id: event.id,
+      stage: "scope",
+      reason: ofAnotherUser(event.type),
+      run_id: null,
+      skip_reason: null,
+    };
     for (const { on_type, created_at, owner_id, ...task } of listeners) {
       if (owner_id === event.owner_id || decided.includes(task.task_id)) continue;
       if (on_type === event.type && created_at <= event.created_at) decisions.push({ ...task, fired: 0, ...stopped });
@@ -141,7 +147,11 @@ async function viewEvents(db: Db, owners: string[], found: { seq: number }[]): P
     pending: Boolean(event.pending),
     decisions: decisions
       .filter(({ event_id }) => event_id === event.id)
-      .map(({ event_id: _, skip_reason, ...decision }) => ({ ...decision, fired: Boolean(decision.fired), ...(skip_reason && { skip_reason }) })),
+      .map(({ event_id: _, skip_reason, ...decision }) => ({
+        ...decision,
+        fired: Boolean(decision.fired),
+        ...(skip_reason && { skip_reason }),
+      })),
   }));
 }
 

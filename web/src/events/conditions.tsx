@@ -49,7 +49,6 @@ export function Conditions({ type, value, onChange, error }: ConditionsProps): R
         const set = (changed: string): void => onChange(value.with(index, changed));
         const name = `Condition ${index + 1}`;
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: A clause has only its place to go by.
           <div key={index} className="condition">
             <select
               aria-label={`${name}: path`}
@@ -62,7 +61,11 @@ export function Conditions({ type, value, onChange, error }: ConditionsProps): R
                 <option key={one}>{one}</option>
               ))}
             </select>
-            <select aria-label={`${name}: test`} value={operator} onChange={({ target }) => set(write(path, target.value, text))}>
+            <select
+              aria-label={`${name}: test`}
+              value={operator}
+              onChange={({ target }) => set(write(path, target.value, text))}
+            >
               {[...new Set([...operatorsOf(path), operator])].map((one) => (
                 <option key={one} value={one}>
                   {WORDS[one as Operator] ?? one}
@@ -94,7 +97,12 @@ export function Conditions({ type, value, onChange, error }: ConditionsProps): R
       <p id={noteId} className={error ? "small error" : "small muted"} role={error ? "alert" : undefined}>
         {error ? error.replace(/^when\[(\d+)\]/, (_, index) => `Condition ${Number(index) + 1}`) : hint}
       </p>
-      <button type="button" className="button" disabled={!paths[0]} onClick={() => onChange([...value, write(paths[0] ?? "")])}>
+      <button
+        type="button"
+        className="button"
+        disabled={!paths[0]}
+        onClick={() => onChange([...value, write(paths[0] ?? "")])}
+      >
         <Plus aria-hidden /> Add a condition
       </button>
     </fieldset>

@@ -32,7 +32,9 @@ export function Decisions({ event: { event_id, type, pending, decisions } }: { e
                   {stage ? `Stopped at ${stageInWords(stage)}` : skip_reason ? "Skipped" : "Fired"}
                 </span>
               </p>
-              <p className="prose-text">{skip_reason ? `It matched, but its run was skipped. ${SKIP_WORDS[skip_reason]}` : reason}</p>
+              <p className="prose-text">
+                {skip_reason ? `It matched, but its run was skipped. ${SKIP_WORDS[skip_reason]}` : reason}
+              </p>
               <p className="inline links small">
                 {run_id && <Link href={`/runs/${run_id}`}>Open the run</Link>}
                 <Link href={`/events/test?task=${task_id}&event=${event_id}`}>Test it as it is now</Link>

@@ -32,17 +32,19 @@ export function TaskPicker({ label, among, personal, value, onChange, error, chi
       {(found.data?.next_cursor || typed || search) && (
         <Field label="Search titles" hint={`The newest ${OFFERED} tasks that fit are offered below.`}>
           {(props) => (
-            <input {...props} type="search" maxLength={200} value={typed} onChange={({ target }) => setTyped(target.value)} />
+            <input
+              {...props}
+              type="search"
+              maxLength={200}
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
           )}
         </Field>
       )}
       <Field label={label} error={error ?? found.error?.message}>
         {(props) => (
-          <select
-            {...props}
-            value={value}
-            onChange={({ target }) => onChange(target.value)}
-          >
+          <select {...props} value={value} onChange={({ target }) => onChange(target.value)}>
             {children}
             {unlisted && <option value={value}>{chosen?.title ?? value}</option>}
             {tasks.map(({ task_id, title }) => (

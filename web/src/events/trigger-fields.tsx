@@ -44,7 +44,12 @@ export function TriggerFields(props: TriggerFieldsProps): ReactNode {
         )}
       </Field>
       <Scope {...props} type={type} />
-      <Conditions type={type} value={value.when} onChange={(when) => onChange({ ...value, when })} error={errorAt({ error }, "when")} />
+      <Conditions
+        type={type}
+        value={value.when}
+        onChange={(when) => onChange({ ...value, when })}
+        error={errorAt({ error }, "when")}
+      />
       {type && <Paths type={type} />}
     </div>
   );
@@ -84,9 +89,21 @@ function Scope({ value, onChange, error = null, team, type }: TriggerFieldsProps
         </TaskPicker>
       )}
       {typing && (
-        <Field label="Scope" name="scope" hint={`${type ? `${type.scope}. ` : ""}* is any characters. Leave it empty for every scope.`} error={refusal}>
+        <Field
+          label="Scope"
+          name="scope"
+          hint={`${type ? `${type.scope}. ` : ""}* is any characters. Leave it empty for every scope.`}
+          error={refusal}
+        >
           {(control) => (
-            <input {...control} className="mono" autoCapitalize="off" spellCheck={false} value={scope} onChange={({ target }) => write(target.value)} />
+            <input
+              {...control}
+              className="mono"
+              autoCapitalize="off"
+              spellCheck={false}
+              value={scope}
+              onChange={({ target }) => write(target.value)}
+            />
           )}
         </Field>
       )}

@@ -81,8 +81,8 @@ export function Actions({ task }: { task: Task }): ReactNode {
         )}
       </div>
       <Problem error={toggle.error ?? run.error ?? unsnooze.error} />
-{dryRun && <DryRun run_id={dryRun} />}
-{asking === "dry run" && <AskDryRun task={task} onStart={showDryRun} onClose={close} />}
+      {dryRun && <DryRun run_id={dryRun} />}
+      {asking === "dry run" && <AskDryRun task={task} onStart={showDryRun} onClose={close} />}
       {run.data && <Fired run={run.data} />}
       {asking === "snooze" && <Snooze task={task} onClose={close} />}
       {asking === "cancel" && <Cancel task={task} onClose={close} />}
@@ -93,7 +93,9 @@ export function Actions({ task }: { task: Task }): ReactNode {
 function Fired({ run }: { run: Run }): ReactNode {
   return (
     <p className={run.skip_reason ? "note warn" : "note"} role="status">
-      {run.skip_reason ? `The run was skipped. ${SKIP_WORDS[run.skip_reason]}` : "Fired by hand; the schedule is unchanged."}{" "}
+      {run.skip_reason
+        ? `The run was skipped. ${SKIP_WORDS[run.skip_reason]}`
+        : "Fired by hand; the schedule is unchanged."}{" "}
       <Link href={`/runs/${run.run_id}`}>Open the run</Link>
     </p>
   );
@@ -126,7 +128,12 @@ function Snooze({ task: { task_id, kind, timezone }, onClose }: QuestionProps): 
           ? "Events that match are held, and fire at this time."
           : "This time becomes its next fire, and any before it are left out."}
       </p>
-      <Field label="Until" name="until" hint={`Such as “in 3 days” or “monday 9am”, read in ${timezone}.`} error={refusal}>
+      <Field
+        label="Until"
+        name="until"
+        hint={`Such as “in 3 days” or “monday 9am”, read in ${timezone}.`}
+        error={refusal}
+      >
         {(props) => <input {...props} required value={until} onChange={({ target }) => type(target.value)} />}
       </Field>
       {!refusal && <Preview fires={fires && { ...fires, description: "Snoozed until" }} error={error} />}

@@ -58,7 +58,8 @@ function Entries({ task_id }: { task_id: string }): ReactNode {
 }
 
 function Who({ actor, user, run_id }: Change): ReactNode {
-  if (actor === "agent") return run_id ? <Link href={`/runs/${run_id}`}>a run of {user}'s</Link> : `an agent of ${user}'s`;
+  if (actor === "agent")
+    return run_id ? <Link href={`/runs/${run_id}`}>a run of {user}'s</Link> : `an agent of ${user}'s`;
   return { person: user, config: "the config", rouse: "Rouse" }[actor];
 }
 

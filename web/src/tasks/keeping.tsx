@@ -36,11 +36,15 @@ export function Keeping({ task }: { task: Task }): ReactNode {
 }
 
 async function exportTask(task: Task): Promise<void> {
-  const { writeTaskFile } = await import("../../../src/engine/tasks/task-file.ts").catch(() => {
+  const { writeTaskFile } = await import("../../../src/engine/tasks/export.ts").catch(() => {
     throw new Error("Rouse cannot be reached. Reload the page when it is back.");
   });
   // A file's name becomes the name of the declared task.
-  const words = task.title.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").match(/[a-z0-9]+/g) ?? ["task"];
+  const words = task.title
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .match(/[a-z0-9]+/g) ?? ["task"];
   const link = document.createElement("a");
   link.download = `${task.name ?? words.slice(0, 6).join("-")}.md`;
   link.href = URL.createObjectURL(new Blob([writeTaskFile(task)], { type: "text/markdown" }));
@@ -69,7 +73,12 @@ function Transfer({ task: { task_id }, teams, transfer, onClose }: TransferProps
         Each member will see it and its history, and can change it. Its remembered approvals end. It cannot become one
         person's again.
       </p>
-      <Select form={{ ...form, error: null }} name="team" label="Team" words={Object.fromEntries(teams.map((name) => [name, name]))} />
+      <Select
+        form={{ ...form, error: null }}
+        name="team"
+        label="Team"
+        words={Object.fromEntries(teams.map((name) => [name, name]))}
+      />
     </Dialog>
   );
 }

@@ -15,7 +15,9 @@ export default function Routes(): ReactNode {
       <Route path="/tasks/new" component={NewTask} />
       <Route path="/tasks/:id/edit">{({ id }) => <EditTask key={id} id={id} />}</Route>
       <Route path="/tasks/:id/try">{({ id }) => <NewTrial key={id} id={id} />}</Route>
-      <Route path="/tasks/:id/trials/:trial">{({ id, trial }) => <TrialPage key={trial} task_id={id} id={trial} />}</Route>
+      <Route path="/tasks/:id/trials/:trial">
+        {({ id, trial }) => <TrialPage key={trial} task_id={id} id={trial} />}
+      </Route>
       <Route path="/tasks/*">{(params) => <TaskPage key={params["*"]} id={idIn(params)} />}</Route>
     </Switch>
   );

@@ -9,16 +9,16 @@ import { Loaded } from "../ui/states.tsx";
 import { Badge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
 import { Actions } from "./actions.tsx";
+import { Changes } from "./changes.tsx";
 import { History } from "./history.tsx";
+import { Keeping } from "./keeping.tsx";
 import { Saved } from "./saved.tsx";
 import { GoalOf, isSeries } from "./series.tsx";
 import { Settings } from "./settings.tsx";
-import { NextFires } from "./timing.tsx";
-import { Changes } from "./changes.tsx";
-import { Keeping } from "./keeping.tsx";
 import { statusOfTask } from "./status.ts";
-import { Trials } from "./trying/trials.tsx";
+import { NextFires } from "./timing.tsx";
 import { Trouble } from "./trouble.tsx";
+import { Trials } from "./trying/trials.tsx";
 import { KIND_WORDS } from "./words.ts";
 
 export function TaskPage({ id }: { id: string }): ReactNode {
@@ -59,12 +59,12 @@ export function TaskPage({ id }: { id: string }): ReactNode {
               </div>
               <Section title="Settings">
                 <Settings task={task} />
-{!isSeries(task) && <Keeping task={task} />}
+                {!isSeries(task) && <Keeping task={task} />}
               </Section>
             </div>
             <History task_id={task.task_id} />
-{!isSeries(task) && <Trials task={task} />}
-<Changes task={task} />
+            {!isSeries(task) && <Trials task={task} />}
+            <Changes task={task} />
           </>
         )}
       </Loaded>
@@ -75,7 +75,8 @@ export function TaskPage({ id }: { id: string }): ReactNode {
 export function Declared({ task }: { task: Task }): ReactNode {
   return (
     <p className="note">
-      This task is declared in the config, as <code>{task.name}</code> in a task file or under <code>tasks.declared</code>. It is changed or removed only there.
+      This task is declared in the config, as <code>{task.name}</code> in a task file or under{" "}
+      <code>tasks.declared</code>. It is changed or removed only there.
     </p>
   );
 }

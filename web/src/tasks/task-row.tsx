@@ -9,7 +9,8 @@ import { TROUBLE_WORDS } from "./words.ts";
 export function TaskRow({ task }: { task: Task }): ReactNode {
   const { next_fire_at, last_run, health, team } = task;
   const status = statusOfTask(task);
-  const detail = task.disabled_reason ?? (health === "ok" || health === "failing" ? task.description : TROUBLE_WORDS[health]);
+  const detail =
+    task.disabled_reason ?? (health === "ok" || health === "failing" ? task.description : TROUBLE_WORDS[health]);
   return (
     <Row
       href={`/tasks/${task.task_id}`}

@@ -18,14 +18,14 @@ export function NextFires({ description, next, timezone, skipped, warnings }: Fi
           {next.map((at, index) => (
             <li key={at}>
               <Time at={at} zone={timezone} />
-              <span className="muted small">
-                {skipped?.[index] ? "Day off" : <Relative at={at} />}
-              </span>
+              <span className="muted small">{skipped?.[index] ? "Day off" : <Relative at={at} />}</span>
             </li>
           ))}
         </ol>
       )}
-      {warnings?.map((warning) => <p key={warning}>{warning}</p>)}
+      {warnings?.map((warning) => (
+        <p key={warning}>{warning}</p>
+      ))}
     </>
   );
 }

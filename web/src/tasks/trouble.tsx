@@ -38,7 +38,8 @@ function causeIn({ waiting_for, deliveries, error }: Run, { health, consecutive_
   if (health === "blocked") {
     return waiting_for === "approval" || waiting_for === "answer" ? `It waits for your ${waiting_for}.` : undefined;
   }
-  if (health === "undelivered") return deliveries.flatMap((one) => (one.error ? `${one.channel}: ${one.error}` : []))[0];
+  if (health === "undelivered")
+    return deliveries.flatMap((one) => (one.error ? `${one.channel}: ${one.error}` : []))[0];
   // A failure from before the last success is not why it is overdue.
   return error && (health === "failing" || consecutive_failures > 0) ? `The last error: ${error}` : undefined;
 }

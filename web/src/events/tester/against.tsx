@@ -58,7 +58,14 @@ export function AgainstFields(props: AgainstProps): ReactNode {
         nameOf={(kind) => KINDS[kind]}
       />
       {value.kind === "made_up" && <MadeUpFields {...props} />}
-      {value.kind === "stored" && <EventPicker type={props.type} value={value.event_id} onChange={(event_id) => onChange({ ...value, event_id })} none="Choose an event" />}
+      {value.kind === "stored" && (
+        <EventPicker
+          type={props.type}
+          value={value.event_id}
+          onChange={(event_id) => onChange({ ...value, event_id })}
+          none="Choose an event"
+        />
+      )}
       {value.kind === "replay" && (
         <Field label="Days" hint="Every event of the trigger's type in this many days is tried.">
           {(control) => (

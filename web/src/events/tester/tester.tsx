@@ -1,5 +1,5 @@
 /** Tries a trigger, and changes nothing. The address can name a `task`, an `event` and a type to listen `on`. */
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import type { Task } from "../../api/client.ts";
 import { useRead } from "../../api/queries.ts";

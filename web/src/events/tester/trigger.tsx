@@ -24,7 +24,12 @@ export function TriggerChoice({ value, onChange, task }: TriggerChoiceProps): Re
     onChange({ task_id: "", on: on ?? "", scope: scope ?? "", when, team: team ?? "" });
   return (
     <div className="panel padded stack">
-      <TaskPicker label="Task" among={{ kind: "event" }} value={value.task_id} onChange={(task_id) => onChange({ task_id })}>
+      <TaskPicker
+        label="Task"
+        among={{ kind: "event" }}
+        value={value.task_id}
+        onChange={(task_id) => onChange({ task_id })}
+      >
         <option value="">None: make a trigger here</option>
       </TaskPicker>
       {task && (
@@ -62,7 +67,10 @@ function SaveAsTask({ on, scope, when, team }: Tested): ReactNode {
       </>
     );
   }
-  const params = new URLSearchParams([...Object.entries({ on, scope, team }), ...when.map((clause) => ["when", clause])]);
+  const params = new URLSearchParams([
+    ...Object.entries({ on, scope, team }),
+    ...when.map((clause) => ["when", clause]),
+  ]);
   return (
     <div>
       <Link className="button primary" href={`/tasks/new?${params}`}>

@@ -3,10 +3,10 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { formatCount } from "../../../../src/base/text.ts";
-import { money } from "../../ui/money.ts";
 import { client, type InputOf, type OutputOf } from "../../api/client.ts";
 import { Verbatim } from "../../conversation/folded.tsx";
 import { useSettled } from "../../ui/filter.tsx";
+import { money } from "../../ui/money.ts";
 import { Problem } from "../../ui/states.tsx";
 import { stageInWords } from "../words.ts";
 

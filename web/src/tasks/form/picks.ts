@@ -12,7 +12,8 @@ const INTERVALS: Record<string, string> = {
 
 export const PERIODS: string[] = [...Object.keys(INTERVALS), "day", "week", "month"];
 
-const ordinal = (day: number): string => `${day}${(Math.floor(day / 10) !== 1 && ["th", "st", "nd", "rd"][day % 10]) || "th"}`;
+const ordinal = (day: number): string =>
+  `${day}${(Math.floor(day / 10) !== 1 && ["th", "st", "nd", "rd"][day % 10]) || "th"}`;
 export const DAYS: string[] = [...Array.from({ length: 31 }, (_, index) => ordinal(index + 1)), "last day"];
 
 export interface Picks {

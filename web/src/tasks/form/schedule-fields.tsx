@@ -70,7 +70,13 @@ function Pickers({ form }: { form: Form }): ReactNode {
         )}
       </div>
       {picks.period === "week" && (
-        <Ticks label="On" options={WEEKDAYS} value={picks.weekdays} onChange={(weekdays) => set({ weekdays })} nameOf={inWords} />
+        <Ticks
+          label="On"
+          options={WEEKDAYS}
+          value={picks.weekdays}
+          onChange={(weekdays) => set({ weekdays })}
+          nameOf={inWords}
+        />
       )}
     </>
   );

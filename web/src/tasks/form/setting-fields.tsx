@@ -66,8 +66,14 @@ export function SettingFields({ form, isNew }: { form: Form; isNew: boolean }): 
               ? "No channel is open to you. Channels are set in the config."
               : `With none ticked, results ${usual ? `go to ${usual}` : "are seen only in Rouse"}.`,
           ),
-          ...text("expect_success_within_seconds", { hint: "You are told if none comes, as after 26h.", placeholder: "Never" }),
-          ...text("question_timeout_seconds", { hint: "Lets a run ask you a question, and wait, as for 2h.", placeholder: "No questions" }),
+          ...text("expect_success_within_seconds", {
+            hint: "You are told if none comes, as after 26h.",
+            placeholder: "Never",
+          }),
+          ...text("question_timeout_seconds", {
+            hint: "Lets a run ask you a question, and wait, as for 2h.",
+            placeholder: "No questions",
+          }),
         }}
       >
         {isNew && (teams.length > 0 || values.team) && (
@@ -86,9 +92,19 @@ export function SettingFields({ form, isNew }: { form: Form; isNew: boolean }): 
         inputs={{
           ...text("model", { placeholder: default_model, suggestions: models, code: true }),
           ...text("fallback_models", { hint: "Used while its own is down. Put commas between them.", code: true }),
-          ...text("retries", { hint: "How often a failed run is run again, up to 5.", placeholder: "0", inputMode: "numeric" }),
-          ...text("timeout_seconds", { hint: "Such as 90s or 10m.", placeholder: describeDuration(limits.default_timeout_seconds * SECOND) }),
-          ...text("token_budget", { hint: "For one run, such as 50k.", placeholder: limits.default_run_token_budget?.toLocaleString("en") ?? "Unlimited" }),
+          ...text("retries", {
+            hint: "How often a failed run is run again, up to 5.",
+            placeholder: "0",
+            inputMode: "numeric",
+          }),
+          ...text("timeout_seconds", {
+            hint: "Such as 90s or 10m.",
+            placeholder: describeDuration(limits.default_timeout_seconds * SECOND),
+          }),
+          ...text("token_budget", {
+            hint: "For one run, such as 50k.",
+            placeholder: limits.default_run_token_budget?.toLocaleString("en") ?? "Unlimited",
+          }),
           ...text("daily_cost_limit_usd", { hint: "Such as $5.", placeholder: "None" }),
         }}
       />
@@ -103,7 +119,11 @@ export function SettingFields({ form, isNew }: { form: Form; isNew: boolean }): 
           ...text("debounce_seconds", { hint: "Fires once, after this much quiet.", placeholder: "None" }),
           ...select("mode", MODE_WORDS),
           ...select("missed", MISSED_WORDS),
-          ...ticks("skip_on", calendars, calendars.length > 0 ? "Fires on these calendars' days are skipped." : "The config has no calendars."),
+          ...ticks(
+            "skip_on",
+            calendars,
+            calendars.length > 0 ? "Fires on these calendars' days are skipped." : "The config has no calendars.",
+          ),
         }}
       />
       <Fold

@@ -52,7 +52,13 @@ export function TaskForm({ task, first, draft, options }: TaskFormProps): ReactN
       <div className="columns">
         <Section title="What it does">
           <div className="panel padded stack">
-            <Text form={form} name="prompt" label={LABELS.prompt} hint="Each run starts blank, so this must stand alone." rows={10} />
+            <Text
+              form={form}
+              name="prompt"
+              label={LABELS.prompt}
+              hint="Each run starts blank, so this must stand alone."
+              rows={10}
+            />
           </div>
         </Section>
         <TimingFields form={form} task={task} />

@@ -27,7 +27,9 @@ export function Ticks({ label, options, value, onChange, nameOf = String, hint, 
                 type="checkbox"
                 aria-invalid={error !== undefined}
                 checked={value.includes(name)}
-                onChange={({ target }) => onChange(target.checked ? [...value, name] : value.filter((one) => one !== name))}
+                onChange={({ target }) =>
+                  onChange(target.checked ? [...value, name] : value.filter((one) => one !== name))
+                }
               />
               {nameOf(name)}
             </label>

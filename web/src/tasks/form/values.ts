@@ -168,7 +168,8 @@ export function followsZone(task: Task, name: (typeof TIMES)[number]): boolean {
 /** Only what differs from the form as it was opened, so that a change made elsewhere meanwhile stands. */
 export function toUpdate(task: Task, opened: Values, values: Values): InputOf<"update_task"> {
   const before = fieldsOf(opened);
-  for (const name of TIMES) if (values.timezone !== opened.timezone && followsZone(task, name)) before[name] = undefined;
+  for (const name of TIMES)
+    if (values.timezone !== opened.timezone && followsZone(task, name)) before[name] = undefined;
   // The server's default mode goes by the kind.
   if (values.kind !== opened.kind) before.mode = undefined;
   const changes: Fields = {};

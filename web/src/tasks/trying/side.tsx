@@ -37,7 +37,6 @@ export function Side({ name, run, did }: SideProps): ReactNode {
       <p className="small muted">{facts.filter(Boolean).join(" · ")}</p>
       <Prose text={final_answer ?? error ?? ""} />
       {calls.map((call, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: Calls are only ever added at the end.
         <div key={index} className="stack">
           <p className="small">
             {did ? "Called" : "Would call"} <code>{call.tool}</code>

@@ -46,7 +46,10 @@ function TrialForm({ task }: { task: Task }): ReactNode {
   const { element, unclaimed } = useRefusal(ask.error);
   const shown = JSON.stringify(ask.variables?.values) === JSON.stringify(values) ? ask.data : undefined;
   const send = (estimate_only: boolean): void =>
-    ask.mutate({ values, estimate_only }, { onSuccess: ({ trial_id }) => trial_id && navigate(`/tasks/${task_id}/trials/${trial_id}`, { replace: true }) });
+    ask.mutate(
+      { values, estimate_only },
+      { onSuccess: ({ trial_id }) => trial_id && navigate(`/tasks/${task_id}/trials/${trial_id}`, { replace: true }) },
+    );
   return (
     <form
       ref={element}
@@ -59,9 +62,22 @@ function TrialForm({ task }: { task: Task }): ReactNode {
     >
       <Text form={form} name="prompt" label={LABELS.prompt} rows={8} />
       <div className="pickers">
-        <Text form={form} name="model" label={LABELS.model} placeholder={task.model ?? options?.default_model} suggestions={options?.models} code />
+        <Text
+          form={form}
+          name="model"
+          label={LABELS.model}
+          placeholder={task.model ?? options?.default_model}
+          suggestions={options?.models}
+          code
+        />
         <Text form={form} name="runs" label="Runs to repeat" hint="Up to 20." inputMode="numeric" />
-        <Text form={form} name="token_budget" label={LABELS.token_budget} hint="For the whole trial, such as 200k." placeholder="None" />
+        <Text
+          form={form}
+          name="token_budget"
+          label={LABELS.token_budget}
+          hint="For the whole trial, such as 200k."
+          placeholder="None"
+        />
       </div>
       <Problem error={unclaimed} />
       <div>

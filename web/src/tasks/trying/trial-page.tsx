@@ -153,7 +153,9 @@ function Apply({ trial: { prompt, model, status, pairs }, task }: { trial: Trial
           onSubmit={() => save.mutate(change, { onSuccess: showSaved })}
           onClose={() => setAsking(false)}
         >
-          <p>Its next runs get the {[prompt && "prompt", model && "model"].filter(Boolean).join(" and ")} of this trial.</p>
+          <p>
+            Its next runs get the {[prompt && "prompt", model && "model"].filter(Boolean).join(" and ")} of this trial.
+          </p>
           {worse > 0 && <p className="note warn">Of the runs that had succeeded, {worse} failed with it.</p>}
           {(status === "cancelled" || pairs.some(({ after }) => after.status === "cancelled")) && (
             <p className="note warn">The trial did not repeat every run.</p>

@@ -22,7 +22,9 @@ export function Trials({ task: { task_id, status } }: { task: Task }): ReactNode
     <Section title="Trials" aside={status !== "cancelled" && <Link href={`/tasks/${task_id}/try`}>Try a change</Link>}>
       <List
         list={trials}
-        empty={<p className="muted">A trial repeats the latest runs with another prompt or model, and changes nothing.</p>}
+        empty={
+          <p className="muted">A trial repeats the latest runs with another prompt or model, and changes nothing.</p>
+        }
       >
         {(trial) => <TrialRow key={trial.trial_id} trial={trial} />}
       </List>
