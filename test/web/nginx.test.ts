@@ -72,6 +72,7 @@ describe.skipIf(noBrowser || !NGINX || postgres.skip)("behind nginx, in Chromium
     await page.getByRole("link", { name: "Use single sign-on" }).click();
     await page.getByRole("textbox", { name: "Prompt" }).fill("Write the report.");
     expect(await page.context().cookies(`${url}/`)).toMatchObject([{ path: "/rouse", secure: true, httpOnly: true }]);
+    await page.getByText("Title, access and notices").click();
     await page.getByLabel("Access profile").selectOption("careful");
     await chooseTiming(page);
     await press(page, "Create task");

@@ -53,7 +53,10 @@ export async function openPage(rouse, path = "/", options = {}) {
 export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
 /** In the task form, a schedule that does not fire during a test. */
-export const chooseTiming = (page) => page.getByLabel("Cron expression").fill("@yearly");
+export async function chooseTiming(page) {
+  await press(page, "Words or cron");
+  await page.getByLabel("Schedule", { exact: true }).fill("@yearly");
+}
 
 /** Takes the options of `startProgram`. */
 export async function startWeb(options = {}) {

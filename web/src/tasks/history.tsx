@@ -18,16 +18,23 @@ export function History({ task_id }: { task_id: string }): ReactNode {
   const [status, setStatus] = useFilter("status", RUN_STATUSES);
   const runs = useList("list_task_runs", { task_id, status });
   const latest = useRead("list_task_runs", { task_id, limit: SLOTS }).data?.items ?? [];
+  const real = latest.filter(({ dry_run }) => !dry_run);
   return (
     <Section title="History">
       {latest.length > 0 && (
         <>
-          <Strip runs={latest} />
+          {real.length > 0 && <Strip runs={real} />}
           <Choices label="Status of runs" options={[undefined, ...RUN_STATUSES]} value={status} onChange={setStatus} />
         </>
       )}
       <List list={runs} empty={<Empty title={status ? `No ${status} runs` : "It has not run yet"} />}>
-        {(run) => <RunRow key={run.run_id} run={run} title={formatTime(run.scheduled_for)} />}
+        {(run) => (
+          <RunRow
+            key={run.run_id}
+            run={run}
+            title={`${formatTime(run.scheduled_for)}${run.dry_run ? " (dry run)" : ""}`}
+          />
+        )}
       </List>
     </Section>
   );

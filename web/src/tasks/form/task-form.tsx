@@ -57,7 +57,7 @@ export function TaskForm({ task, first, draft, options }: TaskFormProps): ReactN
               name="prompt"
               label={LABELS.prompt}
               hint="Each run starts blank, so this must stand alone."
-              rows={10}
+              rows={7}
             />
           </div>
         </Section>

@@ -52,7 +52,7 @@ function Once({ form }: { form: Form }): ReactNode {
   const { run_at } = form.values;
   return (
     <>
-      <div className="pickers">
+      <div className="pickers roomier">
         <Text form={form} name="run_at" label={LABELS.run_at} hint="Such as “in 20m” or “friday 17:00”." />
         <Field label="Or pick one">
           {(props) => (
