@@ -41,9 +41,11 @@ describe.skipIf(noBrowser)("the task form, in Chromium", () => {
     rouse.configure({
       prices: { "local/test": { input: 1, output: 1 }, "local/other": { input: 1, output: 1 } },
       forges: { git: { kind: "gitea", url, token: "not-a-real-token" } },
-      channels: { pager: { kind: "webhook", url, secret: `whsec_${Buffer.alloc(32, 1).toString("base64")}` } },
+      channels: {
+        pager: { kind: "webhook", url, users: ["platform"], secret: `whsec_${Buffer.alloc(32, 1).toString("base64")}` },
+      },
       calendars: { holidays: { dates: ["2098-01-06"] } },
-      access_profiles: { fixer: { allow: ["shell"], repos: ["git/acme/*"] } },
+      access_profiles: { fixer: { allow: ["shell"], repos: ["git/acme/*"], users: ["platform"] } },
     });
     await rouse.start();
     await rouse.call("create_team", { name: "platform", members: ["admin"] });

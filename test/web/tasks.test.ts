@@ -144,7 +144,7 @@ describe.skipIf(noBrowser)("tasks, in Chromium", () => {
     await create({ title: MARKUP, cron: undefined, run_at: "now" });
     const page = await openPage(rouse, "/tasks");
     const titles = () => page.getByRole("main").getByRole("listitem").getByRole("link").allTextContents();
-    await page.getByText("Last: succeeded").waitFor();
+    await page.getByRole("listitem").getByText("Succeeded", { exact: true }).waitFor();
     expect((await titles()).slice(0, 3)).toEqual([MARKUP, "Übersicht", "Report 30"]);
     expect(await titles()).toHaveLength(30);
     await checkLooks(page, "tasks");
