@@ -67,11 +67,11 @@ export function SettingFields({ form, isNew }: { form: Form; isNew: boolean }): 
               : `With none ticked, results ${usual ? `go to ${usual}` : "are seen only in Rouse"}.`,
           ),
           ...text("expect_success_within_seconds", {
-            hint: "You are told if none comes, as after 26h.",
+            hint: "Such as 26h. You are told if none comes.",
             placeholder: "Never",
           }),
           ...text("question_timeout_seconds", {
-            hint: "Lets a run ask you a question, and wait, as for 2h.",
+            hint: "Such as 2h. With this, a run can ask you questions.",
             placeholder: "No questions",
           }),
         }}
@@ -161,8 +161,8 @@ function Fold({ form: { values, options }, title, inputs, children }: FoldProps)
         {title} {count > 0 && <span className="badge quiet">{count} set</span>}
       </summary>
       <div className="fold-fields">
-        {names.map((name) => inputs[name])}
         {children}
+        {names.map((name) => inputs[name])}
       </div>
     </details>
   );
