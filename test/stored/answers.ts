@@ -3,6 +3,7 @@
 /** These describe the program or work on their input, and say nothing of what is stored. A file's reply is not JSON. */
 export const NOT_STORED = [
   "get_run_file",
+  "admin_list_channels",
   "list_task_options",
   "list_event_types",
   "list_tools",
