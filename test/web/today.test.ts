@@ -62,6 +62,10 @@ describe.skipIf(noBrowser)("the first page, in Chromium", () => {
     expect(page.url()).toMatch(/\/runs\?status=failed&since=\d{4}-.*Z$/);
     await expect.poll(() => linksOf(page.getByRole("main"))).toEqual([MARKUP, "Sort the inbox", "Sort the inbox"]);
     await page.goBack();
+    await needs.getByRole("link", { name: "Sort the inbox" }).click();
+    await page.getByRole("status", { name: "Health" }).getByText("The mailbox refused the password.").waitFor();
+    await page.getByRole("button", { name: "Resume", exact: true }).waitFor();
+    await page.goBack();
 
     // By keyboard, since a click so soon after the last would be taken for half of a double one.
     const act = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
