@@ -169,7 +169,8 @@ test("a task's changes name people, agents and Rouse, hold no secret, and are bo
     "resumed person dev",
     "paused person admin",
   ]);
-  expect(changes[1].changed).toEqual({ prompt: { old: "Fail.", new: "Fail with [redacted]." } });
+  const masked = { old: "Fail.", new: "Fail with [redacted]." };
+  expect(changes[1].changed).toEqual({ prompt: masked, title: masked });
   expect(changes[2].run_id).toBe(run_id);
   expect(changes[4].changed.next_fire_at.new).toBe(next_fire_at);
 
