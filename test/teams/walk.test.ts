@@ -16,7 +16,6 @@ const team = "platform";
 const NOTE = { path: "note.md" };
 const TASK = { prompt: "Wait.", cron: "@yearly" };
 const BODIES = {
-  preview_schedule: { cron: "@daily" },
   create_task: TASK,
   update_task: { title: `Another ${MARK}` },
   snooze_task: { until: "in 500 days" },

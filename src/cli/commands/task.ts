@@ -152,6 +152,12 @@ export function taskCommands(program: Command): void {
     show: ({ items }) => items.map(showChange).join("\n") || "No changes.",
   });
 
+  define(task, "dismiss <task>", {
+    description: "take a task's troubles so far off the first page",
+    run: async ({ client, argument }) => client.call("dismiss_need", { task_id: await findTask(client, argument) }),
+    show: () => "Dismissed. A later trouble will show again.",
+  });
+
   define(task, "delete <task>", {
     description: "delete a cancelled or completed task, with its runs",
     run: async ({ client, argument }) => client.call("delete_task", { task_id: await findTask(client, argument) }),

@@ -24,7 +24,7 @@ const overview = needsView.extend({
   last_day: z
     .object({ succeeded: z.int(), failed: z.int(), skipped: z.int() })
     .extend(spendView.pick({ cost_usd: true, known_cost_usd: true }).shape)
-    .describe("The ended runs of the last 24 hours, and the cost of every call in them"),
+    .describe("The runs that ended in the last 24 hours, and the cost of every call in them"),
   cost_limits: z.array(costLimitView),
   latest_runs: z
     .array(runView.extend({ answer: z.string().nullable().describe("Its start, as plain text") }))
@@ -67,9 +67,7 @@ async function totalsSince(db: Db, owners: string[], since: number): Promise<Ove
     .select(COUNT)
     .where("dry_run", "=", 0)
     .where("owner_id", "in", owners)
-    .where("finished_at", ">", since)
-    // As `since` narrows a list of runs, so that a figure and its list agree. Adding 0 keeps it from that index.
-    .where(sql<boolean>`scheduled_for + 0 >= ${since}`);
+    .where("finished_at", ">", since);
   const counts = { succeeded: 0, failed: 0, skipped: 0 };
   for (const status of ["succeeded", "failed", "skipped"] as const) {
     counts[status] = (await ended.where("status", "=", status).executeTakeFirstOrThrow()).count;

@@ -21,3 +21,7 @@ async function readOwnTeams({ signal }: { signal: AbortSignal }): Promise<Team[]
 export function useTeams(): UseQueryResult<Team[]> {
   return useQuery({ queryKey: ["own teams"], queryFn: readOwnTeams });
 }
+
+export function useTeamNames(): string[] {
+  return useTeams().data?.map(({ name }) => name) ?? [];
+}

@@ -1,14 +1,14 @@
 /** Where else a task can be kept: in a file, or with a team. */
 import { type ReactNode, useState } from "react";
+import { useTeamNames } from "../account/teams.ts";
 import type { Task } from "../api/client.ts";
 import { useAction, useChange } from "../api/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select, useTyped } from "../ui/form.tsx";
 import { Problem } from "../ui/states.tsx";
-import { useTeams } from "./teams.ts";
 
 export function Keeping({ task }: { task: Task }): ReactNode {
-  const teams = useTeams().filter((name) => name !== task.team);
+  const teams = useTeamNames().filter((name) => name !== task.team);
   const [asking, setAsking] = useState(false);
   const download = useAction(exportTask);
   const transfer = useChange("transfer_task");

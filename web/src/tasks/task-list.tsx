@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { HEALTHS, type Health, TASK_KINDS, TASK_STATUSES, type TaskKind } from "../../../src/vocabulary.ts";
+import { useTeamNames } from "../account/teams.ts";
 import { useList } from "../api/queries.ts";
 import { Choices, useFilter, useSettled } from "../ui/filter.tsx";
 import { List } from "../ui/list.tsx";
@@ -9,7 +10,6 @@ import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
 import { inWords } from "../ui/status.tsx";
 import { TaskRow } from "./task-row.tsx";
-import { useTeams } from "./teams.ts";
 import { KIND_WORDS } from "./words.ts";
 
 export function TaskList(): ReactNode {
@@ -17,7 +17,7 @@ export function TaskList(): ReactNode {
   const [kind, setKind] = useFilter("kind", TASK_KINDS);
   const [health, setHealth] = useFilter("health", HEALTHS);
   const [team, setTeam] = useFilter("team");
-  const teams = useTeams();
+  const teams = useTeamNames();
   const [typed, setTyped] = useFilter("search");
   const search = useSettled(typed);
   const tasks = useList("list_tasks", { status, kind, health, team, search });

@@ -39,7 +39,7 @@ export const questionOperations = [
       ...pageFields,
     }),
     output: pageOf(titledQuestion),
-    handle({ status, run_id, id_prefix, ...page }, { store: { db }, clock, caller }) {
+    async handle({ status, run_id, id_prefix, ...page }, { store: { db }, clock, caller }) {
       const now = clock.now();
       let query = db.selectFrom("questions").selectAll().where("owner_id", "in", ownersOf(caller));
       if (status === "pending") query = query.where("settled_at", "is", null).where("expires_at", ">", now);
@@ -49,7 +49,11 @@ export const questionOperations = [
           eb("status", "=", status).or(eb("status", "=", "pending").and("expires_at", "<=", now)),
         );
       }
-      if (run_id) query = query.where("run_id", "=", run_id);
+      if (run_id) {
+        const run = await db.selectFrom("runs").select("owner_id").where("id", "=", run_id).executeTakeFirst();
+        if (run?.owner_id !== caller.userId) throw notFound("run", run_id, "list_task_runs");
+        query = query.where("run_id", "=", run_id);
+      }
       if (id_prefix) query = query.where(idStartsWith("questions", id_prefix));
       return readPage(query, page, (rows) =>
         withTitles(

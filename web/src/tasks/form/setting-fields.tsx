@@ -4,8 +4,8 @@ import { SECOND } from "../../../../src/base/clock.ts";
 import { headline } from "../../../../src/base/text.ts";
 import type { FieldName } from "../../../../src/engine/tasks/fields.ts";
 import { describeDuration } from "../../../../src/schedule/durations.ts";
+import { useTeamNames } from "../../account/teams.ts";
 import { errorAt, Select, Text, type Typed } from "../../ui/form.tsx";
-import { useTeams } from "../teams.ts";
 import { ACTOR_WORDS, defaultChannels, LABELS, MISSED_WORDS, MODE_WORDS } from "../words.ts";
 import { Ticks } from "./ticks.tsx";
 import { applies, type Form, type TextName, valuesOf } from "./values.ts";
@@ -29,7 +29,7 @@ type Inputs = Partial<Record<FieldName, ReactNode>>;
 export function SettingFields({ form, isNew }: { form: Form; isNew: boolean }): ReactNode {
   const { values, options } = form;
   const { default_model, models, limits, channels, calendars } = options;
-  const teams = useTeams();
+  const teams = useTeamNames();
   const usual = defaultChannels(options);
   const text = (name: TextName, more: Partial<ComponentProps<typeof Text<TextName>>>): Inputs => ({
     [name]: <Text key={name} form={form} name={name} label={LABELS[name]} {...more} />,
