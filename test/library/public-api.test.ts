@@ -46,17 +46,19 @@ test("rouse", () =>
 
 test("rouse/client", () =>
   expect(namesIn("./client")).toMatchInlineSnapshot(`
-  [
-    "Client",
-    "InputOf",
-    "OperationName",
-    "OutputOf",
-    "RouseError",
-    "StreamEvent",
-    "StreamOptions",
-    "createClient",
-  ]
-`));
+    [
+      "CallOptions",
+      "Client",
+      "InputOf",
+      "OperationName",
+      "OutputOf",
+      "RouseError",
+      "StreamEvent",
+      "StreamOptions",
+      "createClient",
+      "newIdempotencyKey",
+    ]
+  `));
 
 test("rouse/plugin", () =>
   expect(namesIn("./plugin")).toMatchInlineSnapshot(`
@@ -117,6 +119,7 @@ test("rouse/plugin", () =>
       "fenced",
       "fold",
       "headline",
+      "hide",
       "hostRules",
       "imageResult",
       "invalid",
@@ -129,6 +132,7 @@ test("rouse/plugin", () =>
       "newId",
       "notFound",
       "ownFiles",
+      "ownersOf",
       "paced",
       "pageFields",
       "pageOf",
@@ -148,6 +152,9 @@ test("rouse/plugin", () =>
       "sql",
       "startGroup",
       "startProgram",
+      "teamField",
+      "teamNamesOf",
+      "teamView",
       "tokensView",
       "toolOf",
       "verbatim",
