@@ -117,7 +117,9 @@ export function showQuestion(question: OutputOf<"get_question"> & { title?: stri
 }
 
 function showDecision(approval: Approval): string {
-  return `  ! ${approval.tool} (${approval.approval_id}): ${verdictOf(approval)}`;
+  // Last, since scripts may match the start of this line.
+  const who = approval.decided_by ? ` (${approval.decided_by})` : "";
+  return `  ! ${approval.tool} (${approval.approval_id}): ${verdictOf({ ...approval, decided_by: null })}${who}`;
 }
 
 export function showEvent({ type, data }: StreamEvent): string {
