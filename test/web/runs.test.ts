@@ -201,7 +201,7 @@ describe.skipIf(noBrowser)("runs, in Chromium", () => {
     await page.getByText("Answered by admin: By the river.").waitFor();
     const { final_answer } = await rouse.call("get_task_run_output", { run_id, wait_seconds: 30 });
     expect(final_answer).toBe("admin answered: By the river.");
-    expect((await rouse.call("list_questions", { run_id: "run_other" })).items).toEqual([]);
+    await expect(rouse.call("list_questions", { run_id: "run_other" })).rejects.toMatchObject({ code: "not_found" });
   });
 
   test("a transcript of 500 steps opens with its start and its end, and shows the rest when asked", async () => {
