@@ -83,10 +83,11 @@ export const deletingOperations = [
         if (run.finished_at === null) throw conflict(`The run is ${run.status}. Wait, or cancel it.`);
         if (task.series_job !== null && !hasEnded(task.status))
           throw conflict("Its goal or plugin still needs this run.");
-        if ((await unfinishedRuns(tx, task.id)).some(({ retry_of }) => retry_of === run_id)) {
+        const unfinished = await unfinishedRuns(tx, task.id);
+        if (unfinished.some(({ retry_of }) => retry_of === run_id)) {
           throw conflict("A retry of the run is unfinished. Wait, or cancel it.");
         }
-        if ((await unfinishedRuns(tx, task.id)).some(({ replay_of }) => replay_of === run_id)) {
+        if (unfinished.some(({ replay_of }) => replay_of === run_id)) {
           throw conflict("A trial has yet to repeat the run. Wait, or cancel it.");
         }
         await assertSilent(tx, [run.conversation_id]);

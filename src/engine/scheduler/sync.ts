@@ -13,7 +13,7 @@ import { addFaults, faultOf } from "../notices/faults.ts";
 import { fire } from "../runs/fire.ts";
 import { noteChange } from "../tasks/changes.ts";
 import { endsApprovals, insertTask } from "../tasks/draft.ts";
-import { changeTask, lockTaskRow, ownTask, type Task } from "../tasks/task.ts";
+import { changeTask, hasEnded, lockTaskRow, ownTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { isMember, type Team } from "../teams/teams.ts";
 import type { User } from "../users/users.ts";
@@ -79,7 +79,7 @@ async function retire(core: Core, stored: Task, readAt: number, change: Partial<
     await noting(core, tx, task, ["config", "cancelled"], () => cancelTask(core, tx, task, "A change to the config"));
     await changeTask(tx, task, { next_fire_at, ...change });
     // `reportBreakage` tells the owner. A one-off that has fired has lost nothing.
-    if (status !== "cancelled" && status !== "completed") {
+    if (!hasEnded(status)) {
       await addFaults(tx, [faultOf(task, { kind: "declared", name: String(readAt) })]);
     }
     return status;

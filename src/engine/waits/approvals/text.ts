@@ -1,6 +1,8 @@
 /** How an approval reads, on a card and in a terminal. What a person approves must be what they saw. */
+
 import type { Diff } from "../../../git/change.ts";
 import type { ApprovalStatus } from "../../../vocabulary.ts";
+import { expiryLine } from "../expiry-text.ts";
 
 interface Asked {
   approval_id: string;
@@ -80,7 +82,7 @@ export function callText(approval: Asked, patch: "whole" | "command" | "none"): 
 export function approvalText(approval: Asked, { withPatch = false } = {}): string {
   const { approval_id: id, expires_at } = approval;
   const answers = [`rouse approval approve ${id}`, `rouse approval deny ${id}`];
-  if (expires_at) answers.push(`Expires: ${expires_at.slice(0, 16).replace("T", " ")} UTC`);
+  if (expires_at) answers.push(expiryLine(expires_at));
   const ending = approval.status === "pending" ? answers.join("\n") : verdictOf(approval);
   return `${callText(approval, withPatch ? "whole" : "command")}\n\n${ending}`;
 }

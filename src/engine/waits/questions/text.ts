@@ -1,4 +1,5 @@
 /** How a question reads, in a notice and in a terminal. */
+import { expiryLine } from "../expiry-text.ts";
 import type { QuestionView } from "./questions.ts";
 
 /** "Answered by ops: Yes." Nothing while it is pending. */
@@ -12,5 +13,5 @@ export function askedText({ question, choices }: QuestionView): string {
 }
 
 export function howToAnswer({ question_id, expires_at }: QuestionView): string {
-  return `rouse question answer ${question_id} "..."\nExpires: ${expires_at.slice(0, 16).replace("T", " ")} UTC`;
+  return `rouse question answer ${question_id} "..."\n${expiryLine(expires_at)}`;
 }
