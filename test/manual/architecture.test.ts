@@ -6,7 +6,7 @@ const page = read("docs/architecture.md");
 
 test("every path on the architecture page exists", () => {
   const paths = spansIn(page).filter(
-    (span) => /^(agent|config|doctor|engine|providers|store)\/[\w/.-]*$/.test(span) && !span.includes("NAME"),
+    (span) => /^(agent|config|doctor|engine|forges|providers|store)\/[\w/.-]*$/.test(span) && !span.includes("NAME"),
   );
   expect(paths.length).toBeGreaterThan(20);
   expect(paths.filter((path) => !existsSync(pathOf(`src/${path}`)))).toEqual([]);
