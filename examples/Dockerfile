@@ -2,7 +2,7 @@
 # The full image has the compiler that better-sqlite3 needs when it finds no prebuilt binary.
 FROM node:24-bookworm AS build
 WORKDIR /app
-COPY package.json package-lock.json .npmrc tsconfig.json ./
+COPY package.json package-lock.json .npmrc tsconfig.json bundle.mjs ./
 COPY src src
 COPY web web
 # npm ci also builds the program.

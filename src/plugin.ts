@@ -13,12 +13,12 @@ export { newId } from "./base/ids.ts";
 export { verbatim } from "./base/input/coerce.ts";
 export type { Log } from "./base/log.ts";
 export { paced } from "./base/pace.ts";
+export { VERSION } from "./base/package.ts";
 export { isWithin } from "./base/paths.ts";
 export { MOST_PDF_BYTES, pdfText } from "./base/pdf.ts";
 export { proxiedFetch, proxyFor } from "./base/proxy.ts";
 export { MASK, type Redact, redactAll, redactStart } from "./base/redact.ts";
 export { cut, fold, headline } from "./base/text.ts";
-export { VERSION } from "./base/version.ts";
 export {
   assertOrdinary,
   Folder,

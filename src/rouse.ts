@@ -54,6 +54,8 @@ export interface EngineOptions {
   readConfig?(): Config;
   home: string;
   logLevel: LogLevel;
+  /** Takes each line of the log, as JSON. Default: standard error. */
+  writeLog?(line: string): void;
   /** Default: the machine's, or with PostgreSQL the database's. */
   clock?: Clock;
 }
@@ -87,8 +89,8 @@ async function declaredNow({ settings, clock }: Plugins): Promise<Declared> {
 }
 
 /** All that a start does before it opens the database. */
-async function prepare({ config, home, logLevel, clock = systemClock }: EngineOptions): Promise<Plugins> {
-  const plugins = await loadPlugins({ config, home, clock, logLevel });
+async function prepare({ clock = systemClock, ...options }: EngineOptions): Promise<Plugins> {
+  const plugins = await loadPlugins({ ...options, clock });
   await assertConfigPriced({ ...plugins.settings, clock });
   await declaredNow(plugins);
   return plugins;
@@ -164,7 +166,6 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     await recordPluginsLoaded(core);
     const talking = [await startDelivering(core, graceOver.signal), listenToBots(core, call), followForApps(core)];
     loops.push(...talking);
-    void models.warm(core.config.model);
     const chats = (): { total: number } => ({ total: core.config.jobs.concurrency });
     const runs = (): { total: number; perOwner: number | null } => ({
       ...chats(),
@@ -193,6 +194,8 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     const watching = [startHeartbeat(core, scheduler), keepDeadlines(core)];
     loops.push(scheduler, ...watching, watchHealth(core), startSweep(core), watchWorkspaces(core));
     sleepers.push(...talking, ...watching);
+    // Last, so that the start does not wait behind it.
+    void models.warm(core.config.model);
   }
 
   async function wake(): Promise<void> {

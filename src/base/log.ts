@@ -6,7 +6,11 @@ export type Log = Logger;
 export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-export function createLog(level: LogLevel, redact: (text: string) => string = (text) => text): Log {
+export function createLog(
+  level: LogLevel,
+  redact: (text: string) => string = (text) => text,
+  write: (line: string) => void = (line) => void process.stderr.write(line),
+): Log {
   return pino(
     {
       level,
@@ -14,6 +18,6 @@ export function createLog(level: LogLevel, redact: (text: string) => string = (t
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
     },
-    { write: (line) => void process.stderr.write(redact(line)) },
+    { write: (line) => write(redact(line)) },
   );
 }

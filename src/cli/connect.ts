@@ -1,8 +1,8 @@
 /** Finds the server that commands talk to. */
 import { RouseError } from "../base/errors.ts";
-import { proxiedFetch } from "../base/proxy.ts";
 import { type Client, createClient } from "../client/client.ts";
 import { checkToken, loginFile, savedLogin, variable } from "./home.ts";
+import { send } from "./send.ts";
 
 /** One spelling for each address, so that two can be compared. */
 export function serverUrl(text: string, source: string): string {
@@ -17,7 +17,7 @@ export function serverUrl(text: string, source: string): string {
 }
 
 export function connect(server: { url: string; token: string } = findServer()): Client {
-  return createClient({ ...server, fetch: proxiedFetch });
+  return createClient({ ...server, fetch: send });
 }
 
 export function findServer(): { url: string; token: string } {

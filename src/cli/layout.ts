@@ -1,6 +1,5 @@
 /** Tables, lists of fields, times and cards, as text. */
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+import { createRequire } from "node:module";
 import { headline } from "../base/text.ts";
 import { printable } from "./output.ts";
 
@@ -10,6 +9,18 @@ type Cell = string | number | boolean | null | undefined;
 export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
 const MAX_CELL = 48;
+
+// These two take as long to load as all the rest of a command, and most output needs neither.
+const load = createRequire(import.meta.url);
+const ONE_COLUMN_EACH = /^[ -~…]*$/;
+
+function stringWidth(text: string): number {
+  return ONE_COLUMN_EACH.test(text) ? text.length : load("string-width").default(text);
+}
+
+function wrap(text: string, width: number): string {
+  return load("wrap-ansi").default(text, width, { hard: true, trim: false });
+}
 
 function cellText(cell: Cell): string {
   if (typeof cell === "boolean") return cell ? "yes" : "no";
@@ -44,7 +55,7 @@ const MOST_LINES = 40;
 export function sideBySide(left: string, right: string): string {
   const width = Math.floor((Math.min(Math.max(process.stdout.columns || 120, 40), 200) - 5) / 2);
   const [a = [], b = []] = [left, right].map((text) => {
-    const lines = wrapAnsi(printable(text).replaceAll("\t", "  "), width, { hard: true, trim: false }).split("\n");
+    const lines = wrap(printable(text).replaceAll("\t", "  "), width).split("\n");
     const more = lines.length - MOST_LINES;
     return more > 1 ? [...lines.slice(0, MOST_LINES), `… ${more} more lines`] : lines;
   });
@@ -60,7 +71,7 @@ export function time(iso: string): string {
 /** Every line carries the border, so an answer cannot pass itself off as another card. */
 export function card(text: string): string {
   const { columns } = process.stdout;
-  const fitted = columns > 20 ? wrapAnsi(printable(text), columns - 2, { hard: true, trim: false }) : text;
+  const fitted = columns > 20 ? wrap(printable(text), columns - 2) : text;
   const [heading, ...lines] = fitted.split("\n");
   return [`┌ ${heading}`, ...lines.map((line) => (line ? `│ ${line}` : "│")), "└"].join("\n");
 }

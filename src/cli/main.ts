@@ -1,11 +1,12 @@
 #!/usr/bin/env node
+/** The `rouse` command. Only `server/` loads the engine, and only when it is asked for, so that commands start fast. */
+
 import { Command, CommanderError } from "commander";
 import { messageOf, RouseError } from "../base/errors.ts";
-import { VERSION } from "../base/version.ts";
+import { VERSION } from "../base/package.ts";
 import { loginCommand, meCommand, tokenCommands, userCommands } from "./commands/account.ts";
 import { approvalCommands } from "./commands/approval.ts";
 import { channelCommands } from "./commands/channel.ts";
-/** The `rouse` command. Only `server/` loads the engine, and only when it is asked for, so that commands start fast. */
 import { conversationCommands } from "./commands/conversation.ts";
 import { eventCommands } from "./commands/event.ts";
 import { goalCommands } from "./commands/goal.ts";

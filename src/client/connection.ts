@@ -7,8 +7,16 @@ export interface Server {
   /** Left out only in a page that Rouse serves, where the session's cookie stands in for it. */
   token?: string;
   /** Used in place of the global `fetch`, such as to go through a proxy. */
-  fetch?: typeof fetch;
+  fetch?: Send;
 }
+
+/** As much of a `Response` as the client reads. */
+export interface Reply extends Pick<Response, "ok" | "status" | "body" | "json" | "blob"> {
+  headers: Pick<Headers, "get">;
+}
+
+/** As much of `fetch` as the client uses. */
+export type Send = (url: string, init: Sent & { redirect: "manual" }) => Promise<Reply>;
 
 interface Sent {
   method?: string;
@@ -20,7 +28,7 @@ interface Sent {
 export class Connection {
   readonly #url: string;
   readonly #token: string;
-  readonly #fetch: Server["fetch"];
+  readonly #fetch: Send | undefined;
 
   constructor({ url, token = "", fetch }: Server) {
     this.#fetch = fetch;
@@ -38,14 +46,14 @@ export class Connection {
   }
 
   /** Resolves only with a success from Rouse. */
-  async open(path: string, { headers, ...sent }: Sent): Promise<Response> {
+  async open(path: string, { headers, ...sent }: Sent): Promise<Reply> {
     const response = await (this.#fetch ?? fetch)(`${this.#url}${path}`, {
       ...sent,
       headers: this.#token ? { ...headers, Authorization: `Bearer ${this.#token}` } : headers,
       // Following a redirect would turn a POST into a GET.
       redirect: "manual",
     }).catch((error: unknown) => this.#lost(error, sent.signal));
-    if (!response.headers.has(API_HEADER)) {
+    if (response.headers.get(API_HEADER) === null) {
       await response.body?.cancel().catch(() => {});
       const location = response.headers.get("Location");
       const answer = `HTTP ${response.status}${location ? `, pointing to ${encodeURI(location.slice(0, 200))}` : ""}`;
@@ -67,7 +75,7 @@ export class Connection {
     return new File([blob], name, { type: blob.type });
   }
 
-  #read(response: Response, signal?: AbortSignal): Promise<unknown> {
+  #read(response: Reply, signal?: AbortSignal): Promise<unknown> {
     return response.json().catch((error: unknown) => this.#lost(error, signal));
   }
 

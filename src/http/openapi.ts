@@ -1,8 +1,9 @@
 /** The OpenAPI 3.1 description, derived from the operations. */
-import { createRequire } from "node:module";
+
 import { z } from "zod";
 import { type ErrorCode, httpStatusOf } from "../base/errors.ts";
 import type { JsonSchema } from "../base/input/json-schema.ts";
+import { DESCRIPTION, VERSION } from "../base/package.ts";
 import { hasBody, KEY_HEADER, LONGEST_KEY, PATH_FIELD, SESSION_PATH, STREAM_PATH } from "../client/protocol.ts";
 import type { Operation } from "../engine/core/operation.ts";
 import { proof } from "./session.ts";
@@ -123,7 +124,6 @@ export function successOf({ effect }: Operation): 200 | 201 {
 }
 
 export function describeApi(operations: readonly Operation[]): object {
-  const { version, description } = createRequire(import.meta.url)("../../package.json");
   const schemas: Schemas = {};
   const paths: Record<string, object> = {
     "/healthz": { get: HEALTH },
@@ -138,7 +138,7 @@ export function describeApi(operations: readonly Operation[]): object {
   }
   return {
     openapi: "3.1.0",
-    info: { title: "Rouse", version, description },
+    info: { title: "Rouse", version: VERSION, description: DESCRIPTION },
     security: [{ token: [] }],
     paths,
     components: {

@@ -1,14 +1,15 @@
 /** The built web app. */
 import { readFile } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Handler, Hono } from "hono";
 import { compress } from "hono/compress";
+import { PACKAGE_FOLDER } from "../base/package.ts";
 import type { Core } from "../engine/core/core.ts";
 import { prefixOf } from "./prefix.ts";
 import type { Env } from "./request.ts";
 
-const ROOT = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const ROOT = join(PACKAGE_FOLDER, "dist/web");
 /** Any other address keeps the API's JSON error, which helps more than a page does. */
 const PLACES = [
   "tasks",

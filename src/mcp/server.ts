@@ -1,7 +1,7 @@
 /** The task tools as an MCP server, for any transport. What a caller may do is the engine's to say. */
 import { type CallToolResult, Server, type Tool } from "@modelcontextprotocol/server";
 import { RouseError } from "../base/errors.ts";
-import { VERSION } from "../base/version.ts";
+import { VERSION } from "../base/package.ts";
 import type { Client, OutputOf } from "../client/client.ts";
 
 const INSTRUCTIONS =

@@ -37,11 +37,12 @@ export interface Plugins extends Surroundings, Pick<Core, "eventJobs"> {
 
 export interface LoadOptions extends Pick<Core, "config" | "home" | "clock"> {
   logLevel: LogLevel;
+  writeLog?(line: string): void;
 }
 
-export async function loadPlugins({ config, home, clock, logLevel }: LoadOptions): Promise<Plugins> {
+export async function loadPlugins({ config, home, clock, logLevel, writeLog }: LoadOptions): Promise<Plugins> {
   const settings = new CurrentSettings(config);
-  const around = { settings, home, clock, log: createLog(logLevel, settings.redact) };
+  const around = { settings, home, clock, log: createLog(logLevel, settings.redact, writeLog) };
   const additions = new Additions();
   let attached: Running | undefined;
   const running = (): Running => {

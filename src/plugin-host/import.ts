@@ -11,7 +11,7 @@ const FROM = "rouse-plugin-from:";
 // A plugin that is one file has no node_modules, and another copy of Rouse would have classes of its own.
 // Node can also look for a package from a given folder only here.
 const HOOK = `export function resolve(specifier, context, next) {
-  if (specifier === "rouse/plugin") return next(${JSON.stringify(new URL("../plugin.js", import.meta.url))}, context);
+  if (specifier === "rouse/plugin") return next(${JSON.stringify(new URL("./plugin-entry.js", import.meta.url))}, context);
   if (!specifier.startsWith("${FROM}")) return next(specifier, context);
   const [name, parentURL] = JSON.parse(specifier.slice(${FROM.length}));
   return next(name, { ...context, parentURL });

@@ -6,7 +6,7 @@ import { createLog } from "../../src/base/log.ts";
 import { migrations } from "../../src/store/migrations/index.ts";
 import { openStore } from "../../src/store/open.ts";
 import { databases, postgres } from "../support/databases.ts";
-import { prepareProgram, startProgram } from "../support/program.ts";
+import { hasScript, prepareProgram, startProgram } from "../support/program.ts";
 
 const modeOf = (path) => statSync(path).mode & 0o777;
 const SERVE = ["serve", "--port", "0"];
@@ -205,4 +205,15 @@ test("init writes a file that check accepts, and never overwrites", async () => 
   writeFileSync(file, "# mine\n");
   expect(await rouse.run(["init"])).toMatchObject({ code: 1, stderr: expect.stringContaining("exists") });
   expect(readFileSync(file, "utf8")).toBe("# mine\n");
+});
+
+test.skipIf(!hasScript)("in a terminal, the log is in words, and the demo is explained once", async () => {
+  const rouse = await prepareProgram({ demo: true, env: { ROUSE_LOG_LEVEL: "info" } });
+  const server = rouse.launch(SERVE, { terminal: true });
+  await server.printed(/┌ Succeeded: Sample task[^└]*└/);
+  await server.printed(/^\d\d:\d\d:\d\d info: started \(url: http:.*, model: demo\/echo, version: /m);
+  expect(server.stdout).not.toContain('{"');
+  expect(server.stdout.match(/scripted stand-in/g)).toHaveLength(1);
+  server.child.stdin.write("\x03");
+  expect(await server.exited).toMatchObject({ code: 0 });
 });

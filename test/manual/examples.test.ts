@@ -45,7 +45,9 @@ test("the Dockerfile copies files that exist, and has CI's newest Node, an init,
   const text = read("examples/Dockerfile");
   const all = (pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
   const copied = all(/^COPY (?!--from)(.*) \S+$/gm).flatMap((files) => files.split(" "));
-  expect(copied).toEqual(expect.arrayContaining(["package.json", "package-lock.json", "tsconfig.json", "src", "web"]));
+  expect(copied).toEqual(
+    expect.arrayContaining(["package.json", "package-lock.json", "tsconfig.json", "bundle.mjs", "src", "web"]),
+  );
   expect(copied.filter((file) => !existsSync(pathOf(file)))).toEqual([]);
   expect(new Set(all(/^FROM node:(\d+)/gm))).toEqual(new Set([read(".ci/run").match(/nodejs=(\d+)/)[1]]));
   expect(JSON.parse(all(/^ENTRYPOINT (.*)/gm)[0])).toEqual(["tini", "--", "rouse"]);

@@ -93,3 +93,12 @@ test("a plugin that fails to start stops the start, with its name", async () => 
   const stderr = expect.stringContaining("The plugin ./a.mjs failed to start: No licence.");
   expect(await rouse.run(["serve", "--port", "0"])).toMatchObject({ code: 1, stderr });
 });
+
+test("the RouseError of the library is the one that the bundled program knows", async () => {
+  const rouse = await prepareProgram({ config: { plugins: [{ module: "./same.mjs" }] } });
+  const source = `import { RouseError as ofLibrary } from "${new URL("../../dist/index.js", import.meta.url)}";
+import { RouseError } from "rouse/plugin";
+${plugin("same", 'console.log("same class:", RouseError === ofLibrary);')}`;
+  write(rouse.home, "same.mjs", source);
+  expect((await rouse.run(["check"])).stdout).toContain("same class: true");
+});

@@ -1,17 +1,18 @@
 /** `rouse serve`: from the configuration to a graceful stop. */
 
 import { hasCode, messageOf } from "../../base/errors.ts";
-import { VERSION } from "../../base/version.ts";
+import { VERSION } from "../../base/package.ts";
 import type { Config } from "../../config/config.ts";
 import { follow } from "../../engine/stream/stream.ts";
 import { authenticate } from "../../engine/users/tokens.ts";
 import { issueAdminToken } from "../../engine/users/users.ts";
 import { listen } from "../../http/listen.ts";
-import { DEMO_MODEL } from "../../providers/demo.ts";
+import { DEMO_MODEL, DEMO_NOTE } from "../../providers/demo.ts";
 import { type Engine, openEngine } from "../../rouse.ts";
 import { createHome, saveAddress, savedLogin, saveLogin } from "../home.ts";
 import { card } from "../layout.ts";
-import { print, warn } from "../output.ts";
+import { note, print, warn } from "../output.ts";
+import { readableLogLine } from "./log-line.ts";
 import { describeSettings, readSettings } from "./settings.ts";
 
 const SAMPLE_TASK = {
@@ -34,7 +35,8 @@ export async function serve(options: { host?: string; port?: number; config?: st
   const settings = readSettings(options.config);
   const { config, logLevel, adminToken } = settings;
   const readConfig = (): Config => readSettings(options.config ?? config.file ?? undefined).config;
-  const engine = await openEngine({ config, readConfig, home: createHome(), logLevel });
+  const writeLog = process.stderr.isTTY ? (line: string): void => note(readableLogLine(line)) : undefined;
+  const engine = await openEngine({ config, readConfig, home: createHome(), logLevel, writeLog });
   const { log } = engine.core;
   // Away from a terminal, standard error is the log and holds only JSON.
   if (process.stderr.isTTY) warn(config.warnings);
@@ -60,7 +62,7 @@ export async function serve(options: { host?: string; port?: number; config?: st
       const cards = await follow(engine.core, {
         userId: engine.admin.userId,
         only: "card",
-        deliver: (event) => (event.type === "card" ? print(`\n${card(event.data.text)}`) : undefined),
+        deliver: (event) => (event.type === "card" ? printCard(event.data.text, config) : undefined),
       });
       closers.push(() => cards.stop());
       await engine.start();
@@ -79,6 +81,11 @@ export async function serve(options: { host?: string; port?: number; config?: st
     for (const close of closers) await close();
     await engine.close();
   }
+}
+
+function printCard(text: string, startedWith: Config): void {
+  // The start has said it once.
+  print(`\n${card(startedWith.model === DEMO_MODEL ? text.replace(`\n\n${DEMO_NOTE}`, "") : text)}`);
 }
 
 async function reload({ core, call, admin }: Engine): Promise<void> {

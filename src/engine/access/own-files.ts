@@ -2,10 +2,8 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { PACKAGE_FOLDER } from "../../base/package.ts";
 import { isWithin } from "../../base/paths.ts";
-
-const PROGRAM = fileURLToPath(new URL("../../..", import.meta.url));
 
 export interface OwnFiles {
   home: string | undefined;
@@ -18,7 +16,7 @@ function listed({ home, file, secretFiles = [], tasks }: OwnFiles): [what: strin
   return [
     ["home folder", home],
     ["configuration file", file],
-    ["program", PROGRAM],
+    ["program", PACKAGE_FOLDER],
     ["task folder", tasks?.folder],
     ...(tasks?.links ?? []).map((path): [string, string] => ["task file", path]),
     ...secretFiles.map((path): [string, string] => ["secret file", path]),
