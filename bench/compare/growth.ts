@@ -4,7 +4,7 @@ import { DAYS, fill, type Sizes } from "../fill.ts";
 import { childrenOf, handlesOf, megabytesOf } from "../program.ts";
 import { READS, timeRead } from "../reads.ts";
 import { inTurn, median, percentile } from "../statistics.ts";
-import { BURST, IDLE_MS, idleMegabytes, lateness, work } from "./measures.ts";
+import { BURST, idleMegabytes, lateness, work } from "./measures.ts";
 import type { Model } from "./model.ts";
 import { type RouseSubject, startRouse } from "./subjects.ts";
 
@@ -12,6 +12,7 @@ export type Figures = Record<string, number>;
 
 const IN_A_ROW = 50_000;
 const CHECKPOINTS = 5;
+const REST_MS = 60_000;
 
 export async function withHistory(model: Model, url: string | null, sizes: Sizes): Promise<Figures> {
   const rouse = await startRouse(model, url);
@@ -45,6 +46,7 @@ function spread(name: string, late: number[]): Figures {
 export async function inARow(model: Model, url: string | null): Promise<Record<string, Figures>> {
   const rouse = await startRouse(model, url);
   const { pid } = rouse.program;
+  const held = (): Figures => ({ MB: megabytesOf(pid), handles: handlesOf(pid), children: childrenOf(pid).length });
   const stretch = IN_A_ROW / CHECKPOINTS;
   try {
     const rows = await inTurn(CHECKPOINTS, async (index) => {
@@ -52,12 +54,10 @@ export async function inARow(model: Model, url: string | null): Promise<Record<s
         await work(model, rouse, Array(BURST).fill(0), 0);
         return megabytesOf(pid);
       });
-      // Idle connections are closed meanwhile, and the collector catches up.
-      await sleep(IDLE_MS);
-      const rest = { "then idle MB": megabytesOf(pid), handles: handlesOf(pid), children: childrenOf(pid).length };
-      return [`${(index + 1) * stretch} runs`, { "at work, median MB": median(samples), ...rest }] as const;
+      return [`${(index + 1) * stretch} runs`, { ...held(), MB: median(samples) }] as const;
     });
-    return Object.fromEntries(rows);
+    await sleep(REST_MS);
+    return { ...Object.fromEntries(rows), "a minute later": held() };
   } finally {
     await rouse.close();
   }

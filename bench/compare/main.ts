@@ -1,33 +1,40 @@
 /**
- * Rouse beside a job queue with an AI SDK, and beside bare fetch. docs/performance.md gives the method.
+ * Rouse beside a job queue with an AI SDK. docs/performance.md gives the method.
  *
- * npm run bench -- [compare] [request] [history] [soak] [kills] [checkout] [reload] [strain] [--abuse NAME]
- *   [--only sqlite|postgres] [--postgres-bin FOLDER]
+ * npm run bench -- [compare] [command] [memory] [request] [history] [soak] [kills] [checkout] [reload] [strain]
+ *   [--rounds COUNT] [--abuse NAME] [--only sqlite|postgres] [--postgres-bin FOLDER]
  */
 import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { warmCheckout } from "../checkout.ts";
 import { reloadTaskFiles } from "../reload.ts";
-import { inTurn, median, percentile } from "../statistics.ts";
 import { ABUSES } from "../strain/abuses.ts";
 import { type Strain, underStrain } from "../strain/measure.ts";
 import { startCluster } from "./cluster.ts";
 import { type Figures, inARow, withHistory } from "./growth.ts";
 import { afterKill, commandOutput, waitingRuns } from "./kills.ts";
-import { bareFetch, burst, idleMegabytes, lateness, restartMs, work } from "./measures.ts";
+import { idleMegabytes, work } from "./measures.ts";
 import { startModel } from "./model.ts";
-import { type Subject, startBaseline, startRouse } from "./subjects.ts";
+import { BASELINE, type Contenders, commandBesideNode, inRounds } from "./rounds.ts";
+import { startBaseline, startRouse } from "./subjects.ts";
 
-const PARTS = { compare, request, history, soak, kills, checkout, reload, strain };
+const PARTS = { compare, command, memory, request, history, soak, kills, checkout, reload, strain };
 const DEBIAN = "/usr/lib/postgresql";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: "string" }, abuse: { type: "string" }, "postgres-bin": { type: "string" } },
+  options: {
+    rounds: { type: "string", default: "5" },
+    only: { type: "string" },
+    abuse: { type: "string" },
+    "postgres-bin": { type: "string" },
+  },
 });
 const chosen = Object.entries(PARTS).filter(([name]) => positionals.length === 0 || positionals.includes(name));
 if (chosen.length < positionals.length) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+const rounds = Number(flags.rounds);
+if (!Number.isInteger(rounds) || rounds < 1) throw new Error("--rounds takes a whole number, from 1.");
 const bin = flags["postgres-bin"] ?? (existsSync(DEBIAN) && `${DEBIAN}/${readdirSync(DEBIAN).at(-1)}/bin`);
 if (!bin) throw new Error("The baseline needs PostgreSQL. Give the folder of its initdb with --postgres-bin.");
 
@@ -60,41 +67,33 @@ async function reload(): Promise<void> {
   show("A reload of 1,000 task files", columns);
 }
 
-async function measure(subject: Subject, onPostgres: boolean): Promise<Figures> {
-  try {
-    const restart = await restartMs(subject);
-    const idle = await idleMegabytes(model, subject);
-    const database = onPostgres ? cluster.megabytes() : 0;
-    const late = await lateness(model, subject);
-    const [first = 0, ...later] = await inTurn(4, () => burst(model, subject));
-    return {
-      "1,000 at once, first time, runs/s": first,
-      "1,000 at once, median of 3 more, runs/s": median(later),
-      "lateness, median ms": median(late),
-      "lateness, p99 ms": percentile(late, 99),
-      "idle MB": idle,
-      "idle MB of PostgreSQL": database,
-      "restart ms": restart,
-    };
-  } finally {
-    await subject.close();
-  }
-}
+const contenders: Contenders = {
+  [BASELINE]: () => startBaseline(model, cluster.createDatabase()),
+  ...Object.fromEntries(databases.map(({ name, create }) => [name, () => startRouse(model, create())])),
+};
 
 async function compare(): Promise<void> {
+  console.log(`\nBeside the baseline, in ${rounds} rounds`);
+  console.table(await inRounds(model, contenders, rounds));
+}
+
+async function command(): Promise<void> {
+  console.log("\nrouse task list beside node -e ''");
+  console.table([await commandBesideNode(model, rounds)]);
+}
+
+async function memory(): Promise<void> {
   const columns: Record<string, Figures> = {};
-  columns.Baseline = await measure(await startBaseline(model, cluster.createDatabase()), true);
-  for (const { name, create } of databases) {
-    const url = create();
-    columns[`Rouse, ${name}`] = await measure(await startRouse(model, url), url !== null);
+  for (const [name, start] of Object.entries(contenders)) {
+    const subject = await start();
+    try {
+      const idle = await idleMegabytes(model, subject);
+      columns[name] = { "idle MB": idle, "idle MB of PostgreSQL": name === "SQLite" ? 0 : cluster.megabytes() };
+    } finally {
+      await subject.close();
+    }
   }
-  const body = model.lastBody().toString();
-  const [first = 0, ...later] = await inTurn(4, () => bareFetch(model, body));
-  columns["Bare fetch"] = {
-    "1,000 at once, first time, runs/s": first,
-    "1,000 at once, median of 3 more, runs/s": median(later),
-  };
-  show("Beside the baseline", columns);
+  show("Idle memory", columns);
 }
 
 /** Providers cache the tools and then the system prompt, up to the first byte that differs. */

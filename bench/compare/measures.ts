@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { megabytesOf } from "../program.ts";
 import { inTurn, median } from "../statistics.ts";
 import type { Model } from "./model.ts";
-import { CONCURRENCY, type Subject } from "./subjects.ts";
+import type { Subject } from "./subjects.ts";
 
 export const BURST = 1000;
 const LONE_RUNS = 100;
@@ -27,7 +27,7 @@ export async function work(
 
 /** Runs a second, from the instant at which they are due until the last answer is stored. */
 export async function burst(model: Model, subject: Subject): Promise<number> {
-  const { due } = await work(model, subject, Array(BURST).fill(0), 12_000);
+  const { due } = await work(model, subject, Array(BURST).fill(0), subject.burstLead);
   return BURST / ((Date.now() - due) / 1000);
 }
 
@@ -46,14 +46,5 @@ export async function idleMegabytes(model: Model, subject: Subject): Promise<num
 }
 
 export async function restartMs(subject: Subject): Promise<number> {
-  return median(await inTurn(7, () => subject.restart().then(() => subject.program.startMs)));
-}
-
-/** The ceiling: calls a second with no queue, SDK or storage. It shares this process with the model. */
-export async function bareFetch(model: Model, body: string): Promise<number> {
-  const began = performance.now();
-  const post = async (): Promise<string> =>
-    (await fetch(`${model.url}/chat/completions`, { method: "POST", body })).text();
-  await Promise.all(Array.from({ length: CONCURRENCY }, () => inTurn(BURST / CONCURRENCY, post)));
-  return BURST / ((performance.now() - began) / 1000);
+  return median(await inTurn(5, () => subject.restart().then(() => subject.program.startMs)));
 }

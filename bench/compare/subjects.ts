@@ -6,12 +6,14 @@ import { launch, type Program } from "../program.ts";
 import { Server } from "../server.ts";
 import type { Model } from "./model.ts";
 
-export const CONCURRENCY = 50;
+const CONCURRENCY = 50;
 const PROMPT = "Check that all is well.";
 
 export interface Subject {
   /** The process that is running now. */
   readonly program: Program;
+  /** How many milliseconds it may need to schedule a burst. */
+  readonly burstLead: number;
   /** One run for each time, in epoch milliseconds. */
   schedule(times: readonly number[]): Promise<void>;
   /** Whether every run so far has its answer stored. It throws if one has failed. */
@@ -41,6 +43,7 @@ export async function startRouse(model: Model, url: string | null, more: object 
   let failedBefore: unknown;
   return {
     server,
+    burstLead: url ? 10_000 : 6000,
     get program() {
       return server.program;
     },
@@ -69,6 +72,7 @@ export async function startBaseline(model: Model, url: string): Promise<Subject>
   const boss = await new PgBoss({ db, supervise: false, schedule: false }).start();
   let sent = 0;
   return {
+    burstLead: 2000,
     get program() {
       return program;
     },
