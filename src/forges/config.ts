@@ -11,29 +11,33 @@ import { formsOf } from "./remote.ts";
 const AUTHOR = /^([^<>\p{Cc}]*[^<>\s])\s*<([^<>\s@]+@[^<>\s@]+)>$/u;
 
 const forgeSchema = z.strictObject({
-  kind: z.enum([...KINDS.keys()]),
+  kind: z.enum([...KINDS.keys()]).describe("Which forge it is. Forgejo is `gitea`."),
   url: z
     .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
     .optional()
-    .meta({ examples: ["https://git.example.com"] }),
+    .meta({ examples: ["https://git.example.com"] })
+    .describe("The address of its web pages. The kind `gitea` requires it. Default: github.com or gitlab.com."),
   token: z
     .string()
     .trim()
     .regex(/^[!-~]+$/, { error: "must be the token alone, with no space or line break in it" })
-    .optional(),
+    .optional()
+    .describe("An access token. It is required, except for a GitHub App."),
   app_id: z
     .string()
     .trim()
     .regex(/^[\w.]+$/, { error: "must be the App's ID or its client ID" })
     .optional()
-    .meta({ examples: ["123456"] }),
-  private_key: z.string().optional(),
+    .meta({ examples: ["123456"] })
+    .describe("A GitHub App's ID or client ID."),
+  private_key: z.string().optional().describe("The text of the App's `.pem` file. It is required with `app_id`."),
   author: z
     .string()
     .trim()
     .regex(AUTHOR, { error: "must be a name, and then an address in angle brackets" })
     .default("Rouse <rouse@noreply.invalid>")
-    .meta({ examples: ["Rouse <rouse@example.com>"] }),
+    .meta({ examples: ["Rouse <rouse@example.com>"] })
+    .describe("The author of Rouse's commits: a name and a mail address."),
 });
 
 type Entry = z.output<typeof forgeSchema>;
@@ -54,7 +58,10 @@ export const forgesSection = defineSection({
       }),
       forgeSchema.meta({ examples: [{ kind: "github", token: "..." }] }),
     )
-    .default({}),
+    .default({})
+    .describe(
+      "Rouse's logins on code hosts. A name is a small letter, then up to 63 small letters, digits, `_` or `-`.",
+    ),
   resolve(listed, { problems }) {
     const forges = Object.entries(listed).map(([name, entry]): [string, ForgeConfig] => {
       const refuse: Refuse = (key, fault) => problems.push(problemAt(["forges", name, key], fault));

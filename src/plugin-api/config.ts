@@ -28,13 +28,19 @@ const NO_ARGS = z.strictObject({});
 const USUAL_PRIORITY = 100;
 
 const pluginEntrySchema = z.strictObject({
-  module: z.string().meta({ examples: ["rouse/task-tools"] }),
-  class: z.string().optional(),
-  priority: z.int().optional(),
-  args: z.record(z.string(), z.unknown()).default({}),
+  module: z
+    .string()
+    .meta({ examples: ["rouse/task-tools"] })
+    .describe("A built-in plugin's name, a package, or a path from the folder of this file."),
+  class: z.string().optional().describe("The export that is the plugin. Default: the default export."),
+  priority: z.int().optional().describe("A lower one loads first. Default: 100, or less for a built-in plugin."),
+  args: z.record(z.string(), z.unknown()).default({}).describe("The plugin's settings."),
 });
 
-const schema = z.array(pluginEntrySchema.meta({ examples: [{ module: "rouse/task-tools" }] })).default([]);
+const schema = z
+  .array(pluginEntrySchema.meta({ examples: [{ module: "rouse/task-tools" }] }))
+  .default([])
+  .describe("The plugins to load. A built-in plugin that is not listed loads with its defaults.");
 
 declare module "../config/config.ts" {
   interface Config {

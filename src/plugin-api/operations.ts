@@ -11,6 +11,7 @@ import { shorten } from "./short-rows.ts";
 
 export type OperationInfo = Pick<Operation, "name" | "description" | "audience" | "effect" | "input" | "shortRows">;
 
+/** What `defineOperation` takes. Its other members are those of `Operation`. */
 export interface PluginOperation<
   Name extends string = string,
   Input extends z.ZodObject = z.ZodObject,
@@ -19,6 +20,10 @@ export interface PluginOperation<
 > extends Omit<Operation<Name, Input, Output, At>, "audience" | "handle"> {
   /** A `tool` is open to people, and to agents whose profile lists it. */
   readonly audience: "tool" | "people" | "admins";
+  /**
+   * Does the work. A `RouseError` is answered with its code, and any other throw with 500. Return the reply from the
+   * last write, and it is saved there with the call's idempotency key.
+   */
   handle(input: z.output<Input>, context: Acting): Promise<z.output<Output>>;
 }
 

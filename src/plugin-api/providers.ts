@@ -7,12 +7,15 @@ import { Exchange } from "../providers/exchange.ts";
 import { kindOf } from "../providers/kinds/index.ts";
 import type { ProviderConfig } from "../providers/settings.ts";
 
+/** What `postToProvider` sends, for a tool that makes a model call in a provider's own format. */
 interface ProviderRequest {
-  /** After the provider's base address, such as `/messages`. */
+  /** What follows the provider's base address, such as `/messages`. */
   path: string;
-  /** They include the key. */
+  /** The request's headers, which include the key. */
   headers: Record<string, string>;
+  /** The request's JSON. */
   body: string;
+  /** Breaks the request off. */
   signal: AbortSignal;
 }
 

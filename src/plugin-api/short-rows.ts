@@ -3,6 +3,7 @@ import { isMapping } from "../base/input/schema.ts";
 import { headline } from "../base/text.ts";
 import type { ShortRows } from "../engine/core/operation.ts";
 
+/** @limit Tools: A text in one row of a list that an agent gets (characters) */
 const LONGEST_TEXT = 300;
 
 export function shorten({ fields, more, unless }: ShortRows, input: unknown, page: unknown): unknown {

@@ -11,9 +11,16 @@ export function isBuiltInTool(name: string): boolean {
   return OWN_TOOLS.includes(name);
 }
 
+/**
+ * What `defineTool` takes, besides a `name`, a `description` and `readOnly`. Only a tool that is `readOnly` is called
+ * again after a crash, and is really called in a dry run.
+ */
 interface ToolDefinition<Input extends z.ZodObject> extends Pick<Tool, "name" | "description" | "readOnly"> {
+  /** A `z.object` of its arguments. */
   input: Input;
+  /** What a person is asked to approve, where the profile lists the tool under `ask`. Default: the whole tool. */
   need?(input: z.output<Input>): Need;
+  /** Does the work, and gives `{text}`. The message of a throw goes to the model as an error result. */
   run(input: z.output<Input>, context: ToolContext): Promise<ToolResult>;
 }
 

@@ -27,36 +27,68 @@ const place = (example: string): z.ZodOptional<z.ZodString> =>
     .meta({ examples: [example] });
 
 const modelSchema = z.strictObject({
-  context_window: tokens(32_000),
-  max_output_tokens: tokens(8000),
-  reasoning: z.enum(REASONING_LEVELS).optional(),
+  context_window: tokens(32_000).describe("How many tokens the model can take in. Default: from the price list."),
+  max_output_tokens: tokens(8000).describe(
+    "The most tokens to ask for in one reply, reasoning included. Default: depends on the kind.",
+  ),
+  reasoning: z.enum(REASONING_LEVELS).optional().describe("How much the model thinks. Default: the model's own."),
   options: z
     .record(z.string(), z.unknown())
     .optional()
-    .meta({ examples: [{ temperature: 0.2 }] }),
-  api: z.enum(["chat", "responses"]).optional(),
-  idle_timeout_seconds: z.int().min(0).optional(),
-  images: z.boolean().optional(),
+    .meta({ examples: [{ temperature: 0.2 }] })
+    .describe("Added to the body of each request, as written."),
+  api: z
+    .enum(["chat", "responses"])
+    .optional()
+    .describe("Which of OpenAI's two APIs to use. Default: depends on the kind."),
+  idle_timeout_seconds: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("A reply that is silent for this long is dropped and tried again. 0 means never. Default: 300."),
+  images: z
+    .boolean()
+    .optional()
+    .describe("Whether the model takes images. Default: depends on the kind and the model's name."),
 });
 
 const providerSchema = z.strictObject({
-  kind: kindName(KINDS).optional(),
+  kind: kindName(KINDS)
+    .optional()
+    .describe("The protocol that the provider speaks. Default: its name, if that is a kind."),
   base_url: z
     .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
     .optional()
-    .meta({ examples: ["http://127.0.0.1:8080/v1"] }),
-  api_key: z.string().optional(),
+    .meta({ examples: ["http://127.0.0.1:8080/v1"] })
+    .describe(
+      "Where its API is. The kinds `openai-compatible` and `azure` require it. A query in it is kept. " +
+        "Default: the maker's API.",
+    ),
+  api_key: z
+    .string()
+    .optional()
+    .describe(
+      "Its key. A provider with its own `base_url` takes the key variable only if it is named after its " +
+        "kind. Default: the kind's key variable.",
+    ),
   headers: z
     .record(
       z.string().regex(/^[\w-]+$/, { error: "a header's name is letters, digits, _ and -." }),
       z.string().regex(/^[\t -~]*$/, { error: "must be one line of ASCII text" }),
     )
-    .optional(),
-  region: place("us-east-1"),
-  project: place("acme-production"),
-  location: place("global"),
+    .optional()
+    .describe(
+      "Sent with every request, in place of any header of the same name. A value here, or in the query of " +
+        "`base_url`, is a secret if it has 20 characters or more, or is named like a key.",
+    ),
+  region: place("us-east-1").describe("The region, for `bedrock`. Default: `AWS_REGION`."),
+  project: place("acme-production").describe("The project, for `vertex`. Default: `GOOGLE_CLOUD_PROJECT`."),
+  location: place("global").describe("The location, for `vertex`. Default: `GOOGLE_CLOUD_LOCATION`, or else `global`."),
   ...modelSchema.shape,
-  models: z.record(z.string(), modelSchema.meta({ examples: [{ reasoning: "low" }] })).optional(),
+  models: z
+    .record(z.string(), modelSchema.meta({ examples: [{ reasoning: "low" }] }))
+    .optional()
+    .describe("Settings for single models, by the provider's name for each. They win over the provider's own."),
 });
 
 const providersSchema = z
@@ -64,7 +96,8 @@ const providersSchema = z
     z.string().regex(/^(?!demo$)[\w.-]+$/, { error: "a provider's name is letters, digits, _ . or -, and not demo." }),
     providerSchema.meta({ examples: [{ kind: "openai-compatible", base_url: "http://host:8000/v1" }] }),
   )
-  .default({});
+  .default({})
+  .describe("The services that run models. A name is letters, digits, `_`, `.` or `-`, and cannot be `demo`.");
 
 type ListedProviders = z.output<typeof providersSchema>;
 
@@ -75,7 +108,10 @@ export const HOSTED: readonly { kind: string; variable: string; model?: string }
 );
 
 const SECRET_HEADER = /(key|secret|password|token|auth|authorization|credential|cookie)$/i;
-/** Shorter values are ordinary words, such as a team's name or a version. */
+/**
+ * Shorter values are ordinary words, such as a team's name or a version.
+ * @limit Models: The length from which any header of a provider counts as a secret (characters)
+ */
 const SHORTEST_UNNAMED_SECRET = 20;
 const CLOUD_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
 

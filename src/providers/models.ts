@@ -29,6 +29,7 @@ declare module "../config/config.ts" {
   }
 }
 
+/** @limit Models: Fallback models in the configuration (count) */
 const MOST_FALLBACKS = 5;
 
 const dollars = z.number().min(0);
@@ -41,7 +42,10 @@ export const modelSetting = z
 
 export const modelSection = defineSection({
   key: "model",
-  schema: modelSetting,
+  schema: modelSetting.describe(
+    "The `provider/model` for chats, and for tasks that name none. Its provider must be configured. " +
+      "Default: chosen by the key variable that is set.",
+  ),
   resolve(id, reading) {
     checkModelAt(["model"], id, reading);
     return id ?? defaultModel(reading.section("providers"), reading.env);
@@ -54,7 +58,8 @@ export const fallbackModelsSection = defineSection({
     .array(z.string().trim())
     .max(MOST_FALLBACKS)
     .default([])
-    .meta({ examples: [["openai/gpt-6.1-sol"]] }),
+    .meta({ examples: [["openai/gpt-6.1-sol"]] })
+    .describe("Each is a `provider/model`. They are used in order while `model` is down."),
   resolve(ids, reading) {
     for (const [index, id] of ids.entries()) checkModelAt(["fallback_models", index], id, reading);
     return ids;
@@ -67,10 +72,23 @@ export const pricesSection = defineSection({
     .record(
       z.string().regex(/^[^/]+\/./, { error: "a price goes by provider/model, such as local/qwen3." }),
       z
-        .strictObject({ input: dollars, output: dollars, cached: dollars.optional(), cache_write: dollars.optional() })
+        .strictObject({
+          input: dollars.describe("The price of tokens sent."),
+          output: dollars.describe("The price of tokens received."),
+          cached: dollars
+            .optional()
+            .describe("The price of tokens read from the provider's cache. Default: the `input` price."),
+          cache_write: dollars
+            .optional()
+            .describe("The price of tokens written to the provider's cache. Default: the `input` price."),
+        })
         .meta({ examples: [{ input: 1, output: 2 }] }),
     )
-    .default({}),
+    .default({})
+    .describe(
+      "Prices in US dollars per million tokens, where 0 means free. Each name is a `provider/model`. They " +
+        "win over the built-in price list.",
+    ),
 });
 
 export function checkModelAt(path: Path, id: string | null, { section, isSound, problems }: Reading): void {

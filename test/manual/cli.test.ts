@@ -4,8 +4,8 @@ import { blocksIn, filesIn, PAGES, read, spansIn } from "./pages.ts";
 
 const callsOn = (file) => [...blocksIn(read(file), "sh"), ...spansIn(read(file))].flatMap(callsIn);
 
-test("docs/cli.md has every command", () => {
-  const shown = callsOn("docs/cli.md").map((words) => resolve(words).command);
+test("the reference has every command", () => {
+  const shown = callsOn("docs/reference/commands.md").map((words) => resolve(words).command);
   expect(
     leavesOf(program)
       .filter((command) => !shown.includes(command))

@@ -37,7 +37,7 @@ test("every page is linked from another", () => {
 test("every page and example that is named by its path exists", () => {
   const sources = filesIn("src").filter((file) => !file.endsWith(".test.ts"));
   const missing = [...PAGES, ...filesIn("examples"), ...sources].flatMap((file) =>
-    (read(file).match(/(?<![\w/])(docs\/[\w-]+\.md|examples\/[\w-]+(\.\w+)?)/g) ?? [])
+    (read(file).match(/(?<![\w/])(docs\/[\w/-]+\.md|examples\/[\w-]+(\.\w+)?)/g) ?? [])
       .filter((named) => !existsSync(pathOf(named)))
       .map((named) => `${file}: ${named}`),
   );

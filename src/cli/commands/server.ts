@@ -63,7 +63,7 @@ export function serverCommands(program: Command): void {
 
   program
     .command("doctor")
-    .description("check the configuration, database, sandbox, proxy, default model and MCP servers")
+    .description("check the configuration, database, sandbox, proxy, default model, channels and MCP servers")
     .addOption(configOption())
     .action(async ({ config }, command: Command) => {
       const { describeDiagnosis, diagnose } = await import("../server/doctor.ts");

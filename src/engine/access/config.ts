@@ -61,12 +61,31 @@ export function isClosed(writtenUsers: unknown): boolean {
 }
 
 const profileSchema = z.strictObject({
-  allow: tools,
-  ask: tools,
-  workspace: z.string().nullable().default(null),
-  hosts: z.array(host).default([]),
-  shell: shellSchema.prefault({}),
-  users: userNames.optional(),
+  allow: tools.describe("Tools that run without asking. In a name, `*` stands for any characters."),
+  ask: tools.describe("Tools that wait for a person's approval. It takes patterns too, and wins over `allow`."),
+  workspace: z
+    .string()
+    .nullable()
+    .default(null)
+    .describe(
+      "Where the file tools and `shell` work: an absolute path, `~/path` or `temporary`. A named folder must " +
+        "exist when a run uses it. It must stay clear of Rouse's home, configuration file, secret files and " +
+        "program. Default: a folder for each user.",
+    ),
+  hosts: z
+    .array(host)
+    .default([])
+    .describe(
+      "Where an allowed `fetch_url` goes without asking, and what commands reach under `network: hosts`. " +
+        'Each is `host`, `host:port`, or `"*"` for every public host. A subdomain needs its own entry.',
+    ),
+  shell: shellSchema.prefault({}).describe("What commands can do."),
+  users: userNames
+    .optional()
+    .describe(
+      'Who may use it, or `"*"` for everyone. With a list, an admin must be on it too. `[]` is nobody. ' +
+        "Default: admins, or everyone for the two built-in names.",
+    ),
   repos: z
     .array(
       z
@@ -78,7 +97,8 @@ const profileSchema = z.strictObject({
         })
         .meta({ examples: ["github/acme/*"] }),
     )
-    .default([]),
+    .default([])
+    .describe("The repositories that its runs may use, each as `forge/owner/name`. `*` stands for any characters."),
 });
 
 export const PROFILE_DEFAULTS: object = profileSchema.parse({});
@@ -88,7 +108,11 @@ const profilesSchema = z
     z.string().regex(/^\w[\w.-]{0,63}$/, { error: "a profile's name is up to 64 letters, digits, _ . or -." }),
     profileSchema.meta({ examples: [{ allow: ["read_file"], ask: ["shell"] }] }),
   )
-  .default({});
+  .default({})
+  .describe(
+    "What runs may do. A name is up to 64 letters, digits, `_`, `.` or `-`. An entry named `standard` or " +
+      "`read-only` replaces that built-in profile whole.",
+  );
 
 const BUILT_IN = profilesSchema.parse({
   "read-only": { allow: READING_TOOLS },

@@ -42,13 +42,51 @@ const folder = z
 
 /** The digest of a remembered approval depends on the order of these keys. */
 export const shellSchema = z.strictObject({
-  sandbox: z.enum(["bubblewrap", "none"]).default("bubblewrap"),
-  network: network.prefault(false),
-  env: z.array(variable).default([]),
-  folders: z.array(folder).default([]),
-  memory_mb: z.int().min(16).max(MOST_MEGABYTES).optional(),
-  processes: z.int().min(8).max(1_000_000).optional(),
-  tmp_mb: z.int().min(1).max(MOST_MEGABYTES).optional(),
+  sandbox: z
+    .enum(["bubblewrap", "none"])
+    .default("bubblewrap")
+    .describe("With `none`, a command can do all that the server's account can."),
+  network: network
+    .prefault(false)
+    .describe(
+      "Sandboxed commands reach nothing with `false`, the profile's `hosts` with `hosts`, and the " +
+        "machine's whole network with `true`. " +
+        "`hosts` cannot go with `sandbox: none`.",
+    ),
+  env: z
+    .array(variable)
+    .default([])
+    .describe(
+      "The names of the server's variables that commands get. Their values are treated as secrets. An unset " +
+        "one is left out.",
+    ),
+  folders: z
+    .array(folder)
+    .default([])
+    .describe(
+      "More folders that commands can read, each an absolute path or `~/path`. Each must exist, and " +
+        "may not overlap Rouse's own files or lie inside a workspace.",
+    ),
+  memory_mb: z
+    .int()
+    .min(16)
+    .max(MOST_MEGABYTES)
+    .optional()
+    .describe("The memory of each process of a command. Default: 8192 in a run with `repo`, or else no limit."),
+  processes: z
+    .int()
+    .min(8)
+    .max(1_000_000)
+    .optional()
+    .describe(
+      "How many processes and threads a command may have. Default: 1024 in a run with `repo`, or else no limit.",
+    ),
+  tmp_mb: z
+    .int()
+    .min(1)
+    .max(MOST_MEGABYTES)
+    .optional()
+    .describe("The size of a command's `/tmp`. Default: 2048 in a run with `repo`, or else no limit."),
 });
 
 /** `workspaces` are the folders that any profile names as its own. */

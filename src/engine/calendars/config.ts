@@ -25,12 +25,19 @@ export function isFeed(ics: string): boolean {
 }
 
 const calendarSchema = z.strictObject({
-  dates: z.array(z.string().meta({ examples: ["2027-08-02..2027-08-13"] })).default([]),
+  dates: z
+    .array(z.string().meta({ examples: ["2027-08-02..2027-08-13"] }))
+    .default([])
+    .describe("Days such as `2027-01-01`, or ranges such as `2027-08-02..2027-08-13`, which include both ends."),
   ics: z
     .string()
     .trim()
     .optional()
-    .meta({ examples: ["holidays.ics"] }),
+    .meta({ examples: ["holidays.ics"] })
+    .describe(
+      "An iCalendar file, as a path or an http, https or webcal address. A relative path starts at the " +
+        "folder of this file. An address is kept secret.",
+    ),
 });
 
 export const calendarsSection = defineSection({
@@ -42,7 +49,11 @@ export const calendarsSection = defineSection({
       }),
       calendarSchema.meta({ examples: [{ dates: ["2027-01-01"] }] }),
     )
-    .default({}),
+    .default({})
+    .describe(
+      "Days off, which a task skips if it names the calendar in `skip_on`. A name is a small letter, then up " +
+        "to 63 small letters, digits, `_` or `-`.",
+    ),
   resolve(listed, { problems, file }) {
     const calendars = Object.entries(listed).map(([name, entry]): [string, Calendar] => {
       const dates = entry.dates.flatMap((text, index) => {

@@ -8,20 +8,31 @@ import { readVariable } from "../../config/variables.ts";
 
 const server = z
   .strictObject({
-    host: z.string().default("127.0.0.1"),
-    port: z.int().min(0).max(65535).default(7687),
+    host: z.string().default("127.0.0.1").describe("The address to listen on. `--host` wins over it."),
+    port: z
+      .int()
+      .min(0)
+      .max(65535)
+      .default(7687)
+      .describe("The port to listen on. 0 takes any free one. `--port` wins over it."),
     public_url: z
       .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
       .nullable()
       .default(null)
-      .meta({ examples: ["https://rouse.example.com"] }),
+      .meta({ examples: ["https://rouse.example.com"] })
+      .describe(
+        "Where people reach the server, when it is behind a proxy. It may have a path. The links in notices " +
+          "start with it.",
+      ),
     heartbeat_url: z
       .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
       .nullable()
       .default(null)
-      .meta({ examples: ["https://monitor.example.com/ping/..."] }),
+      .meta({ examples: ["https://monitor.example.com/ping/..."] })
+      .describe("An outside monitor, which gets the server's heartbeat."),
   })
-  .prefault({});
+  .prefault({})
+  .describe("Where the server listens, and how it is reached.");
 
 const database = z
   .strictObject({
@@ -30,9 +41,14 @@ const database = z
       .regex(/^postgres(ql)?:\/\//, { error: "must start with postgres:// or postgresql://, or be null for SQLite" })
       .nullable()
       .default(null)
-      .meta({ examples: ["postgres://rouse@db.example.com/rouse"] }),
+      .meta({ examples: ["postgres://rouse@db.example.com/rouse"] })
+      .describe(
+        "A `postgres://` or `postgresql://` address, which several servers can share. `null` is SQLite in the " +
+          "home folder.",
+      ),
   })
-  .prefault({});
+  .prefault({})
+  .describe("Where Rouse keeps everything.");
 
 declare module "../../config/config.ts" {
   interface Config {

@@ -12,11 +12,20 @@ import type { ChannelKind } from "./kind.ts";
 import { KINDS } from "./kinds/index.ts";
 
 const common = z.looseObject({
-  kind: kindName(KINDS),
-  users: userNames.optional(),
-  default_for: userNames.default([]),
-  alerts_for: userNames.default([]),
-  types: z.array(z.enum(NOTICE_TYPES)).optional(),
+  kind: kindName(KINDS).describe("The service that it sends to. Each kind has more keys of its own."),
+  users: userNames
+    .optional()
+    .describe(
+      'Who may use it, or `"*"` for everyone. With a list, an admin must be on it too. `[]` is nobody. ' +
+        "Default: admins, and those in `default_for`.",
+    ),
+  default_for: userNames
+    .default([])
+    .describe('Users whose tasks use it when they name no channel. `"*"` is all who may use it.'),
+  alerts_for: userNames
+    .default([])
+    .describe('It gets an alert when a task of one of these users is in trouble. `"*"` is everyone.'),
+  types: z.array(z.enum(NOTICE_TYPES)).optional().describe("The only types of notice that it gets. Default: all."),
 });
 
 type Listed = z.output<typeof common>;
@@ -42,7 +51,8 @@ export const channelsSection = defineSection({
       }),
       common.meta({ examples: [{ kind: "slack", url: "..." }] }),
     )
-    .default({}),
+    .default({})
+    .describe("Where notices go. A name is a small letter, then up to 63 small letters, digits, `_` or `-`."),
   resolve(listed, reading) {
     const channels: Record<string, ChannelConfig> = {};
     for (const [name, entry] of Object.entries(listed)) {

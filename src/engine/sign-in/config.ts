@@ -24,9 +24,10 @@ const oidc = z.strictObject({
     .url({ protocol: /^https?$/, error: "must be an address that starts with https://" })
     .refine(isSafe, { error: "must start with https://, unless it is on this machine" })
     .overwrite(plainIssuer)
-    .meta({ examples: ["https://id.example.com"] }),
-  client_id: z.string().trim(),
-  client_secret: z.string().trim(),
+    .meta({ examples: ["https://id.example.com"] })
+    .describe("The identity provider. It must start with `https://`, unless it is on this machine."),
+  client_id: z.string().trim().describe("Rouse's id at the provider."),
+  client_secret: z.string().trim().describe("The secret for that id."),
   allow_domains: z
     .array(
       z
@@ -36,10 +37,14 @@ const oidc = z.strictObject({
         .overwrite((domain) => domain.replace(/^@/, ""))
         .regex(/^[\p{L}\p{N}.-]+$/u, { error: "must be one whole domain, such as example.com" }),
     )
-    .default([]),
-  allow_groups: groups,
-  admin_groups: groups,
-  team_groups: z.record(z.string(), z.string().trim()).default({}),
+    .default([])
+    .describe("Lets in people with a verified address in these domains."),
+  allow_groups: groups.describe("Lets in the members of these groups."),
+  admin_groups: groups.describe("The groups whose members are admins."),
+  team_groups: z
+    .record(z.string(), z.string().trim())
+    .default({})
+    .describe("For each team, the group that sets its members."),
 });
 
 export type Oidc = z.output<typeof oidc>;
@@ -52,7 +57,14 @@ declare module "../../config/config.ts" {
 
 export const signInSection = defineSection({
   key: "sign_in",
-  schema: z.strictObject({ oidc: oidc.optional() }).prefault({}),
+  schema: z
+    .strictObject({
+      oidc: oidc
+        .optional()
+        .describe("An OpenID Connect provider. One of `allow_domains` and `allow_groups` is required."),
+    })
+    .prefault({})
+    .describe("Signing in through your identity provider."),
   resolve({ oidc }, { problems }) {
     if (!oidc) return {};
     const at = ["sign_in", "oidc"];

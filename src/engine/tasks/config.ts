@@ -20,28 +20,60 @@ const costLimit = z
 
 const schema = z
   .strictObject({
-    allow_agent_created: z.boolean().default(true),
-    default_run_token_budget: tokenBudget.nullable().default(2_000_000),
-    default_webhook_run_token_budget: tokenBudget.nullable().default(null),
-    max_run_token_budget: tokenBudget.nullable().default(null),
-    daily_cost_limit_usd: costLimit.nullable().default(null),
-    instance_daily_cost_limit_usd: costLimit.nullable().default(null),
-    auto_disable_after: z.int().min(0).default(5),
-    min_interval_seconds: z.int().min(0).default(60),
-    max_per_user: z.int().min(1).default(10_000),
-    max_scheduled_per_run: z.int().min(0).default(5),
-    max_chain_depth: z.int().min(1).default(10),
-    max_event_runs_per_hour: z.int().min(1).default(60),
-    event_retention_days: z.number().positive().max(36_500).default(90),
-    on_restart: z.enum(["resume", "fail"]).default("resume"),
+    allow_agent_created: z.boolean().default(true).describe("With `false`, only people can create tasks."),
+    default_run_token_budget: tokenBudget
+      .nullable()
+      .default(2_000_000)
+      .describe("Tokens for a run whose task sets no budget. `null` is unlimited."),
+    default_webhook_run_token_budget: tokenBudget
+      .nullable()
+      .default(null)
+      .describe("Takes the place of `default_run_token_budget` for a run that an outside event fires."),
+    max_run_token_budget: tokenBudget
+      .nullable()
+      .default(null)
+      .describe("Caps every run's budget, an unlimited one included."),
+    daily_cost_limit_usd: costLimit
+      .nullable()
+      .default(null)
+      .describe("US dollars that each user may spend in 24 hours."),
+    instance_daily_cost_limit_usd: costLimit
+      .nullable()
+      .default(null)
+      .describe("US dollars that all users together may spend in 24 hours."),
+    auto_disable_after: z
+      .int()
+      .min(0)
+      .default(5)
+      .describe("How many failed runs in a row disable a task. 0 never disables one."),
+    min_interval_seconds: z.int().min(0).default(60).describe("A schedule that fires more often than this is refused."),
+    max_per_user: z.int().min(1).default(10_000).describe("How many tasks that can still fire one user may have."),
+    max_scheduled_per_run: z
+      .int()
+      .min(0)
+      .default(5)
+      .describe("How many times one run may create, run, resume or retime a task."),
+    max_chain_depth: z.int().min(1).default(10).describe("The longest chain of runs in which each schedules the next."),
+    max_event_runs_per_hour: z
+      .int()
+      .min(1)
+      .default(60)
+      .describe("How many runs events may start for one task in an hour. Further matches are skipped as `rate_limit`."),
+    event_retention_days: z.number().positive().max(36_500).default(90).describe("How long events are kept."),
+    on_restart: z
+      .enum(["resume", "fail"])
+      .default("resume")
+      .describe("Whether a start continues interrupted runs, or ends them as `stale`. `fail` needs SQLite."),
     folder: z
       .string()
       .optional()
-      .meta({ examples: ["tasks"] }),
+      .meta({ examples: ["tasks"] })
+      .describe("A folder of task files. A relative path starts at the folder of this file."),
     // They are checked once the plugins are loaded, whose event types they may name.
-    declared: z.array(z.unknown()).default([]),
+    declared: z.array(z.unknown()).default([]).describe("Tasks that are kept in this file."),
   })
-  .prefault({});
+  .prefault({})
+  .describe("The defaults and limits for all tasks.");
 
 declare module "../../config/config.ts" {
   interface Config {

@@ -44,7 +44,9 @@ const COMMAND = {
   command: true,
 } as const;
 
+/** Each entry's doc comment is its row in docs/reference/task-fields.md. */
 const FIELDS = {
+  /** What each run must do. It must stand alone, since a run sees nothing of the chat that made the task. Required. */
   prompt: {
     ...REQUIRED_TEXT,
     input: (z) =>
@@ -58,6 +60,7 @@ const FIELDS = {
     flag: ["text", 'what each run must do; "-" reads standard input'],
     line: ["Prompt"],
   },
+  /** Fires the task once, at an ISO 8601 time, or at one such as `now`, `in 20m` or `tomorrow 9am`. */
   run_at: {
     input: (z) => z.string().max(200),
     description: 'Fire once: ISO 8601, "now", "in 20m" or "tomorrow 9am"',
@@ -67,6 +70,7 @@ const FIELDS = {
     show: (time: number | null) => iso(time),
     flag: ["time", 'fire once: ISO 8601, "now", "in 20m" or "tomorrow 9am"'],
   },
+  /** Fires the task repeatedly, as in `weekdays at 8:30`, `30 8 * * 1` or `@every 90m`. */
   cron: {
     ...TEXT,
     input: (z) => z.string().max(1000),
@@ -75,6 +79,7 @@ const FIELDS = {
     flag: ["expression", 'fire repeatedly: "weekdays at 8:30", "30 8 * * 1" or "@every 90m"'],
     line: ["Cron"],
   },
+  /** Fires the task on each event of this type, such as `task.run_failed`. */
   on: {
     ...TEXT,
     input: (z) => z.string().max(200),
@@ -83,6 +88,7 @@ const FIELDS = {
     schedule: true,
     flag: ["type", "fire on this type of event: see rouse event types"],
   },
+  /** With `on`: only events whose scope fits this pattern. `*` stands for any characters. */
   scope: {
     ...TEXT,
     input: (z) => z.string().max(1000),
@@ -91,6 +97,7 @@ const FIELDS = {
     text: "exact",
     flag: ["pattern", "only events of this scope; for task.* events, a task's id or title will do"],
   },
+  /** With `on`: clauses that must all hold, such as `tokens.total > 500`. */
   when: {
     ...LIST,
     input: (z) => z.array(z.string()),
@@ -100,6 +107,7 @@ const FIELDS = {
     text: "exact",
     flag: ["clause", 'a clause that must hold, such as "error_kind == timeout"; may be repeated', true],
   },
+  /** With `on`: for each `{{name}}` in the prompt, the field of the event that fills it. */
   bind: {
     input: (z) => z.record(z.string(), z.string()),
     description: "With on: {name: payload path}, for {{name}} in prompt",
@@ -118,6 +126,7 @@ const FIELDS = {
           .join(", "),
     ],
   },
+  /** With `on`: waits until events have stopped for this long, and then fires once. */
   debounce_seconds: {
     ...WHOLE_NUMBER,
     input: (z) => z.int().min(0).max(86_400),
@@ -126,6 +135,7 @@ const FIELDS = {
     read: (seconds: number) => seconds || null,
     flag: ["seconds", "fire once after this much quiet"],
   },
+  /** The IANA zone in which its times are read and shown, such as `Europe/Berlin`. Default: your zone. */
   timezone: {
     ...REQUIRED_TEXT,
     input: (z) => z.string().max(100),
@@ -133,6 +143,9 @@ const FIELDS = {
     schedule: true,
     flag: ["zone", "an IANA name, such as Europe/Berlin"],
   },
+  /**
+   * Its name, in one line. Without one, the title follows the prompt as that changes. Default: the start of the prompt.
+   */
   title: {
     ...REQUIRED_TEXT,
     input: (z) => z.string().trim().max(200),
@@ -141,6 +154,7 @@ const FIELDS = {
     flag: ["text", "a name for it (default: the start of the prompt)"],
     line: ["Title"],
   },
+  /** What a fire does while an earlier run is unfinished. Default: `skip` for `cron`, and `queue` for the rest. */
   mode: {
     input: (z) => z.enum(OVERLAP_MODES),
     description: "While an earlier run is unfinished",
@@ -150,6 +164,7 @@ const FIELDS = {
     flag: ["mode", `while an earlier run is unfinished: ${OVERLAP_MODES.join(", ")}`],
     line: ["Mode"],
   },
+  /** What happens to a time that passed while the server was down. Default: `run_once`. */
   missed: {
     input: (z) => z.enum(MISSED_RULES),
     description: "For a time that passed while the server was down",
@@ -159,6 +174,7 @@ const FIELDS = {
     line: ["Missed"],
   },
   // It is weighed whenever an agent sets the task going, in `lifecycle/no-way-up.ts`.
+  /** What its runs may do. Default: `standard`, or the profile of the agent that creates it. */
   access_profile: {
     ...REQUIRED_TEXT,
     input: (z) => z.string().max(200),
@@ -168,6 +184,7 @@ const FIELDS = {
     flag: ["name", "what its runs may do"],
     line: ["Profile"],
   },
+  /** The channels that get its results. Default: its owner's default channels. */
   notify: {
     ...LIST,
     input: (z) => z.array(z.string().max(1000)).max(100),
@@ -178,12 +195,14 @@ const FIELDS = {
     flag: ["channel", "send its results to this channel; may be repeated", true],
     line: ["Notify"],
   },
+  /** A shell command that runs first. The run gets its output, and is skipped at no cost if there is none. */
   precheck: {
     ...COMMAND,
     description: "Shell command run first. The run gets its output; with none, it is skipped for free",
     flag: ["command", "run this first, and skip the run if it prints nothing"],
     line: ["Precheck"],
   },
+  /** A `provider/model` whose provider is configured, or `default`. Default: the config's `model`. */
   model: {
     ...TEXT,
     input: (z) => z.string().trim().max(200),
@@ -192,6 +211,7 @@ const FIELDS = {
     flag: ["model", 'provider/model, or "default"'],
     line: ["Model"],
   },
+  /** The working time of one run. Default: `jobs.timeout_seconds`. */
   timeout_seconds: {
     ...WHOLE_NUMBER,
     input: (z) =>
@@ -204,6 +224,7 @@ const FIELDS = {
     flag: ["seconds", 'working time of one run, or "default"'],
     line: ["Timeout", (seconds: number) => `${seconds}s`],
   },
+  /** The tokens that one run may spend. Default: `tasks.default_run_token_budget`. */
   token_budget: {
     ...WHOLE_NUMBER,
     input: (z) =>
@@ -219,6 +240,7 @@ const FIELDS = {
     flag: ["tokens", 'tokens that one run may spend, or "default"'],
     line: ["Budget", (tokens: number) => `${formatCount(tokens)} tokens`],
   },
+  /** What its runs may cost in 24 hours, in US dollars. */
   daily_cost_limit_usd: {
     input: (z) =>
       z
@@ -234,6 +256,7 @@ const FIELDS = {
     flag: ["dollars", 'what its runs may cost in 24 hours, or "default" for no limit of its own'],
     line: ["Cost limit", (dollars: number) => `$${dollars} in 24 hours`],
   },
+  /** How many times a failed run is run again. Default: `0`. */
   retries: {
     input: (z) => z.int().min(0).max(5),
     description: "Times to run a failed run again",
@@ -243,6 +266,7 @@ const FIELDS = {
     flag: ["count", "run a failed run again up to this often, at most 5"],
     line: ["Retries", (count: number) => (count > 0 ? String(count) : "")],
   },
+  /** Models to use, in order, while its own is down. Default: the config's, if the task names no `model`. */
   fallback_models: {
     ...LIST,
     input: (z) => z.array(z.string().trim().max(200)).max(5),
@@ -252,6 +276,7 @@ const FIELDS = {
     flag: ["model", "use this provider/model while its own is down; may be repeated", true],
     line: ["Fallback"],
   },
+  /** How long it may go without a success before it is reported as overdue. */
   expect_success_within_seconds: {
     ...WHOLE_NUMBER,
     input: (z) => z.int().min(1).max(100_000_000),
@@ -261,6 +286,7 @@ const FIELDS = {
     line: ["Expects", (seconds: number) => `a success within ${formatDuration(seconds * 1000)}`],
   },
   // It is weighed against the profile's `repos`, in `repo.ts`.
+  /** The repository that each run checks out, as `forge/owner/name`. `event` means the repository of its event. */
   repo: {
     ...TEXT,
     input: (z) => z.string().trim().max(500),
@@ -271,6 +297,7 @@ const FIELDS = {
     flag: ["name", 'check out this forge/owner/name for each run, or "event" for that of its event'],
     line: ["Repo"],
   },
+  /** With `repo`: the branch, tag or commit to check out. Default: the default branch. */
   ref: {
     ...TEXT,
     input: (z) => z.string().trim().max(250),
@@ -280,6 +307,7 @@ const FIELDS = {
     flag: ["name", "the branch, tag or commit to check out (default: the default branch)"],
     line: ["Ref"],
   },
+  /** A shell command that prepares the workspace, such as `npm ci`. */
   setup: {
     ...COMMAND,
     description: "Shell command that prepares the workspace",
@@ -287,6 +315,7 @@ const FIELDS = {
     flag: ["command", "prepare the workspace with this, such as npm ci"],
     line: ["Setup"],
   },
+  /** A shell command that must pass before a run succeeds, such as `npm test`. */
   verify: {
     ...COMMAND,
     description: "Shell command that must pass before a run succeeds",
@@ -294,6 +323,7 @@ const FIELDS = {
     flag: ["command", "let a run succeed only if this passes, such as npm test"],
     line: ["Verify"],
   },
+  /** Who can fire it from a forge, if it has `repo` or a forge's tool. Default: `writers`. */
   actors: {
     input: (z) => z.enum(ACTORS),
     output: (z) => z.enum(ACTORS).describe("Who can fire it from a forge, if it has repo or a forge's tool"),
@@ -303,6 +333,7 @@ const FIELDS = {
     flag: ["who", "who can fire it from a forge: writers (the default) or anyone"],
     line: ["Actors", (actors: Actors) => (actors === "anyone" ? actors : "")],
   },
+  /** Lets a run ask you a question, and wait this long for the answer. The most is 30 days. */
   question_timeout_seconds: {
     ...WHOLE_NUMBER,
     input: (z) => z.int().min(1).max(2_592_000),
@@ -312,24 +343,28 @@ const FIELDS = {
     line: ["Questions", (seconds: number) => `wait ${formatDuration(seconds * 1000)} for an answer`],
   },
   // These four are checked together, in `bounds.ts`.
+  /** With `cron` or `on`: it fires only from this time or date on. */
   starts_at: {
     ...BOUND,
     read: (text: string, author, zone) => author.bound(text, "starts_at", zone),
     flag: ["time", "fire only from this time or date on"],
     line: ["Starts"],
   },
+  /** With `cron` or `on`: it fires only until this time or date. */
   ends_at: {
     ...BOUND,
     read: (text: string, author, zone) => author.bound(text, "ends_at", zone),
     flag: ["time", "fire only until this time or date"],
     line: ["Ends"],
   },
+  /** With `cron` or `on`: it ends after this many runs. Skips do not count. */
   max_runs: {
     ...WHOLE_NUMBER,
     input: (z) => z.int().min(1).max(1_000_000),
     clear: true,
     flag: ["count", "end after this many runs; skips do not count"],
   },
+  /** With `cron` or `on`: delays each fire by a fixed amount of up to this. */
   jitter_seconds: {
     ...WHOLE_NUMBER,
     input: (z) => z.int().min(0).max(86_400),
@@ -338,6 +373,7 @@ const FIELDS = {
     flag: ["seconds", "delay each fire by a fixed amount of up to this"],
     line: ["Jitter", (seconds: number) => `up to ${formatDuration(seconds * 1000)}`],
   },
+  /** Calendars from the config. Its fires are skipped on their days. */
   skip_on: {
     ...LIST,
     input: (z) => z.array(z.string().max(200)).max(20),

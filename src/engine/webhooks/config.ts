@@ -16,29 +16,36 @@ const BODY_PATH = /^(?:[^.[\]]+|\[\d+\]|\["[^"]+"\])(?:\.[^.[\]]+|\[\d+\]|\["[^"
 const SECRET = "must be text, or a list of one to five texts, none of them empty";
 
 const sourceSchema = z.strictObject({
-  kind: kindName(KINDS),
+  kind: kindName(KINDS).describe("Who sends to `/hooks/NAME`. Forgejo is `gitea`."),
   // Not a list alone, which would read a secret that starts with [ as JSON.
-  secret: z.union([z.string(), z.array(z.string().min(1, SECRET)).min(1, SECRET).max(5, SECRET)], {
-    error: ({ input }) => (input === undefined ? "is required" : SECRET),
-  }),
-  users: userNames.optional(),
+  secret: z
+    .union([z.string(), z.array(z.string().min(1, SECRET)).min(1, SECRET).max(5, SECRET)], {
+      error: ({ input }) => (input === undefined ? "is required" : SECRET),
+    })
+    .describe("The secret that the sender has too. `openssl rand -hex 32` makes one. Give a list while you change it."),
+  users: userNames
+    .optional()
+    .describe("The users and teams who see its events, and whose tasks hear them. Default: everyone."),
   subject: z
     .string()
     .optional()
-    .meta({ examples: ["name"] }),
-  ignore_actors: z.array(z.string()).default([]),
+    .meta({ examples: ["name"] })
+    .describe("A name under `fields`. Events that differ in this field do not wait for each other."),
+  ignore_actors: z.array(z.string()).default([]).describe("Logins whose events are recorded, but fire nothing."),
   forge: z
     .string()
     .trim()
     .toLowerCase()
     .optional()
-    .meta({ examples: ["github"] }),
+    .meta({ examples: ["github"] })
+    .describe("The forge that its events come from. Default: the source's own name."),
   fields: z
     .record(
       z.string().regex(/^[A-Za-z]\w{0,63}$/, { error: "a field's name is a letter, then letters, digits or _." }),
       z.string().regex(BODY_PATH, { error: "must be a path in the body, such as status or alerts[0].labels.job" }),
     )
-    .default({}),
+    .default({})
+    .describe("For `standard` and `token`: what to keep of the body, as names and paths."),
 });
 
 export type WebhookConfig = z.output<typeof sourceSchema> & { behaviour: WebhookKind };
@@ -50,7 +57,8 @@ const schema = z
     }),
     sourceSchema.meta({ examples: [{ kind: "github", secret: "..." }] }),
   )
-  .default({});
+  .default({})
+  .describe("The sources that send events. A name is a small letter, then up to 63 small letters, digits, `_` or `-`.");
 
 /** The keys in one of the paths of `fields`. */
 export function keysOf(path: string): string[] {

@@ -7,25 +7,44 @@ import { checkModelAt, modelSetting } from "../../providers/models.ts";
 
 const jobs = z
   .strictObject({
-    concurrency: z.int().min(1).max(1000).default(8),
+    concurrency: z.int().min(1).max(1000).default(8).describe("How many runs one server works on at once."),
     concurrency_per_user: z
       .int()
       .min(1)
       .nullable()
       .default(null)
-      .meta({ examples: [4] }),
-    provider_wait_seconds: z.int().min(0).max(604_800).default(3600),
-    timeout_seconds: z.int().min(1).max(21_600).default(1800),
+      .meta({ examples: [4] })
+      .describe("How many runs of one user may be at work at once, on all machines together."),
+    provider_wait_seconds: z
+      .int()
+      .min(0)
+      .max(604_800)
+      .default(3600)
+      .describe("How long a run waits for a provider that is down. With 0, it fails at once."),
+    timeout_seconds: z
+      .int()
+      .min(1)
+      .max(21_600)
+      .default(1800)
+      .describe("The working time of a run whose task sets none."),
   })
-  .prefault({});
+  .prefault({})
+  .describe("How many runs work at once, and for how long.");
 
 const agent = z
   .strictObject({
-    max_steps: z.int().min(1).default(100),
-    auxiliary_model: modelSetting,
-    chat_profile: z.string().default("standard"),
+    max_steps: z.int().min(1).default(100).describe("The most model calls in one turn."),
+    auxiliary_model: modelSetting.describe(
+      "The `provider/model` for titles and summaries. Without one, `model` writes titles, and a " +
+        "conversation's own model writes its summary.",
+    ),
+    chat_profile: z
+      .string()
+      .default("standard")
+      .describe("The access profile of chats. It must be open to everyone who chats."),
   })
-  .prefault({});
+  .prefault({})
+  .describe("How the agent works, in runs and in chats.");
 
 declare module "../../config/config.ts" {
   interface Config {

@@ -14,17 +14,35 @@ import { checkModel } from "../../providers/models.ts";
 const PLACEHOLDER = /\{+\s*proxy[\w -]*\}+/gi;
 
 const agentSchema = z.strictObject({
-  command: z.string().meta({ examples: ["opencode"] }),
-  args: z.array(z.string()).default([]),
+  command: z
+    .string()
+    .meta({ examples: ["opencode"] })
+    .describe("A program that speaks the Agent Client Protocol: a name on the `PATH`, or an absolute path."),
+  args: z.array(z.string()).default([]).describe("Its arguments. `{proxy_url}` and `{proxy_key}` are filled in."),
   env: z
     .record(z.string().regex(/^[A-Za-z_]\w*$/, { error: "a variable's name is letters, digits and _." }), z.string())
-    .default({}),
+    .default({})
+    .describe(
+      "Its variables. `{proxy_url}` and `{proxy_key}` are filled in. A value is a secret if it is long, or " +
+        "is named like one.",
+    ),
   provider: z
     .string()
     .optional()
-    .meta({ examples: ["anthropic"] }),
-  description: z.string().max(1000).optional(),
-  folders: z.array(z.string().meta({ examples: ["/opt/agent"] })).default([]),
+    .meta({ examples: ["anthropic"] })
+    .describe(
+      "The provider that its model calls go to. It is required with `{proxy_url}`, and can be of any " +
+        "built-in kind but `google`, `azure`, `bedrock`, `vertex` and `ollama`.",
+    ),
+  description: z.string().max(1000).optional().describe("Tells the model what this agent is good for."),
+  folders: z
+    .array(z.string().meta({ examples: ["/opt/agent"] }))
+    .default([])
+    .describe(
+      "More folders that it may read in the sandbox, such as its libraries. Each is an absolute path. " +
+        "It can already read its program, a script that `args` names by an absolute path, and the " +
+        "`node_modules` that holds either.",
+    ),
 });
 
 export type ExternalAgentConfig = z.output<typeof agentSchema>;
@@ -36,7 +54,11 @@ const schema = z
     }),
     agentSchema.meta({ examples: [{ command: "opencode", args: ["acp"], provider: "anthropic" }] }),
   )
-  .default({});
+  .default({})
+  .describe(
+    "Coding agents that a run can hand work to. The entry `NAME` becomes the tool `agent_NAME`. A name is " +
+      "a letter, then up to 31 letters, digits, `_` or `-`.",
+  );
 
 declare module "../../config/config.ts" {
   interface Config {

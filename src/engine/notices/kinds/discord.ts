@@ -37,7 +37,7 @@ async function upload(url: string, { name, type, size, read }: Attachment, tools
   return execute(url, encoded.headers.get("content-type") ?? "", new Uint8Array(await encoded.arrayBuffer()), tools);
 }
 
-const keys = z.object({ url: z.string() });
+const keys = z.object({ url: z.string().describe("The URL of the Discord webhook.") });
 
 export const discord: ChannelKind<typeof keys> = {
   keys,

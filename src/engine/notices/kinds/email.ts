@@ -20,7 +20,11 @@ const mailbox = z
   })
   .meta({ examples: ["ops@example.com"] });
 
-const keys = z.object({ url: z.string(), from: mailbox.optional(), to: z.array(mailbox).optional() });
+const keys = z.object({
+  url: z.string().describe("The mail server, as an `smtp://` or `smtps://` address."),
+  from: mailbox.optional().describe("The sender's mail address, with or without a name. Required."),
+  to: z.array(mailbox).optional().describe("The recipients' mail addresses. Required."),
+});
 
 export const email: ChannelKind<typeof keys> = {
   keys,

@@ -24,11 +24,15 @@ const TOPIC = {
 
 const keys = z.object({
   // ntfy knows no topic with a slash after it.
-  url: z.string().overwrite((url) => url.replace(/^([^?]*[^?/])\/+(?=\?|$)/, "$1")),
+  url: z
+    .string()
+    .overwrite((url) => url.replace(/^([^?]*[^?/])\/+(?=\?|$)/, "$1"))
+    .describe("The http or https address of the topic."),
   token: z
     .string()
     .regex(/^[!-~]+$/, { error: 'must be the token alone, with no "Bearer" and no spaces' })
-    .optional(),
+    .optional()
+    .describe("An access token."),
 });
 
 export const ntfy: ChannelKind<typeof keys> = {

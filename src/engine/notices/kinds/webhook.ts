@@ -18,7 +18,10 @@ const NO_FACTS = {
   skip_reason: null,
 };
 
-const keys = z.object({ url: z.string(), secret: z.string().optional() });
+const keys = z.object({
+  url: z.string().describe("The http or https address to post to."),
+  secret: z.string().optional().describe("What its requests are signed with: `whsec_` and then base64. Required."),
+});
 
 export const webhook: ChannelKind<typeof keys> = {
   keys,

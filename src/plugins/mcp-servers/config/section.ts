@@ -21,7 +21,13 @@ declare module "../../../config/config.ts" {
 
 export const mcpServersSection = defineSection({
   key: "mcp_servers",
-  schema: z.record(z.string(), serverSchema.meta({ examples: [{ url: "https://example.com/mcp" }] })).default({}),
+  schema: z
+    .record(z.string(), serverSchema.meta({ examples: [{ url: "https://example.com/mcp" }] }))
+    .default({})
+    .describe(
+      "Programs whose tools runs can use. Each has either `command` or `url`. Other clients' spellings, such " +
+        "as `mcpServers`, are read too.",
+    ),
   gather: withPastedServers,
   resolve(servers, { file, problems }) {
     for (const [name, { command, url, disabled }] of Object.entries(servers)) {

@@ -4,11 +4,20 @@ import { z } from "zod";
 import { checkUrl } from "../../address.ts";
 
 export const keys = z.object({
-  url: z.string().optional(),
-  bot_token: z.string().trim().optional(),
-  app_token: z.string().trim().optional(),
-  channel: z.string().trim().toUpperCase().optional(),
-  api_url: z.string().trim().optional(),
+  url: z.string().optional().describe("The address of an incoming webhook. Give either this or `bot_token`."),
+  bot_token: z.string().trim().optional().describe("For a Slack app: its bot's token, which starts with `xoxb-`."),
+  app_token: z
+    .string()
+    .trim()
+    .optional()
+    .describe("The app-level token, which starts with `xapp-`. It is required with `bot_token`."),
+  channel: z
+    .string()
+    .trim()
+    .toUpperCase()
+    .optional()
+    .describe("The ID of the Slack channel where the app posts. Default: direct messages."),
+  api_url: z.string().trim().optional().describe("Where the app reaches Slack. Default: `https://slack.com/api/`."),
 });
 
 export type Keys = z.output<typeof keys>;
