@@ -1,6 +1,7 @@
 /** Copies a folder that commands may be writing in. It follows no link, so it never takes anything from outside. */
 import { lstat, mkdir, readdir, readlink, symlink, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { unlessGone } from "./gone.ts";
 import { Folder, withFile } from "./workspace.ts";
 
 export interface Room {
@@ -48,15 +49,10 @@ async function walk(
   try {
     for (const name of await readdir(folder.at("."))) {
       signal.throwIfAborted();
-      if (!(await take(name).catch(unlessRemoved))) return false;
+      if ((await take(name).catch(unlessGone)) === false) return false;
     }
     return true;
   } finally {
     await folder.close();
   }
-}
-
-function unlessRemoved(error: NodeJS.ErrnoException): true {
-  if (error.code !== "ENOENT") throw error;
-  return true;
 }

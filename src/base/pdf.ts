@@ -1,9 +1,8 @@
 /** Turns a PDF into text, in a thread that can be ended: a hostile file can take any time and memory. */
-import { once } from "node:events";
 import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { type Clock, SECOND } from "./clock.ts";
+import { inThread, ranOutOfMemory } from "./thread.ts";
 import { PathFault } from "./workspace.ts";
 
 export const MOST_PDF_BYTES = 20_000_000;
@@ -72,24 +71,20 @@ async function readPages(
   clock: Clock,
   signal?: AbortSignal,
 ): Promise<{ pages: string[] } | { fault: keyof typeof FAULTS }> {
-  signal?.throwIfAborted();
   const library = createRequire(import.meta.url).resolve("unpdf");
-  const thread = new Worker(THREAD, {
-    eval: true,
-    execArgv: [],
-    workerData: { library, bytes: new Uint8Array(bytes), most: MOST_CHARACTERS, room: (MOST_MEGABYTES / 4) * 2 ** 20 },
-    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
-  });
+  const data = { library, bytes: new Uint8Array(bytes), most: MOST_CHARACTERS, room: (MOST_MEGABYTES / 4) * 2 ** 20 };
   const late = new AbortController();
   const cancel = clock.after(MOST_SECONDS * SECOND, () => late.abort());
   try {
-    return (await once(thread, "message", { signal: AbortSignal.any([signal ?? late.signal, late.signal]) }))[0];
+    return await inThread(THREAD, data, {
+      megabytes: MOST_MEGABYTES,
+      signal: AbortSignal.any([signal ?? late.signal, late.signal]),
+    });
   } catch (error) {
     signal?.throwIfAborted();
     if (late.signal.aborted) return { fault: "slow" };
-    return { fault: (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY" ? "memory" : "broken" };
+    return { fault: ranOutOfMemory(error) ? "memory" : "broken" };
   } finally {
     cancel();
-    await thread.terminate();
   }
 }

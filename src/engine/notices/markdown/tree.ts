@@ -1,13 +1,12 @@
 /** Markdown's syntax tree. The parser cannot pause, so text that takes it long is read in a thread. */
-import { once } from "node:events";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
-import { Worker } from "node:worker_threads";
 import type { Root } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
+import { inThread } from "../../../base/thread.ts";
 
 /** Most answers take less, which spares them the start of a thread. */
 const MILLISECONDS_HERE = 50;
@@ -30,23 +29,13 @@ export async function treeOf(text: string): Promise<Root> {
     // Only for its timeout.
     return runInNewContext("read()", { read }, { timeout: MILLISECONDS_HERE });
   } catch {
-    return inThread(text);
+    return slowTreeOf(text);
   }
 }
 
-async function inThread(text: string): Promise<Root> {
+async function slowTreeOf(text: string): Promise<Root> {
   const { resolve } = createRequire(import.meta.url);
   const libraries = LIBRARIES.map((name) => pathToFileURL(resolve(name)).href);
-  const thread = new Worker(THREAD, {
-    eval: true,
-    execArgv: [],
-    workerData: { libraries, text, options: GFM },
-    resourceLimits: { maxOldGenerationSizeMb: 256 },
-  });
-  try {
-    const [json] = await once(thread, "message", { signal: AbortSignal.timeout(MILLISECONDS_IN_THREAD) });
-    return JSON.parse(json);
-  } finally {
-    await thread.terminate();
-  }
+  const bounds = { megabytes: 256, signal: AbortSignal.timeout(MILLISECONDS_IN_THREAD) };
+  return JSON.parse(await inThread<string>(THREAD, { libraries, text, options: GFM }, bounds));
 }
