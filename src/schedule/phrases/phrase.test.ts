@@ -39,7 +39,14 @@ test.for([
   ["0 18 L * *", "last day of the month at 18:00; 6pm on the last day of every month"],
   ["0 9 1,15 * *", "on the 1st and 15th at 9am; 1st and 15th of the month at 9:00; monthly on days 1 and 15 at 9am"],
   ["0 9 1 1 *", "every year on January 1st at 9am; on the 1st of jan at 9am"],
-  ["0 9,17 * * *", "every day at 9:00 and 17:00; daily at 9am and at 5pm"],
+  ["0 9,17 * * *", "every day at 9:00 and 17:00; daily at 9am and at 5pm; daily at 17:00 and 9:00"],
+  ["0 21 * * *", "every day at 9 in the evening; every 1 day @ 9pm; every day at 9 o'clock in the evening"],
+  ["0 21 * * 1-5", "from monday to friday at 9pm; weekday nights at 9pm"],
+  ["0 9 * * 1,5", "every monday and every friday at 9am; on mon and on fri at 9am"],
+  ["0 12,15 * * *", "every afternoon at 12 and 3"],
+  ["15,45 * * * *", "every hour at :15 and :45"],
+  ["0 0-6,22,23 * * *", "every hour from 22:00 to 6:00"],
+  ["0 9 1 * *", "every first day of the month at 9am; once a month on the 1st at 9am"],
 ])("%s is read from %s", ([cron, phrases]) => {
   for (const phrase of phrases.split("; ")) expect(parseCron(phrase).text, phrase).toBe(cron);
 });
@@ -48,8 +55,13 @@ test.for([
   ["time of day", "every day; every monday; weekdays from 9 to 17"],
   ["which days", "at 9am; weekly at 9am; monthly at 9am; every year on the 1st at 9am; monthly on monday at 9am"],
   ["could be", "every day at 9; daily at 5:30 and 9pm; every night at 11:00"],
+  ["could be", "weekdays at 8:30 and 5:30; daily at noon and 6:00; daily at 9 and 5 in the evening"],
+  ["not in the", "every afternoon at 11; every night at 12pm; every morning at 12:30"],
+  ["that day or the next", "friday night at 1am; every night at 1am on weekdays"],
+  ["one of them or all", "sunday to sunday at 9am"],
+  ["says once", "once a day at 9am and 5pm; once a week on mon and fri at 9am; once a day hourly"],
   ["could begin", "friday at midnight"],
-  ["two readings", "every hour from 9 to 5; hourly from 1 to 5pm; hourly from 9:00 to 5:00"],
+  ["two readings", "every hour from 9 to 5; hourly from 1 to 5pm; hourly from 9:00 to 5:00; hourly from 09:00 to 5:00"],
   ["pass midnight", "every hour from 22:00 to 02:00 on weekdays"],
   ["whole hours", "every 15 minutes from 9 to 17"],
   ["different minutes", "every day at 9:00 and 17:30"],
@@ -58,12 +70,14 @@ test.for([
   ["no time of day", "daily at 25:00; daily at 13pm"],
   ["belongs in timezone", "daily at 9am EST; daily at 9am Europe/Berlin"],
   [
-    "not understood",
-    "every other monday at 9am; every second tuesday at 9am; every 2 days at 9am; every 2nd day at 9am; daily at 17 15",
+    "every few days",
+    "every other monday at 9am; every second tuesday at 9am; every 2 days at 9am; every 2nd day at 9am",
   ],
+  ["every few days", "biweekly; every second day; every second weekday; every second weekend; every second mon-fri"],
+  ["every few days", "every third day of the month at 9am; every second day of the month at 9am"],
   [
     "not understood",
-    "weekdays at 9am except friday; weekdays at 9am and weekends at 10am; biweekly; every day at 9.30; every second day",
+    "weekdays at 9am except friday; weekdays at 9am and weekends at 10am; every day at 9.30; daily at 17 15; every 0 minutes",
   ],
 ])("a phrase is refused for %s, with a form that works", ([cause, phrases]) => {
   for (const phrase of phrases.split("; ")) {
@@ -74,8 +88,48 @@ test.for([
       message = error.message;
     }
     expect(message, phrase).toContain(cause);
-    expect(parseCron(/works: "(.*)"/.exec(message)[1]).description).not.toBe("");
+    expect(parseCron(/works is "(.*)"/.exec(message)[1]).description).not.toBe("");
   }
+});
+
+test.for([
+  ["every other monday", "every monday at 9am"],
+  ["every other friday at 17:00", "every friday at 17:00"],
+  ["evry mondy at 9am", "every monday at 9am"],
+  ["every 15 minuts", "every 15 minutes"],
+  ["every second hour", "every 2 hours"],
+  ["every day at 9am except friday", "every day at 9am"],
+  ["weekdays at 8:30 and 5:30", "weekdays at 8:30am and 5:30pm"],
+  ["every night at 11", "every day at 11pm"],
+  ["every hour from 9 to 5 on weekends", "every hour from 9am to 5pm on weekends"],
+  ["every 15 minutes from 9am to 5pm on weekdays", "every 15 minutes from 09:00 to 16:45 on weekdays"],
+  ["last weekday of the month at 5pm", "last day of the month at 5pm"],
+  ["business days at 7am", "weekdays at 7am"],
+  ["monthly", "on the 1st at 9am"],
+  ["quarterly", "on the 1st in jan, apr, jul and oct at 9am"],
+])('the refusal of "%s" keeps its days and times in "%s"', ([phrase, near]) => {
+  expect(() => parseCron(phrase)).toThrow(`The nearest form that works is "${near}".`);
+});
+
+test("a refusal names only the words at fault, and a zone only where there is one", () => {
+  expect(() => parseCron("banana")).toThrow('"banana" is not understood. The nearest');
+  expect(() => parseCron("daily at 9am at last")).toThrow('has "at last", which is not understood there. The nearest');
+});
+
+test("any run of a schedule's words is read, or refused with a form that works", () => {
+  const words =
+    "every,other,second,day,monday,weekdays,at,9,5:30,9pm,noon,and,from,to,on,the,1st,last,of the month,in march,hour,15 minutes,night,once a day,except";
+  const phrases = fc.array(fc.constantFrom(...words.split(",")), { maxLength: 7 });
+  const holds = (rest) => {
+    let message = 'works is "hourly"';
+    try {
+      parseCron(["every", ...rest].join(" "));
+    } catch (error) {
+      message = error.message;
+    }
+    expect(parseCron(/works is "(.*)"/.exec(message)[1]).description).not.toBe("");
+  };
+  fc.assert(fc.property(phrases, holds), { seed: 19, numRuns: 1000 });
 });
 
 test("a description that is read at all is read as the schedule that it describes", () => {

@@ -1,25 +1,15 @@
 /** A schedule in words, as a cron expression. What has two readings, or is understood only in part, is refused. */
-import { closest } from "fastest-levenshtein";
 import { invalid } from "../../base/errors.ts";
 import { quote } from "../words.ts";
 import { type Clauses, clausesOf, Unclear } from "./clauses.ts";
+import { nearForms } from "./near-forms.ts";
 import { fieldOf, timeFields } from "./times.ts";
 
 const LONGEST = 300;
 
-const EXAMPLES = [
-  "every 15 minutes",
-  "hourly",
-  "every day at 9am",
-  "weekdays at 8:30",
-  "weekends at noon",
-  "every mon, wed and fri at 17:00",
-  "every hour from 9 to 17 on weekdays",
-  "first monday of the month at 10:00",
-  "last day of the month at 18:00",
-  "on the 1st and 15th at 9am",
-  "every day at 9:00 and 17:00",
-];
+const ZONE = /\b(utc|gmt|[ecmp][sd]?t|[bij]st|[cew]es?t|a[ecw][sd]t|nz[sd]t|\w+\/\w+)\)?$/i;
+const SKIPS_DAYS =
+  /\b(every|each) (other|second|third|\d\w*|two|three|four|six) (day|week|month|year|(mon|tue|wed|thu|fri|sat|sun)(?!\w* (of|in) ))|\b(bi-?weekly|fortnight)/i;
 
 /** Cron's own fields never begin so, and words never have an asterisk. */
 export function isPhrase(text: string): boolean {
@@ -29,9 +19,7 @@ export function isPhrase(text: string): boolean {
 function dayFields({ period, weekdays, nthWeekdays, days, months, interval }: Clauses): string {
   const named = [weekdays, nthWeekdays, days].filter(Boolean).length;
   if (named > 1) throw new Unclear("names its days in two ways, which could mean either or both");
-  if (nthWeekdays && period !== "month" && !months) {
-    throw new Unclear("does not say which month it counts in", "first monday of the month at 10:00");
-  }
+  if (nthWeekdays && period !== "month" && !months) throw new Unclear("does not say which month it counts in");
   const fits = {
     day: !nthWeekdays && !days,
     week: weekdays,
@@ -48,8 +36,15 @@ function dayFields({ period, weekdays, nthWeekdays, days, months, interval }: Cl
   ].join(" ");
 }
 
+function assertOnce({ once, period, interval, times, weekdays, nthWeekdays, days, months }: Clauses): void {
+  const within = [times, period !== "day" && (weekdays ?? nthWeekdays ?? days), period === "year" && months];
+  if (once && (interval || within.some((values) => values && values.length > 1)))
+    throw new Unclear(`says once a ${period}, but names more times than that`);
+}
+
 function read(text: string): string {
   const clauses = clausesOf(text);
+  assertOnce(clauses);
   const days = dayFields(clauses);
   const times = timeFields(clauses, /^\* \S+ \*$/.test(days));
   return times.startsWith("@") ? times : `${times} ${days}`;
@@ -70,18 +65,14 @@ export function cronOfPhrase(text: string): string {
   } catch (error) {
     if (!(error instanceof Unclear)) throw error;
     const start = text.slice(0, LONGEST);
-    const near = [
-      start.replace(/(?<= at \d\d?)$/i, "am"),
-      error.better,
-      `${start} at 9am`,
-      `every day ${start}`,
-      `${error.better} at 9am`,
-    ];
-    const better = near.find((form) => form && works(form)) ?? closest(start.toLowerCase(), EXAMPLES);
-    const zone =
-      /\b(utc|gmt|[a-z]{1,2}[sde]t|\w+\/\w+)\)?$/i.test(text) && /understood/.test(error.message)
-        ? " A time zone belongs in timezone."
-        : "";
-    throw invalid("cron", `${quote(text)} ${error.message}.${zone} This form works: "${better}".`);
+    const near = nearForms(start, error.better).find(works);
+    throw invalid("cron", `${quote(text)} ${causeOf(start, error)}. The nearest form that works is "${near}".`);
   }
+}
+
+function causeOf(text: string, { message }: Unclear): string {
+  if (!message.includes("not understood")) return message;
+  if (SKIPS_DAYS.test(text))
+    return 'repeats every few days, weeks or months, which words cannot say. An even interval is written like "@every 2w"';
+  return ZONE.test(text) ? `${message}. A time zone belongs in timezone` : message;
 }
