@@ -13,6 +13,10 @@ interface TimeContext {
   field: string;
   zone: string;
   now: number;
+  /** The time of a day that is given without one, from its midnight. Without this, such a text is refused. */
+  dayAt?: number;
+  /** What a refusal advises. */
+  wanted?: string;
 }
 
 const GRACE = MINUTE;
@@ -32,7 +36,7 @@ export async function parseTime(text: string, context: TimeContext): Promise<num
 
 /** Any time, the past included. */
 export async function parseInstant(text: string, context: TimeContext): Promise<number> {
-  const refuse: Refuse = (cause) => invalid(context.field, `${quote(text)} ${cause}. ${WANTED}`);
+  const refuse: Refuse = (cause) => invalid(context.field, `${quote(text)} ${cause}. ${context.wanted ?? WANTED}`);
   if (text.length > LONGEST_TEXT) throw refuse(`is longer than ${LONGEST_TEXT} characters`);
   const words = tidy(text).toLowerCase().replace(/\.$/, "");
   if (words === "") throw refuse("is empty");
@@ -51,7 +55,7 @@ function byDuration(text: string, now: number, refuse: Refuse): number | undefin
   throw refuse(`is a length of time, not a time: write ${quote(`in ${text}`)}, or use cron to repeat`);
 }
 
-async function byCalendar(text: string, { zone, now }: TimeContext, refuse: Refuse): Promise<number> {
+async function byCalendar(text: string, { zone, now, dayAt }: TimeContext, refuse: Refuse): Promise<number> {
   if (/^\d+$/.test(text)) throw refuse("is only a number");
   if (/\b(every|each|daily|weekly)\b/.test(text)) throw refuse("repeats, so it belongs in cron");
   const clock = findClockTime(text, refuse);
@@ -61,7 +65,10 @@ async function byCalendar(text: string, { zone, now }: TimeContext, refuse: Refu
     throw refuse("was not understood: a delay is a figure and a unit, from seconds to weeks, and nothing else");
   }
   const { day, repeatsAfter = 0 } = await parseDay(clock?.rest ?? text, today, refuse);
-  if (!clock) throw refuse("has no time of day");
+  if (!clock) {
+    if (dayAt === undefined || /morning|afternoon|evening|night/.test(text)) throw refuse("has no time of day");
+    return fromWall(day + dayAt, zone);
+  }
   const on = (midnight: number): number =>
     offset === undefined ? fromWall(midnight + clock.sinceMidnight, zone) : midnight + clock.sinceMidnight - offset;
   return on(day) >= now - GRACE ? on(day) : on(day + repeatsAfter);
