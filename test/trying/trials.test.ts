@@ -131,6 +131,13 @@ test("a trial takes no real run's slot, outlasts a pause, and can be cancelled",
   await expect(read(second)).rejects.toMatchObject({ code: "not_found" });
 });
 
+test('the model "default" is the configured one, whatever the task has', async () => {
+  const { rouse, task_id, begin, ended } = await start();
+  await rouse.call("update_task", { task_id, model: "local/cheap" });
+  const { model, estimate, pairs } = await ended(await begin({ model: "default", runs: 1 }));
+  expect([model, estimate.model, pairs[0].after.model]).toEqual(Array(3).fill("local/test"));
+});
+
 test("token_budget bounds the whole trial", async () => {
   const { begin, ended } = await start();
   const trial = await ended(await begin({ token_budget: 3000 }));

@@ -31,8 +31,10 @@ export async function readChange(
   const { safe: fields, warnings } = withoutSecrets(context.redact, given);
   const settings = await readSettings(await callerAsAuthor(context), fields, "stored", task.timezone);
   checkFilters(context, fields, { ...task, ...settings });
-  if (settings.model) await assertTaskPriced(context, { ...task, ...settings });
-  return { change: { prompt: settings.prompt ?? null, model: settings.model ?? null }, warnings };
+  // In a trial null is the task's own model, so "default" is stored as the model that it stands for.
+  const model = settings.model === undefined ? null : (settings.model ?? context.config.model);
+  if (model) await assertTaskPriced(context, { ...task, ...settings, model });
+  return { change: { prompt: settings.prompt ?? null, model }, warnings };
 }
 
 /** The task must be locked. */
