@@ -1,4 +1,4 @@
-# Each weekday at 8:30 in Berlin, what is new on some pages goes to Slack. docs/spending.md has the steps.
+# Each weekday at 8:30 in Berlin, what is new on some pages goes to Slack. docs/guides/digest.md has the steps.
 # PAGES holds their addresses, with spaces between. SLACK_WEBHOOK_URL is a Slack incoming webhook.
 channels:
   team: {kind: slack, url: "${SLACK_WEBHOOK_URL}"}

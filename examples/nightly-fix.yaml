@@ -1,4 +1,4 @@
-# Each night, mends a failing test and proposes the fix as a pull request. docs/repositories.md has the steps.
+# Each night, mends a failing test and proposes the fix as a pull request. docs/guides/nightly-fix.md has the steps.
 forges:
   git:
     kind: gitea # or github, or gitlab

@@ -1,4 +1,4 @@
-# Reviews each pull request in the repositories of the owner "acme". docs/reviews.md has the steps.
+# Reviews each pull request in the repositories of the owner "acme". docs/guides/review.md has the steps.
 forges:
   git:
     kind: gitea # or github, or gitlab
