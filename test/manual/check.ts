@@ -8,6 +8,7 @@ import { pathOf } from "./pages.ts";
 
 function valueFor(variable) {
   if (variable === "CHECKOUT") return scratchFolder();
+  if (variable === "NTFY_URL") return "http://127.0.0.1:9/topic";
   if (variable === "SLACK_BOT_TOKEN") return "xoxb-dummy";
   if (variable === "SLACK_APP_TOKEN") return "xapp-dummy";
   if (variable === "TELEGRAM_TOKEN") return `123456:${"dummy".repeat(7)}`;
