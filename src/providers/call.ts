@@ -1,13 +1,13 @@
 /** One model call on the wire. It stands between the SDK and the provider, and mends what passes in both directions. */
-import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
+import type { LanguageModelV3, LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
 import { type Clock, SECOND } from "../base/clock.ts";
 import { headersFor, withQuery } from "./address.ts";
 import { ProviderError } from "./errors.ts";
 import { Exchange } from "./exchange.ts";
-import { merged, withoutNulls } from "./json.ts";
-import type { Connection, Repair } from "./kind.ts";
+import { type Fields, merged, writeBody } from "./json.ts";
+import type { Connection, Repair, Wire } from "./kind.ts";
 import { Overrun } from "./overrun.ts";
-import { repaired } from "./repairs/framing.ts";
+import { framed, repaired } from "./repairs/framing.ts";
 import type { ModelSettings } from "./settings.ts";
 import { isPrivate, Silence } from "./silence.ts";
 
@@ -74,27 +74,23 @@ export class Call {
   static readonly fetch: typeof fetch = (url, init = {}) => {
     const call = init.signal && calls.get(init.signal);
     if (!call) throw new Error("A model request was made outside a call.");
-    return call.#send(String(url), init);
+    return call.#fetch(String(url), init);
   };
 
   /** Makes the request, and hands on each part of the reply. */
   async make(onPart: (part: LanguageModelV3StreamPart) => void): Promise<void> {
     const { signal } = this.exchange;
+    const { sdk } = this.#connection;
     let finished = false;
+    const hear = (part: LanguageModelV3StreamPart): void => {
+      onPart(part);
+      if ("delta" in part) this.#characters += part.delta.length;
+      else if (part.type.endsWith("-start")) this.#characters += CHARACTERS_FOR_A_START;
+      finished = part.type === "finish";
+    };
     this.#silence.restart();
     try {
-      const { stream } = await new Promise<Awaited<ReturnType<Connection["sdk"]["doStream"]>>>((resolve, reject) => {
-        // A cloud's library may be waiting for credentials, and takes no signal.
-        signal.addEventListener("abort", () => this.exchange.incoming ?? reject(signal.reason));
-        this.#connection.sdk.doStream(this.#options).then(resolve, reject);
-      });
-      for await (const part of stream) {
-        onPart(part);
-        if ("delta" in part) this.#characters += part.delta.length;
-        else if (part.type.endsWith("-start")) this.#characters += CHARACTERS_FOR_A_START;
-        finished = part.type === "finish";
-        if (finished) break;
-      }
+      await ("doStream" in sdk ? this.#throughSdk(sdk, hear) : this.#onWire(sdk, hear));
     } finally {
       this.#over = true;
       this.#hungUp = signal.aborted;
@@ -110,20 +106,46 @@ export class Call {
     return ok && (hasOutput || !(this.stoppedAt instanceof ProviderError));
   }
 
-  async #send(address: string, init: RequestInit): Promise<Response> {
+  async #throughSdk(sdk: LanguageModelV3, hear: (part: LanguageModelV3StreamPart) => void): Promise<void> {
+    const { signal } = this.exchange;
+    const { stream } = await new Promise<Awaited<ReturnType<LanguageModelV3["doStream"]>>>((resolve, reject) => {
+      // A cloud's library may be waiting for credentials, and takes no signal.
+      signal.addEventListener("abort", () => this.exchange.incoming ?? reject(signal.reason));
+      sdk.doStream(this.#options).then(resolve, reject);
+    });
+    for await (const part of stream) {
+      hear(part);
+      if (part.type === "finish") break;
+    }
+  }
+
+  async #fetch(address: string, init: RequestInit): Promise<Response> {
+    const chunks = await this.#send(address, init.headers, JSON.parse(String(init.body)));
+    const { repair, exchange } = this;
+    return exchange.response(repair && exchange.ok ? framed(this.#repaired(chunks, repair), repair) : chunks);
+  }
+
+  async #onWire(wire: Wire, hear: (part: LanguageModelV3StreamPart) => void): Promise<void> {
+    const chunks = await this.#send(wire.url, wire.headers, wire.write(this.#options));
+    if (this.repair && this.exchange.ok) return wire.read(this.#repaired(chunks, this.repair), hear);
+    // Reading a refusal puts its words in `opening`.
+    for await (const _ of chunks) if (this.opening.length >= OPENING_BYTES) break;
+  }
+
+  async #send(address: string, usual: RequestInit["headers"], written: Fields): Promise<AsyncIterable<Uint8Array>> {
     const { amend = (body) => body, sign } = this.#connection;
     const url = withQuery(address, this.#settings);
-    const headers = headersFor(this.#settings, init.headers);
-    const written = JSON.parse(String(init.body));
-    const body = JSON.stringify(withoutNulls(merged(amend(written, this.#options), this.#settings.options)));
+    const headers = headersFor(this.#settings, usual);
+    const body = writeBody(merged(amend(written, this.#options), this.#settings.options));
     await sign?.(url, headers, body);
-    const chunks = this.#watched(await this.exchange.post(url, headers, body));
-    const { repair } = this;
-    if (!repair || !this.exchange.ok) return this.exchange.response(chunks);
+    return this.#watched(await this.exchange.post(url, headers, body));
+  }
+
+  #repaired(chunks: AsyncIterable<Uint8Array>, repair: Repair): AsyncIterable<Fields[]> {
     const onBroken = (error: unknown): void => {
       this.stoppedAt = error;
     };
-    return this.exchange.response(repaired(chunks, repair, { onBroken, onEvent: this.#onProgress }));
+    return repaired(chunks, repair, { onBroken, onEvent: this.#onProgress });
   }
 
   async *#watched(chunks: AsyncIterable<Buffer>): AsyncIterable<Uint8Array> {

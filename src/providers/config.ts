@@ -161,7 +161,7 @@ function resolveProvider(name: string, entry: ListedProviders[string], reading: 
   const { env, problems, added } = reading;
   const variable = (name: string): string | undefined => readVariable(env, name);
   const path = ["providers", name];
-  const kinds = new Map([...KINDS, ...(added?.providers ?? [])]);
+  const kinds = new Map<string, object>([...KINDS, ...(added?.providers ?? [])]);
   const isNamed = entry.kind !== undefined || kinds.has(name);
   if (!isNamed && !awaitsPlugins(reading)) {
     problems.push({ path, message: `providers.${name}.kind is required: one of ${[...kinds.keys()].join(", ")}.` });
@@ -169,7 +169,8 @@ function resolveProvider(name: string, entry: ListedProviders[string], reading: 
   const found = isNamed && findKind(kinds, entry.kind ?? name, path, reading);
   // It stays in the list, so that a model of it is not called unknown.
   if (!found) return { ...entry, kind: entry.kind ?? name };
-  const provider: ProviderConfig = { ...entry, ...(KINDS.has(found.kind) ? { kind: found.kind } : found) };
+  const provider: ProviderConfig = { ...entry, kind: found.kind };
+  if (!KINDS.has(found.kind)) provider.behaviour = added?.providers.get(found.kind);
   const kind = kindOf(provider);
   for (const key of ["api", "region", "project", "location"] as const) {
     const isSet = [entry, ...Object.values(entry.models ?? {})].some((section) => key in section);

@@ -17,6 +17,15 @@ export function parsed(text: string): unknown {
   }
 }
 
+/** JSON that is text already. It may be a field of what `writeBody` is given. */
+export class Written {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
 /** Sections are joined at every depth. */
 export function merged(base: Fields, changes: Fields = {}): Fields {
   const joined = Object.entries(changes)
@@ -25,7 +34,10 @@ export function merged(base: Fields, changes: Fields = {}): Fields {
   return { ...base, ...Object.fromEntries(joined) };
 }
 
-/** At the top only: below it, a null may be a tool's argument. */
-export function withoutNulls(body: Fields): Fields {
-  return Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null));
+/** A null is left out, but at the top only: below it, one may be a tool's argument. */
+export function writeBody(body: Fields): string {
+  const fields = Object.entries(body)
+    .filter(([, value]) => value !== null && value !== undefined)
+    .map(([key, value]) => `${JSON.stringify(key)}:${value instanceof Written ? value.text : JSON.stringify(value)}`);
+  return `{${fields}}`;
 }

@@ -1,9 +1,14 @@
 /** What a kind of provider is. Each is one file in kinds/, and one line in the list there. */
-import type { LanguageModelV3, LanguageModelV3CallOptions, SharedV3ProviderOptions } from "@ai-sdk/provider";
+import type {
+  LanguageModelV3,
+  LanguageModelV3CallOptions,
+  LanguageModelV3StreamPart,
+  SharedV3ProviderOptions,
+} from "@ai-sdk/provider";
 import type { Fields } from "./json.ts";
 import type { AddedProviderKind, ModelSettings, ProviderConfig } from "./settings.ts";
 
-export interface ProviderKind extends AddedProviderKind {
+export interface ProviderKind extends Omit<AddedProviderKind, "connect"> {
   /** The usual variable for the key. */
   keyVariable?: string;
   /** The model to use when the config names none, and this kind's variable is set. */
@@ -29,7 +34,7 @@ export type Ask = (url: string, body?: Fields) => Promise<Fields>;
 
 /** How to call one model. */
 export interface Connection {
-  sdk: LanguageModelV3;
+  sdk: LanguageModelV3 | Wire;
   /** The default for `max_output_tokens`. */
   outputTokens: number;
   providerOptions?: SharedV3ProviderOptions;
@@ -46,6 +51,15 @@ export interface Connection {
   repair?(): Repair;
   /** Given the words of a refusal, it says whether the same request would now be written differently. */
   learner?(): (refusal: string) => boolean;
+}
+
+/** Takes an SDK's place, for a format that Rouse writes and reads by itself. Its connection must have a `repair`. */
+export interface Wire {
+  url: string;
+  headers: Record<string, string>;
+  write(call: LanguageModelV3CallOptions): Fields;
+  /** Is given what the repair hands on. */
+  read(events: AsyncIterable<Fields[]>, onPart: (part: LanguageModelV3StreamPart) => void): Promise<void>;
 }
 
 /** Turns a stream as servers really send it into the one that the SDK expects. */

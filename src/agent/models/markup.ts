@@ -57,6 +57,8 @@ export function isCallAsText(answer: string, tools: readonly string[]): boolean 
     const next = text.slice(index + mark.length, index + 200).replace(/^[\s"']+/, "");
     if (index === 0 || /^[{[<|｜▁]/.test(next) || tools.some((tool) => next.startsWith(tool))) return true;
   }
+  // Most answers are no JSON, and failing to parse one is slow.
+  if (!/^[`[{]/.test(text)) return false;
   const json = parsed(text.replace(/^```\w*\s|```$/g, ""));
   const outer = fieldsOf(Array.isArray(json) ? json[0] : json);
   const call = { ...outer, ...fieldsOf(outer.function) };

@@ -1,6 +1,6 @@
 /** Turns a stored conversation into the prompt that the SDKs take. */
 /// <reference lib="es2024.string" />
-import { createHash } from "node:crypto";
+import { createHash, type Hash } from "node:crypto";
 import type { LanguageModelV3Message, LanguageModelV3Prompt } from "@ai-sdk/provider";
 import { isMapping } from "../../base/input/schema.ts";
 import { parsed } from "../../providers/json.ts";
@@ -25,7 +25,7 @@ const COMMENTARY = { openai: { phase: "commentary" }, azure: { phase: "commentar
 export interface Prompt {
   prompt: LanguageModelV3Prompt;
   /** What the reply to it is to keep as `answers`. */
-  digest: string;
+  digest(): string;
 }
 
 /**
@@ -34,26 +34,32 @@ export interface Prompt {
  */
 export function toPrompt({ system, messages, tools }: ModelRequest, model: string, connection: Connection): Prompt {
   const offered = tools.map(({ name, description, parameters }) => [name, description, parameters]);
-  const history = createHash("sha256").update(JSON.stringify([model, system, offered]));
-  const digest = (): string => history.copy().digest("base64url").slice(0, 22);
+  // Few replies are signed, so nothing is hashed until it is asked for.
+  const unhashed: string[] = [];
+  let history: Hash | undefined;
+  const digest = (): string => {
+    history ??= createHash("sha256").update(JSON.stringify([model, system, offered]));
+    for (const text of unhashed.splice(0)) history.update(text);
+    return history.copy().digest("base64url").slice(0, 22);
+  };
   const ids = wireIds(messages, model);
   const prompt: LanguageModelV3Prompt = system.trim() ? [{ role: "system", content: system.toWellFormed() }] : [];
   const images: Image[] = [];
   for (const [index, message] of messages.entries()) {
     const next =
       message.role === "assistant" ? toReply(stillValid(message, model, digest), ids) : toInput(message, ids);
-    history.update(JSON.stringify(next));
+    unhashed.push(JSON.stringify(next));
     append(prompt, next, message.role === "user" && message.notice !== undefined, connection);
     if (message.role === "tool") images.push(...(message.images ?? []));
     if (images.length === 0 || messages[index + 1]?.role === "tool") continue;
-    for (const { data } of images) history.update(data);
+    for (const { data } of images) unhashed.push(data);
     append(prompt, toImages(images.splice(0)), false, connection);
   }
   // Writing to a cache costs extra, and a call without tools has no next step to read it.
   if (connection.cacheMark && tools.length > 0) {
     for (const message of [prompt[0], prompt.at(-1)]) if (message) message.providerOptions = connection.cacheMark;
   }
-  return { prompt, digest: digest() };
+  return { prompt, digest };
 }
 
 function stillValid(reply: AssistantMessage, model: string, digest: () => string): AssistantMessage {

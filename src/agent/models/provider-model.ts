@@ -151,7 +151,7 @@ export class ProviderModel implements Model {
     const usage = { model: this.id, ...tokens, costNanos: costOf(tokens) };
     failure ??= silentCut(call, tokens.input, () => estimateInput(request)) ?? mistakeIn(message, tools);
     if (failure) return { failure, usage };
-    return { message: { ...message, model: this.id, ...(isSigned(message) && { answers: digest }) }, usage };
+    return { message: { ...message, model: this.id, ...(isSigned(message) && { answers: digest() }) }, usage };
   }
 }
 

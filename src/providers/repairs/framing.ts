@@ -9,20 +9,13 @@ interface Listeners {
   onBroken(error: unknown): void;
 }
 
+/** Gives the events that each chunk completes. */
 export async function* repaired(
   chunks: AsyncIterable<Uint8Array>,
   repair: Repair,
   { onEvent, onBroken }: Listeners,
-): AsyncIterable<Uint8Array> {
-  const [before, after] = repair.framing === "events" ? ["data: ", "\n\n"] : ["", "\n"];
+): AsyncIterable<Fields[]> {
   const ready: Fields[] = [];
-  const framed = (): Buffer =>
-    Buffer.from(
-      ready
-        .splice(0)
-        .map((event) => before + JSON.stringify(event) + after)
-        .join(""),
-    );
   const feed = (repair.framing === "events" ? eventReader : lineReader)((data) => {
     if (repair.ended || data.trim() === "") return;
     onEvent?.();
@@ -33,7 +26,7 @@ export async function* repaired(
     for await (const chunk of chunks) {
       feed(decoder.decode(chunk, { stream: true }));
       if (repair.ended) break;
-      if (ready.length > 0) yield framed();
+      if (ready.length > 0) yield ready.splice(0);
     }
     // Not every server ends its last event.
     feed("\n\n");
@@ -41,7 +34,14 @@ export async function* repaired(
     onBroken(error);
   }
   ready.push(...(repair.rest?.() ?? []));
-  yield framed();
+  yield ready;
+}
+
+/** Writes them out again, for an SDK. */
+export async function* framed(events: AsyncIterable<Fields[]>, { framing }: Repair): AsyncIterable<Uint8Array> {
+  const [before, after] = framing === "events" ? ["data: ", "\n\n"] : ["", "\n"];
+  for await (const batch of events)
+    yield Buffer.from(batch.map((event) => before + JSON.stringify(event) + after).join(""));
 }
 
 function eventReader(onData: (data: string) => void): (text: string) => void {
