@@ -16,7 +16,10 @@ import {
 } from "kysely";
 import type { Store } from "./store.ts";
 
-/** Where nothing of the result is `wanted`, a transaction may go on at once, and fail at a later statement instead. */
+/**
+ * Only a `prepared` statement says whether its result is `wanted`. If it is not, a transaction may go on at once, and
+ * fail at a later statement instead.
+ */
 export type Execute = (
   sql: string,
   parameters: unknown[],

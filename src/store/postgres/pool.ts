@@ -11,7 +11,7 @@ const CONNECT_TIMEOUT = 3 * SECOND;
 const GOODBYE_TIMEOUT = SECOND;
 const USUAL_TIMEOUTS: Timeouts = { idle_in_transaction_session_timeout: 5 * SECOND, statement_timeout: 15 * SECOND };
 
-const types = new pg.TypeOverrides();
+export const types = new pg.TypeOverrides();
 // Times, counts, money and their sums all fit in a double.
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
@@ -101,11 +101,16 @@ export class Pool {
     throw refusalOf(refusals);
   }
 
-  async query(statement: string | pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> {
+  query(statement: string | pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> {
+    return this.use((client) => client.query(statement, values));
+  }
+
+  /** A connection on which anything failed is closed. */
+  async use<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
     const client = await this.connect();
     let failed = true;
     try {
-      const result = await client.query(statement, values);
+      const result = await work(client);
       failed = false;
       return result;
     } finally {

@@ -12,7 +12,7 @@ import { Broadcast } from "./broadcast.ts";
 import { joinFormats } from "./fence.ts";
 import { migrate } from "./migrate.ts";
 import { Pool, unavailable } from "./pool.ts";
-import { inTransaction, type Query, queryOn, STALE_PLAN } from "./session.ts";
+import { inTransaction, type Query, queryOn, readByPlan, STALE_PLAN } from "./session.ts";
 
 /** Serialization failure, deadlock, lock timeout and a stale plan: the same write may well succeed next time. */
 const CONTENTION = ["40001", "40P01", "55P03", STALE_PLAN];
@@ -95,9 +95,9 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
     signals,
     signal: (topic, id) => void (closing || raise(`${topic}:${id}`)),
     outdated,
-    db: connect("postgres", (sql, parameters) => {
+    db: connect("postgres", (sql, parameters, wanted) => {
       if (scope.getStore()?.writing) throw usedInsideWrite("store.db");
-      return admit(() => read(sql, parameters));
+      return admit(() => (wanted ? readByPlan(pool, sql, parameters) : read(sql, parameters)));
     }),
     write(work) {
       if (scope.getStore()?.writing) throw usedInsideWrite("store.write");

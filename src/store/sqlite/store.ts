@@ -1,4 +1,7 @@
-/** The store on SQLite: one connection that writes, and one that reads what has been committed. */
+/**
+ * The store on SQLite. One connection serves, since nothing is read while a write is open, and a second one would have
+ * to empty its cache at each commit.
+ */
 import { existsSync, mkdirSync } from "node:fs";
 import Database from "better-sqlite3";
 import { connect } from "../connection.ts";
@@ -25,11 +28,6 @@ export async function openSqlite(home: string, settings: StoreSettings): Promise
   const release = (): void => {
     for (const close of closers.splice(0).reverse()) close();
   };
-  const open = (readonly: boolean): Database.Database => {
-    const db = new Database(file, { readonly, fileMustExist: true, timeout: BUSY_TIMEOUT_MS });
-    closers.push(() => db.close());
-    return db;
-  };
 
   try {
     if (!settings.shared) {
@@ -41,7 +39,8 @@ export async function openSqlite(home: string, settings: StoreSettings): Promise
     const version = Number(readPragma(existingDatabase(home), "user_version"));
     checkFormat(version, settings);
 
-    const db = open(false);
+    const db = new Database(file, { fileMustExist: true, timeout: BUSY_TIMEOUT_MS });
+    closers.push(() => db.close());
     // A new or restored file. The switch changes only its header, and a journal left by a crash would block the check.
     if (db.pragma("journal_mode", { simple: true }) !== "wal") {
       db.exec("pragma journal_mode = MEMORY; pragma journal_mode = WAL");
@@ -53,22 +52,17 @@ export async function openSqlite(home: string, settings: StoreSettings): Promise
     db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
     db.pragma(`journal_size_limit = ${KEPT_WAL_BYTES}`);
     await migrate(db, version, settings);
-    return storeOver(db, open(true), release, settings);
+    return storeOver(db, release, settings);
   } catch (error) {
     release();
     throw translate(error, file);
   }
 }
 
-function storeOver(
-  writing: Database.Database,
-  reading: Database.Database,
-  release: () => void,
-  { clock, log }: StoreSettings,
-): Store {
+function storeOver(db: Database.Database, release: () => void, { clock, log }: StoreSettings): Store {
   const signals = new Signals();
-  const read = statementsOf(reading);
-  const writer = new Writer(writing, clock, (raised) => {
+  const read = statementsOf(db, true);
+  const writer = new Writer(db, clock, (raised) => {
     for (const signal of encodeSignals(raised)) deliverSignal(signals, signal, log);
   });
   let closed = false;
@@ -85,7 +79,7 @@ function storeOver(
       if (writer.inBatch) throw usedInsideWrite("store.write");
       return closed ? Promise.reject(storeClosed()) : writer.write(work);
     },
-    check: async () => checkRoom(writing.name),
+    check: async () => checkRoom(db.name),
     async close() {
       closed = true;
       await writer.idle();
