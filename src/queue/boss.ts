@@ -14,11 +14,13 @@ const QUEUE_SETTINGS = {
   retryDelay: 0,
 };
 
+const ELSEWHERE = "select 1 from pgboss.job where state = 'active' and id <> all($1::uuid[]) limit 1";
+
 export async function startBoss(
   url: string,
   log: Log,
   abandoned?: AbortSignal,
-): Promise<{ boss: PgBoss; stop(): Promise<void> }> {
+): Promise<{ boss: PgBoss; isAtWorkElsewhere(own: string[]): Promise<boolean>; stop(): Promise<void> }> {
   // A pool apart from the store's, so that a heartbeat never waits behind writes.
   const pool = new Pool(url, { max: 5, abandoned });
   const boss = new PgBoss({
@@ -41,5 +43,7 @@ export async function startBoss(
     await stop();
     throw error;
   }
-  return { boss, stop };
+  const isAtWorkElsewhere = async (own: string[]): Promise<boolean> =>
+    (await reach(() => pool.query(ELSEWHERE, [own]))).rows.length > 0;
+  return { boss, isAtWorkElsewhere, stop };
 }

@@ -8,9 +8,15 @@ import { QUEUE_NAMES } from "./queue.ts";
 const BEATS_BEFORE_JUDGING = 3;
 /** A database or network that only stalls fails no beat, so a gap this long counts as an outage too. */
 const LONGEST_GAP = 5 * SECOND;
+/** A pass is a dozen statements. With no job to take back, it is only for pg-boss's own upkeep. */
+const UPKEEP = MINUTE;
+
+/** Whether any job but those with these ids has been handed out. */
+type IsAtWorkElsewhere = (own: string[]) => Promise<boolean>;
 
 export class Heartbeat {
   readonly #boss: PgBoss;
+  readonly #isAtWorkElsewhere: IsAtWorkElsewhere;
   readonly #log: Log;
   readonly #kept = new Set<Job<unknown>>();
   readonly #stopper = new AbortController();
@@ -18,9 +24,11 @@ export class Heartbeat {
   #supervising: Promise<void> | undefined;
   #beatsInARow = 0;
   #lastBeatAt = 0;
+  #supervisedAt = -Infinity;
   #warnedAt = -Infinity;
 
-  constructor(boss: PgBoss, log: Log) {
+  constructor(boss: PgBoss, isAtWorkElsewhere: IsAtWorkElsewhere, log: Log) {
+    this.#isAtWorkElsewhere = isAtWorkElsewhere;
     this.#boss = boss;
     this.#log = log;
     this.#beating = this.#keepBeating();
@@ -40,9 +48,9 @@ export class Heartbeat {
   async #keepBeating(): Promise<void> {
     while (!this.#stopper.signal.aborted) {
       try {
-        await this.#beat();
+        const isDue = (await this.#beat()) || systemClock.elapsed() - this.#supervisedAt >= UPKEEP;
         // Only on the heels of a beat, or a pass could sit out an outage and judge the moment it ends.
-        if (this.#beatsInARow >= BEATS_BEFORE_JUDGING) this.#supervise();
+        if (isDue && this.#beatsInARow >= BEATS_BEFORE_JUDGING) this.#supervise();
       } catch (err) {
         this.#fail(err);
       }
@@ -51,21 +59,24 @@ export class Heartbeat {
     await this.#supervising;
   }
 
-  async #beat(): Promise<void> {
+  /** Returns whether there is any job that might have to be taken back. */
+  async #beat(): Promise<boolean> {
     for (const queue of QUEUE_NAMES) {
       const jobs = [...this.#kept].filter((job) => job.name === queue);
       if (jobs.length > 0) await this.#boss.touch(queue, jobs);
     }
-    // A machine with no jobs must notice an outage too.
-    await this.#boss.isInstalled();
+    // By this, a machine with no jobs notices an outage too.
+    const elsewhere = await this.#isAtWorkElsewhere([...this.#kept].map(({ id }) => id));
     // By the wall clock, which alone counts the time that a machine was asleep.
     const now = systemClock.now();
     this.#beatsInARow = now - this.#lastBeatAt > LONGEST_GAP ? 1 : this.#beatsInARow + 1;
     this.#lastBeatAt = now;
+    return elsewhere;
   }
 
   /** Not awaited, so that slow upkeep never delays a beat. */
   #supervise(): void {
+    this.#supervisedAt = systemClock.elapsed();
     this.#supervising ??= this.#boss
       .supervise()
       .catch((err) => this.#fail(err))

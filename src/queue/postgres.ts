@@ -3,17 +3,19 @@
  * is not due by ours waits in the `jobs` table, and moves to pg-boss when it is. pg-boss hands out the oldest first, so
  * a job of a shared queue waits there too, until it is chosen for a slot.
  */
+import { sql } from "kysely";
 import { fromKysely, type JobWithMetadata } from "pg-boss";
-import { type Clock, sleep, systemClock } from "../base/clock.ts";
+import { type Clock, SECOND, sleep, systemClock } from "../base/clock.ts";
 import { newOrderedId } from "../base/ids.ts";
 import type { Log } from "../base/log.ts";
 import { oneAtATime } from "../store/one-at-a-time.ts";
+import { prepared } from "../store/prepared.ts";
 import type { Store, Tx } from "../store/store.ts";
 import type { Backlog, Claim, Room } from "./backlog.ts";
 import { startBoss } from "./boss.ts";
 import { FairChoice } from "./fair.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import { type Job, type QueueName, SHARED } from "./queue.ts";
+import { type Job, QUEUE_NAMES, type QueueName, SHARED } from "./queue.ts";
 import { insertJob, type Payload, selectNextDue } from "./table.ts";
 
 const MOVED_AT_ONCE = 100;
@@ -23,6 +25,21 @@ const MOST_AT_WORK = 100_000;
 /** pg-boss's own id is new each time a job enters it, so a stale worker's can never match a later claim. */
 type Fetched = JobWithMetadata<Payload>;
 
+/** For each queue, when the first job in our table is due, and whether pg-boss has any to hand out. */
+const selectWaiting = prepared((db, { queues }: { queues: readonly QueueName[] }) =>
+  db
+    .selectFrom(sql<{ queue: QueueName }>`(select unnest(${queues}::text[]) as queue)`.as("asked"))
+    .select([
+      "queue",
+      sql<number | null>`(select min(due_at) from jobs where queue = asked.queue)`.as("due_at"),
+      sql<boolean>`exists (select from pgboss.job where name = asked.queue and state < 'active')`.as("in_boss"),
+    ]),
+);
+
+const deleteJobs = prepared((db, { seqs }: { seqs: number[] }) =>
+  db.deleteFrom("jobs").where("seq", "=", sql<number>`any(${seqs})`),
+);
+
 export async function postgresBacklog(
   store: Store,
   url: string,
@@ -30,14 +47,31 @@ export async function postgresBacklog(
   log: Log,
   abandoned?: AbortSignal,
 ): Promise<Backlog> {
-  const { boss, stop } = await startBoss(url, log, abandoned);
-  const heartbeat = new Heartbeat(boss, log);
+  const { boss, isAtWorkElsewhere, stop } = await startBoss(url, log, abandoned);
+  const heartbeat = new Heartbeat(boss, isAtWorkElsewhere, log);
   const fetches = new WeakMap<Job, Fetched>();
   const ended = new Map<QueueName, { jobs: Fetched[]; deleted: Promise<void> }>();
   const choices = new Map(SHARED.map((queue) => [queue, new FairChoice(queue)]));
   /** Those of pg-boss's jobs that have left their slots here, and are about to be deleted. */
   const leaving = new Set<string>();
+  const watchers = new Set<{ queue: QueueName; wake(): void }>();
+  let looking: Promise<void> | undefined;
   let closing: Promise<void> | undefined;
+
+  // No signal announces a dead machine's jobs. One look serves every queue.
+  const timer = setInterval(() => {
+    if (watchers.size === 0) return;
+    looking ??= look().finally(() => {
+      looking = undefined;
+    });
+  }, SECOND).unref();
+
+  async function look(): Promise<void> {
+    const found = await selectWaiting(store.db, { queues: QUEUE_NAMES }).catch(() => undefined);
+    const ready = found?.filter(({ due_at, in_boss }) => in_boss || (due_at ?? Infinity) <= clock.now());
+    // After a failure each worker looks for itself, and reports what it meets.
+    for (const { queue, wake } of watchers) if (!ready || ready.some((one) => one.queue === queue)) wake();
+  }
 
   async function put(tx: Tx, queue: QueueName, payload: Payload, at: number): Promise<void> {
     // Once pg-boss has stopped here, the table keeps the job for whichever machine looks next.
@@ -70,17 +104,17 @@ export async function postgresBacklog(
   /** Machines choose one at a time, so that each counts what the others have taken. */
   async function fetchFairly(tx: Tx, queue: QueueName, choice: FairChoice, room: Room): Promise<Fetched[]> {
     const db = fromKysely(tx.db);
-    await oneAtATime(tx, "slots");
-    const inBoss = (await boss.findJobs<Payload>(queue, { db, limit: MOST_AT_WORK })).filter(
-      ({ id }) => !leaving.has(id),
-    );
+    const [, found] = await Promise.all([
+      oneAtATime(tx, "slots"),
+      boss.findJobs<Payload>(queue, { db, limit: MOST_AT_WORK }),
+    ]);
+    const inBoss = found.filter(({ id }) => !leaving.has(id));
     const working = inBoss.map(({ data: { owner_id = "", task_id = "" } }) => ({ owner_id, task_id }));
     // A dead machine's jobs had their slots, and get the first ones again.
     const free = room.free - inBoss.filter(({ state }) => state !== "active").length;
     const chosen = await choice.choose(tx.db, { ...room, free, working, now: tx.now });
     if (chosen.length > 0) {
-      const seqs = chosen.map(({ seq }) => seq);
-      await tx.db.deleteFrom("jobs").where("seq", "in", seqs).execute();
+      await deleteJobs(tx.db, { seqs: chosen.map(({ seq }) => seq) });
       const jobs = chosen.map(({ id, subject, failures, owner_id, task_id }) => ({
         data: { id, subject, failures, owner_id, task_id },
       }));
@@ -145,35 +179,39 @@ export async function postgresBacklog(
 
     watch(queue, wake) {
       const unsubscribe = store.signals.on("queue", (name) => name === queue && wake());
-      // No signal announces a dead machine's jobs.
-      const timer = setInterval(wake, 1000);
+      const watcher = { queue, wake };
+      watchers.add(watcher);
       return () => {
         unsubscribe();
-        clearInterval(timer);
+        watchers.delete(watcher);
       };
     },
 
     async claim(queue, room) {
       const now = clock.now();
       const choice = choices.get(queue);
-      const [first] = await selectNextDue(store.db, { queue, after: -1 });
+      const [first] = await selectWaiting(store.db, { queues: [queue] });
       let nextAt = first?.due_at ?? Infinity;
       let fetched: Fetched[] | undefined;
       if (nextAt <= now && choice) {
-        fetched = await store.write((tx) => fetchFairly(tx, queue, choice, room));
-        nextAt = (await selectNextDue(store.db, { queue, after: now }))[0]?.due_at ?? Infinity;
+        const [fair, [next]] = await store.write((tx) =>
+          Promise.all([fetchFairly(tx, queue, choice, room), selectNextDue(tx.db, { queue, after: now })]),
+        );
+        fetched = fair;
+        nextAt = next?.due_at ?? Infinity;
       } else if (nextAt <= now) {
         await store.write((tx) => moveDue(tx, queue));
         // The machine that moved them signals, and that brings the next look.
         nextAt = Infinity;
-      }
+      } else if (!first?.in_boss) return { claims: [], nextAt };
       fetched ??= await boss.fetch<Payload>(queue, { batchSize: room.free, includeMetadata: true });
       fetched.sort((a, b) => a.createdOn.getTime() - b.createdOn.getTime());
       return { claims: fetched.map((job) => hold(queue, job)), nextAt };
     },
 
     close() {
-      closing ??= heartbeat.stop().then(stop);
+      clearInterval(timer);
+      closing ??= Promise.all([heartbeat.stop(), looking]).then(stop);
       return closing;
     },
   };
