@@ -2,6 +2,7 @@
 import type { Model, ModelResult } from "../../agent/model.ts";
 import type { Models } from "../../agent/models/models.ts";
 import { redacted } from "../../agent/redacted.ts";
+import { SECOND } from "../../base/clock.ts";
 import { prepared } from "../../store/prepared.ts";
 import type { Core } from "../core/core.ts";
 import { clearProblem, tellAdmins } from "../notices/system.ts";
@@ -21,6 +22,9 @@ const selectProblem = prepared((db, { key }: { key: string }) =>
   db.selectFrom("problems").select("key").where("key", "=", key),
 );
 
+/** For each provider, when this machine last knew that it had no problem. In a burst, one look a second is enough. */
+const soundAt = new WeakMap<Core, Map<string, number>>();
+
 export function modelFor(core: Core, models: Models, id: string): Model {
   const model = redacted(models.get(id), core.redact);
   return {
@@ -37,11 +41,17 @@ export function modelFor(core: Core, models: Models, id: string): Model {
 async function watchAccount(core: Core, model: string, result: ModelResult): Promise<void> {
   const [provider = ""] = model.split("/");
   const key = `provider:${provider}`;
+  const sound = soundAt.get(core) ?? new Map<string, number>();
+  soundAt.set(core, sound);
   if (result.ok) {
+    const now = core.clock.elapsed();
+    if (now - (sound.get(key) ?? -Infinity) < SECOND) return;
     if ((await selectProblem(core.store.db, { key })).length > 0) await core.store.write((tx) => clearProblem(tx, key));
+    sound.set(key, now);
   } else if (result.account) {
     const { heading, advice } = WORDS[result.account](provider);
     const text = `Runs and chats on its models fail until this is mended. ${advice}\n\n${result.error}`;
     await core.store.write((tx) => tellAdmins(core, tx, { key, heading, text }));
+    sound.delete(key);
   }
 }

@@ -1,6 +1,8 @@
 /** The one door out: every ending of a run, with all that follows from it, is committed here. */
 
+import { sql } from "kysely";
 import { type Ending, errorOf, skipped } from "../../agent/ending.ts";
+import { type ById, prepared } from "../../store/prepared.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import { settleState } from "../state/stored.ts";
@@ -9,7 +11,7 @@ import { noteChange } from "../tasks/changes.ts";
 import { COMPLETED, changeTask, type Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { transition } from "../turns/state.ts";
-import { lockTurn, TurnLost } from "../turns/turns.ts";
+import { lockTurn, type Turn, TurnLost } from "../turns/turns.ts";
 import { endTurn, wakeWaiters } from "../waits/waits.ts";
 import { createRun } from "./create.ts";
 import { dropFiles } from "./files.ts";
@@ -20,24 +22,42 @@ import { reportCostLimit, reportDisabled, reportDryRun, reportFinished, reportRe
 import { failureLeftBy, retryLater } from "./retry.ts";
 import { changeRun, lockUnfinishedRun, queueRun, type Run, runsOfSubject, stateOf, unfinishedRuns } from "./runs.ts";
 
-/** The first ending wins: a run that has one is left alone. A worker passes its attempt, which must still be the turn's. */
-export async function finishRun(core: Core, tx: Tx, runId: string, ending: Ending, attempt?: number): Promise<void> {
-  const locked = await lockUnfinishedRun(tx, runId);
-  if (locked) await finishRuns(core, tx, locked.task, [locked.run], ending, attempt);
+/** A worker's ending. */
+export interface Fence {
+  /** It must still be the turn's. */
+  attempt: number;
+  /** Written just before the ending, and then `TurnLost` is thrown even if the run has ended already. */
+  first?(tx: Tx): Promise<unknown>;
 }
 
-/** Ends some unfinished runs of a locked task, and then lets the next in line go. */
+/** The first ending wins: a run that has one is left alone. */
+export async function finishRun(core: Core, tx: Tx, runId: string, ending: Ending, fence?: Fence): Promise<void> {
+  const [locked, turn] = await Promise.all([lockUnfinishedRun(tx, runId), lockTurn(tx, "run_id", runId)]);
+  const isFenced = fence && (fence.first || locked?.run.status === "running");
+  if (isFenced && turn?.attempt !== fence.attempt) throw new TurnLost();
+  await fence?.first?.(tx);
+  if (locked) await finishRuns(core, tx, locked.task, [locked.run], ending, turn);
+}
+
+const selectBlocked = prepared((db, { id }: ById) =>
+  db.selectFrom("runs").select("id").where("task_id", "=", id).where("blocked", "=", sql.lit(1)).limit(sql.lit(1)),
+);
+
+/** Ends some unfinished runs of a locked task, and then lets the next in line go. `turn` is a lone run's, if it is locked already. */
 export async function finishRuns(
   core: Core,
   tx: Tx,
   task: Task,
   runs: readonly Run[],
   ending: Ending,
-  attempt?: number,
+  turn?: Turn,
 ): Promise<void> {
   const real = runs.filter((run) => !run.dry_run);
   const freed = new Set(real.filter((run) => !run.blocked).map((run) => run.subject));
-  for (const run of runs) await record(core, tx, task, run, ending, attempt);
+  const recordAll = async (): Promise<void> => {
+    for (const run of runs) await record(core, tx, task, run, ending, turn);
+  };
+  const [blocked] = await Promise.all([freed.size > 0 ? selectBlocked(tx.db, { id: task.id }) : [], recordAll()]);
 
   if (ending.status === "succeeded" && real.length > 0 && task.consecutive_failures > 0) {
     await changeTask(tx, task, { consecutive_failures: 0 });
@@ -48,7 +68,7 @@ export async function finishRuns(
     if (failed && !failed.retried && !failed.blameless && !metCostLimit(failed))
       await countFailure(core, tx, task, failed);
   }
-  for (const subject of freed) await releaseNext(core, tx, task, subject);
+  if (blocked.length > 0) for (const subject of freed) await releaseNext(core, tx, task, subject);
   for (const trialId of new Set(runs.flatMap((run) => run.trial_id ?? []))) {
     const replays = runs.filter((run) => run.trial_id === trialId);
     const unpaid = await goOnWithTrial(core, tx, task, trialId, replays);
@@ -62,10 +82,9 @@ async function record(
   task: Task,
   run: Run,
   ending: Ending,
-  attempt: number | undefined,
+  locked: Turn | undefined,
 ): Promise<void> {
-  const turn = run.status === "running" ? await lockTurn(tx, "run_id", run.id) : undefined;
-  if (run.status === "running" && attempt !== undefined && turn?.attempt !== attempt) throw new TurnLost();
+  const turn = run.status === "running" ? (locked ?? (await lockTurn(tx, "run_id", run.id))) : undefined;
   if (turn) await endTurn(tx, turn, ending);
   await changeRun(tx, run, {
     status: ending.status,
@@ -82,15 +101,16 @@ async function record(
   if (turn && !("hasFiles" in ending)) await dropFiles(tx, run.id);
   await countTowardEnd(core, tx, task, run);
   await settleState(core, tx, run, turn);
-  if (run.dry_run) await reportDryRun(tx, "finished", task, run);
-  else {
-    await retryLater(core, tx, task, run, ending);
-    await reportFinished(core, tx, task, run);
-    if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);
-    await timingOf(task).onChange?.(core, tx, task, run);
-  }
-  await wakeWaiters(core, tx, run.id);
+  await Promise.all([wakeWaiters(core, tx, run.id), followUp(core, tx, task, run, ending)]);
   tx.signal("run", run.id);
+}
+
+async function followUp(core: Core, tx: Tx, task: Task, run: Run, ending: Ending): Promise<void> {
+  if (run.dry_run) return reportDryRun(tx, "finished", task, run);
+  await retryLater(core, tx, task, run, ending);
+  await reportFinished(core, tx, task, run);
+  if (metCostLimit(run)) await reportCostLimit(core, tx, task, run);
+  await timingOf(task).onChange?.(core, tx, task, run);
 }
 
 function metCostLimit(run: Run): boolean {

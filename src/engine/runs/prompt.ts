@@ -1,14 +1,16 @@
 /** What a run is told, besides its task's prompt. */
+import { sql } from "kysely";
 import { MINUTE } from "../../base/clock.ts";
 import { formatDuration } from "../../base/text.ts";
 import type { Config } from "../../config/config.ts";
 import { wordsInZone } from "../../schedule/zones.ts";
-import type { Db, Tx } from "../../store/store.ts";
+import { type ById, prepared } from "../../store/prepared.ts";
+import type { Tx } from "../../store/store.ts";
 import { channelsOfTask, formatLine } from "../notices/channels.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
-import { briefingOf, timeLines } from "../turns/briefing.ts";
-import { findUser } from "../users/users.ts";
+import { briefingOf, linesOfTime } from "../turns/briefing.ts";
+import type { User } from "../users/users.ts";
 import { approvalLines } from "../waits/approvals/briefing.ts";
 import type { Run } from "./runs.ts";
 
@@ -32,34 +34,65 @@ const CAUSES: Record<Run["fired_by"], string> = {
   manual: "Started by hand at",
 };
 
-export async function briefingOfRun(
+export const selectUser = prepared((db, { id }: ById) => db.selectFrom("users").selectAll().where("id", "=", id));
+
+const selectLastStarted = prepared((db, { id, except }: ById & { except: string }) =>
+  db
+    .selectFrom("runs")
+    .select(["started_at", "status"])
+    .where("task_id", "=", id)
+    .where("id", "!=", except)
+    .where("started_at", "is not", null)
+    .where("status", "!=", sql.lit("skipped"))
+    .where("dry_run", "=", sql.lit(0))
+    .orderBy("seq", "desc")
+    .limit(sql.lit(1)),
+);
+
+/** What is read for a briefing. */
+export interface Background {
+  owner: User;
+  last: Pick<Run, "started_at" | "status"> | undefined;
+  approvals: string[];
+}
+
+export async function backgroundOf(config: Config, { db }: Tx, task: Task, run: Run): Promise<Background> {
+  const profile = config.access_profiles.find(({ name }) => name === task.access_profile);
+  const [[owner], [last], approvals] = await Promise.all([
+    selectUser(db, { id: task.owner_id }),
+    selectLastStarted(db, { id: task.id, except: run.id }),
+    approvalLines(db, profile, { run_id: run.id, conversation_id: run.conversation_id ?? "" }),
+  ]);
+  return { owner: owner as User, last, approvals };
+}
+
+export function briefingOfRun(
   config: Config,
-  { db, now }: Tx,
+  now: number,
   task: Task,
   run: Run,
-  last: Pick<Run, "started_at" | "status"> | undefined,
-): Promise<string> {
+  { owner, last, approvals }: Background,
+): string {
   const inZone = (time: number): string => wordsInZone(time, task.timezone);
   const lateness = now - run.scheduled_for;
-  const profile = config.access_profiles.find(({ name }) => name === task.access_profile);
   return briefingOf([
     `Task: ${task.id}`,
     `${timingOf(task).tells === "end" ? "Queued at" : CAUSES[run.fired_by]}: ${inZone(run.scheduled_for)}`,
-    ...(await timeLines(db, task.owner_id, now, task.timezone)),
+    ...linesOfTime(now, task.timezone, owner.timezone),
     ...(lateness > MINUTE ? [`This run is late, by ${formatDuration(lateness)}.`] : []),
     `Last run: ${last?.started_at ? `${inZone(last.started_at)} (${last.status})` : "none; this is the first"}`,
-    await destinationOf(config, db, task),
+    destinationOf(config, task, owner),
     ...(task.verify === null
       ? []
       : [`Before you may succeed, Rouse runs this, and it must pass: ${JSON.stringify(task.verify)}`]),
-    ...(await approvalLines(db, profile, { run_id: run.id, conversation_id: run.conversation_id ?? "" })),
+    ...approvals,
   ]);
 }
 
-async function destinationOf(config: Config, db: Db, task: Task): Promise<string> {
+function destinationOf(config: Config, task: Task, owner: User): string {
   if (timingOf(task).tells === "end")
     return "Your answer is read by a program, so keep to the format that the prompt asks for.";
   const hasChannels = Object.keys(config.channels).length > 0;
-  const names = hasChannels ? channelsOfTask(config, task, await findUser(db, task.owner_id)) : [];
+  const names = hasChannels ? channelsOfTask(config, task, owner) : [];
   return formatLine(config, names);
 }

@@ -9,7 +9,7 @@ import type { Core } from "../core/core.ts";
 import type { Task } from "../tasks/task.ts";
 import { effectiveBudget, exceeds } from "../usage/budget.ts";
 import { spentByRun } from "../usage/usage.ts";
-import { briefingOfRun } from "./prompt.ts";
+import { backgroundOf, briefingOfRun } from "./prompt.ts";
 import { changeRun, queueRun, type Run, unfinishedRuns } from "./runs.ts";
 
 export type Trial = RowOf<"trials">;
@@ -74,13 +74,8 @@ async function briefingAsOf(config: Config, tx: Tx, task: Task, replay: Run): Pr
   const earlier = runs.where("seq", "<", original.seq).where("started_at", "is not", null).where("dry_run", "=", 0);
   const last = await earlier.where("status", "!=", "skipped").orderBy("seq", "desc").limit(1).executeTakeFirst();
   const { fired_by, scheduled_for, started_at } = original;
-  return briefingOfRun(
-    config,
-    { ...tx, now: started_at ?? tx.now },
-    task,
-    { ...replay, fired_by, scheduled_for },
-    last,
-  );
+  const background = { ...(await backgroundOf(config, tx, task, replay)), last };
+  return briefingOfRun(config, started_at ?? tx.now, task, { ...replay, fired_by, scheduled_for }, background);
 }
 
 /**

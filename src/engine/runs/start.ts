@@ -1,12 +1,11 @@
 /** Claiming a run: starting it, or taking it up where another worker left it. */
 
-import { sql } from "kysely";
 import { type Failure, failure, skipped } from "../../agent/ending.ts";
+import type { UserMessage } from "../../agent/messages.ts";
 import { messageOf } from "../../base/errors.ts";
 import { newOrderedId } from "../../base/ids.ts";
 import { fallbacksOf } from "../../providers/fallbacks.ts";
 import type { Job } from "../../queue/queue.ts";
-import { type ById, prepared } from "../../store/prepared.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { CallingRun } from "../core/operation.ts";
@@ -15,18 +14,30 @@ import { transition } from "../turns/state.ts";
 import { claimTurn, createTurn, lockTurn, type Turn } from "../turns/turns.ts";
 import { exceeds } from "../usage/budget.ts";
 import { reachedCostLimit } from "../usage/cost-limits.ts";
+import type { User } from "../users/users.ts";
 import { promptOfRun } from "./event-prompt.ts";
 import { countTowardEnd, finishRuns } from "./finish.ts";
-import { ASKING_RUN_ORDERS, briefingOfRun, DRY_RUN_LINE, RUN_ORDERS } from "./prompt.ts";
+import { ASKING_RUN_ORDERS, backgroundOf, briefingOfRun, DRY_RUN_LINE, RUN_ORDERS } from "./prompt.ts";
 import { inputOfReplay } from "./replay.ts";
 import { reportStarted } from "./report.ts";
 import { changeRun, lockUnfinishedRun, type Run, settingsOf, stateOf } from "./runs.ts";
 
-export async function claimRun(core: Core, tx: Tx, job: Job): Promise<{ turn: Turn; run: CallingRun } | undefined> {
+/** What a turn was started with, so that its first worker need not read it again. */
+export interface Opening {
+  owner: User;
+  message: UserMessage;
+}
+
+export async function claimRun(
+  core: Core,
+  tx: Tx,
+  job: Job,
+): Promise<{ turn: Turn; run: CallingRun; opening?: Opening } | undefined> {
   const locked = await lockUnfinishedRun(tx, job.subject);
   if (!locked) return undefined;
   const { task, run } = locked;
-  const turn = run.status === "queued" ? await start(core, tx, task, run, job) : await resume(tx, run, job);
+  const { turn, opening } =
+    run.status === "queued" ? await start(core, tx, task, run, job) : await resume(tx, run, job);
   if (!turn) return undefined;
   if (turn.status === "failed") {
     await finishRuns(core, tx, task, [run], turn);
@@ -34,6 +45,7 @@ export async function claimRun(core: Core, tx: Tx, job: Job): Promise<{ turn: Tu
   }
   return {
     turn,
+    opening,
     run: {
       id: run.id,
       taskId: task.id,
@@ -48,24 +60,15 @@ export async function claimRun(core: Core, tx: Tx, job: Job): Promise<{ turn: Tu
   };
 }
 
-type Claimed = Turn | Failure | undefined;
+interface Claimed {
+  turn?: Turn | Failure;
+  opening?: Opening;
+}
 
 async function resume(tx: Tx, run: Run, job: Job): Promise<Claimed> {
   const turn = await lockTurn(tx, "run_id", run.id);
-  return turn && claimTurn(tx, turn, job.id);
+  return { turn: turn && (await claimTurn(tx, turn, job.id)) };
 }
-
-const selectLastStarted = prepared((db, { id }: ById) =>
-  db
-    .selectFrom("runs")
-    .select(["started_at", "status"])
-    .where("task_id", "=", id)
-    .where("started_at", "is not", null)
-    .where("status", "!=", sql.lit("skipped"))
-    .where("dry_run", "=", sql.lit(0))
-    .orderBy("seq", "desc")
-    .limit(sql.lit(1)),
-);
 
 async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<void> {
   const settings = settingsOf(core.config, task, run.outside);
@@ -82,24 +85,24 @@ async function markStarted(core: Core, tx: Tx, task: Task, run: Run): Promise<vo
 async function start(core: Core, tx: Tx, stored: Task, run: Run, job: Job): Promise<Claimed> {
   const { config, redact } = core;
   const state = transition(stateOf(run), { type: "claim", job: job.id });
-  if (!state) return undefined;
+  if (!state) return {};
   const reached = await reachedCostLimit(core, tx.db, { ...stored, task_id: stored.id });
   if (reached) {
     await finishRuns(core, tx, stored, [run], skipped("cost_limit", reached));
-    return undefined;
+    return {};
   }
   const replay = run.trial_id === null ? undefined : await inputOfReplay(core, tx, stored, run);
   const task = replay?.task ?? stored;
-  const [[last]] = await Promise.all([selectLastStarted(tx.db, { id: task.id }), markStarted(core, tx, task, run)]);
+  const [background] = await Promise.all([backgroundOf(config, tx, task, run), markStarted(core, tx, task, run)]);
 
   let briefing: string;
   let prompt: string;
   try {
-    briefing = replay?.briefing ?? (await briefingOfRun(config, tx, task, run, last));
+    briefing = replay?.briefing ?? briefingOfRun(config, tx.now, task, run, background);
     if (run.dry_run) briefing += `\n${DRY_RUN_LINE}`;
     prompt = await promptOfRun(core, tx.db, task, run);
   } catch (error) {
-    return failure("internal", `Its task cannot be read: ${messageOf(error)}`);
+    return { turn: failure("internal", `Its task cannot be read: ${messageOf(error)}`) };
   }
   const fields = {
     id: newOrderedId("turn"),
@@ -123,5 +126,6 @@ async function start(core: Core, tx: Tx, stored: Task, run: Run, job: Job): Prom
     verify: task.verify,
     question_timeout_seconds: task.question_timeout_seconds,
   } satisfies Partial<Turn>;
-  return createTurn(tx, fields, state, { text: redact(prompt), briefing: redact(briefing) });
+  const message = { role: "user", text: redact(prompt), briefing: redact(briefing) } as const;
+  return { turn: await createTurn(tx, fields, state, message), opening: { owner: background.owner, message } };
 }

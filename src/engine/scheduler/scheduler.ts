@@ -2,6 +2,7 @@
 
 import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
+import { sql } from "kysely";
 import { SECOND } from "../../base/clock.ts";
 import { hasCode } from "../../base/errors.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
@@ -42,20 +43,24 @@ export function startScheduler(core: Core): Scheduler {
   };
 }
 
-/** Returns how long there is nothing to do. */
-async function fireDueTasks(core: Core): Promise<number> {
-  const upcoming = core.store.db
+const selectDue = prepared((db, { by, limit }: { by: number; limit: number }) =>
+  db
     .selectFrom("tasks")
     .select(["id", "next_fire_at"])
-    .where("status", "=", "active")
-    .where("next_fire_at", "is not", null)
+    .where("status", "=", sql.lit("active"))
+    .where("next_fire_at", "<=", by)
     .orderBy("next_fire_at")
-    .$narrowType<{ next_fire_at: number }>();
-  const first = await upcoming.limit(1).executeTakeFirst();
-  const now = core.clock.now();
-  if (!first || first.next_fire_at > now) return Math.min((first?.next_fire_at ?? Infinity) - now, LONGEST_SLEEP);
+    .limit(limit),
+);
 
-  const due = await upcoming.where("next_fire_at", "<=", now).limit(BATCH).execute();
+/** Returns how long there is nothing to do. */
+async function fireDueTasks(core: Core): Promise<number> {
+  const { store, clock } = core;
+  const due = await selectDue(store.db, { by: clock.now(), limit: BATCH });
+  if (due.length === 0) {
+    const [first] = await selectDue(store.db, { by: Number.MAX_SAFE_INTEGER, limit: 1 });
+    return Math.min(Math.max((first?.next_fire_at ?? Infinity) - clock.now(), 0), LONGEST_SLEEP);
+  }
   const ids = due.map(({ id }) => id);
   if (await fireInGroups(core, ids, GROUP[core.store.kind])) return 0;
   // Not on the engine's clock: another transaction lets go in real time, even while that clock stands still.

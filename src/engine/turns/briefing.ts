@@ -13,7 +13,11 @@ export function briefingOf(lines: readonly string[]): string {
 
 /** `zone` is the task's or the chat's. It stands in for that of an owner who has chosen none. */
 export async function timeLines(db: Db, ownerId: string, now: number, zone: string): Promise<string[]> {
-  const owners = (await chosenZone(db, ownerId)) ?? zone;
+  return linesOfTime(now, zone, await chosenZone(db, ownerId));
+}
+
+export function linesOfTime(now: number, zone: string, chosen: string | null | undefined): string[] {
+  const owners = chosen ?? zone;
   return [
     `Time now: ${wordsInZone(now, zone)}`,
     ...(owners === zone ? [] : [`The task's time zone: ${zone}`]),

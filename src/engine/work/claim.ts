@@ -5,7 +5,8 @@ import { hasCode } from "../../base/errors.ts";
 import { prepared } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
-import { assertClaimed, type Turn, TurnLost } from "../turns/turns.ts";
+import type { Opening } from "../runs/start.ts";
+import { assertClaimed, type Turn, TurnLost, updateTurn } from "../turns/turns.ts";
 
 const HEARTBEAT = 3 * SECOND;
 const OUTAGE_RETRY = SECOND / 2;
@@ -28,6 +29,8 @@ const countSave = prepared(
 
 export class Claim {
   readonly turn: Turn;
+  /** Set if this claim started the turn. */
+  readonly opening: Opening | undefined;
   /** The error after which the model is being tried again. */
   retrying: string | undefined;
   /** These two are the turn's columns, as they stand. */
@@ -40,6 +43,7 @@ export class Claim {
   readonly #claimedAt: number;
   readonly #cleanUps: (() => unknown)[];
   readonly #unsaved: Write[] = [];
+  #answer: { work: Write; ifEnded: Write } | undefined;
   #progressAt: number;
   #saves: number;
   #lastSave: Promise<unknown> = Promise.resolve();
@@ -47,8 +51,9 @@ export class Claim {
   #stoppingSoon = false;
   #cancelHeartbeat: (() => void) | undefined;
 
-  constructor(core: Core, turn: Turn) {
+  constructor(core: Core, turn: Turn, opening?: Opening) {
     this.turn = turn;
+    this.opening = opening;
     this.outageSince = turn.outage_since;
     this.retrying = turn.outage_since === null ? undefined : "The provider does not answer.";
     this.answeredBy = turn.answered_by;
@@ -98,6 +103,11 @@ export class Claim {
     return failure("timeout", `It did not finish within its ${this.turn.timeout_seconds} s timeout.`);
   }
 
+  /** Whether nothing has been saved since the turn was started. */
+  get isUntouched(): boolean {
+    return this.#saves === 0;
+  }
+
   progress(): void {
     this.retrying = undefined;
     this.#progressAt = this.#core.clock.elapsed();
@@ -122,9 +132,8 @@ export class Claim {
     return saved;
   }
 
-  async #save(work: Write, ifEnded: Write | undefined): Promise<void> {
+  async #save(work: Write, ifEnded: Write | undefined, saves = ++this.#saves): Promise<void> {
     const { id, attempt } = this.turn;
-    const saves = ++this.#saves;
     const unsaved = this.#unsaved.splice(0);
     const claimed = await this.write(async (tx) => {
       if ((await countSave(tx.db, { id, attempt, saves, ...this.#times() })).length > 0) {
@@ -148,15 +157,34 @@ export class Claim {
     this.#unsaved.push(work);
   }
 
-  /** Writes the turn's ending, with what is still unsaved. `lock` takes the ending's locks, in their order. */
-  end(lock: Write, ending: Write): Promise<void> {
-    return this.write(async (tx) => {
-      if (this.#unsaved.length > 0) {
-        await lock(tx);
-        await assertClaimed(tx, this.turn);
-      }
-      for (const write of [...this.#unsaved, ending]) await write(tx);
-    });
+  /** As `save`, for a run's reply after which nothing is left but its ending. The two then share a commit. */
+  saveWithEnding(work: Write, ifEnded: Write): void {
+    this.#answer = { work, ifEnded };
+  }
+
+  /**
+   * Writes the turn's ending, with what is still unsaved. `lock` takes the ending's locks, in their order. `ending` must
+   * write `first` only while the turn is this worker's.
+   */
+  async end(lock: Write, ending: (tx: Tx, first?: Write) => Promise<unknown>): Promise<void> {
+    const answer = this.#answer;
+    const saves = ++this.#saves;
+    const first: Write | undefined =
+      answer && ((tx) => answer.work(tx).then(() => updateTurn(tx.db, { id: this.turn.id, saves, ...this.#times() })));
+    try {
+      await this.write(async (tx) => {
+        if (this.#unsaved.length > 0) {
+          await lock(tx);
+          await assertClaimed(tx, this.turn);
+        }
+        for (const write of this.#unsaved) await write(tx);
+        await ending(tx, first);
+      });
+    } catch (error) {
+      // The reply was paid for. Under the same number, it is not saved twice if the ending did commit.
+      if (answer) await this.#save(answer.work, answer.ifEnded, saves);
+      throw error;
+    }
   }
 
   /** For a write that checks the attempt itself, because it must lock the task and the run first. */

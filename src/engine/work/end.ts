@@ -3,7 +3,7 @@ import type { Ending } from "../../agent/ending.ts";
 import type { Tx } from "../../store/store.ts";
 import { finishChatTurn } from "../chats/chat.ts";
 import type { Core } from "../core/core.ts";
-import { finishRun } from "../runs/finish.ts";
+import { type Fence, finishRun } from "../runs/finish.ts";
 import { lockUnfinishedRun } from "../runs/runs.ts";
 import { lockTurn, type Turn } from "../turns/turns.ts";
 
@@ -14,7 +14,15 @@ export async function lockWork(tx: Tx, { id, run_id }: Ids): Promise<Turn | unde
   return lockTurn(tx, "id", id);
 }
 
-/** The first ending wins. A worker passes its attempt, which must still be the turn's. */
-export function endWork(core: Core, tx: Tx, { id, run_id }: Ids, ending: Ending, attempt?: number): Promise<void> {
-  return run_id ? finishRun(core, tx, run_id, ending, attempt) : finishChatTurn(core, tx, id, ending, attempt);
+/** The first ending wins. A worker passes its attempt, which must still be the turn's. Only a run's takes `first`. */
+export function endWork(
+  core: Core,
+  tx: Tx,
+  { id, run_id }: Ids,
+  ending: Ending,
+  attempt?: number,
+  first?: Fence["first"],
+): Promise<void> {
+  if (!run_id) return finishChatTurn(core, tx, id, ending, attempt);
+  return finishRun(core, tx, run_id, ending, attempt === undefined ? undefined : { attempt, first });
 }

@@ -3,10 +3,10 @@
 import { type Ending, errorOf, failure, type Pause } from "../../agent/ending.ts";
 import { hasCode, messageOf } from "../../base/errors.ts";
 import type { Job } from "../../queue/queue.ts";
-import { type ById, prepared } from "../../store/prepared.ts";
 import { findAnyProfile, findProfile } from "../access/profiles.ts";
 import { claimChat } from "../chats/chat.ts";
 import type { CallingRun } from "../core/operation.ts";
+import { selectUser } from "../runs/prompt.ts";
 import { claimRun } from "../runs/start.ts";
 import { moveTurn, sendJob, TurnLost, updateTurn } from "../turns/turns.ts";
 import { Claim } from "./claim.ts";
@@ -28,8 +28,6 @@ class ProfileGone extends Error {}
 
 const LOGGED_AS = { parked: "parked", interrupted: "handed back" };
 
-const selectUser = prepared((db, { id }: ById) => db.selectFrom("users").selectAll().where("id", "=", id));
-
 export class Worker {
   readonly #engine: Pick<Work, "core" | "models" | "toolsFor">;
   readonly #claims = new Set<Claim>();
@@ -50,7 +48,7 @@ export class Worker {
       ]),
     );
     if (!claimed) return;
-    const claim = new Claim(core, claimed.turn);
+    const claim = new Claim(core, claimed.turn, "opening" in claimed ? claimed.opening : undefined);
     this.#claims.add(claim);
     if (this.#stopping) claim.stopSoon();
     try {
@@ -101,7 +99,7 @@ export class Worker {
   /** The owner is looked at on every claim, since a turn may have waited for days, and the profile at every use. */
   async #workOf(claim: Claim, run: CallingRun | undefined): Promise<Work | Ending> {
     const { id, attempt, owner_id, run_id, task_id, conversation_id, profile: name } = claim.turn;
-    const [owner] = await claim.read((db) => selectUser(db, { id: owner_id }));
+    const [owner] = claim.opening ? [claim.opening.owner] : await claim.read((db) => selectUser(db, { id: owner_id }));
     if (owner?.disabled_at !== null) return { status: "cancelled", error: "Its owner is disabled." };
     const { core } = this.#engine;
     const profileNow = (): Work["profile"] => {
@@ -140,7 +138,7 @@ export class Worker {
       const ending = result.status === "failed" ? { ...result, error: core.redact(result.error) } : result;
       await claim.end(
         (tx) => lockWork(tx, turn),
-        (tx) => endWork(core, tx, turn, ending, turn.attempt),
+        (tx, first) => endWork(core, tx, turn, ending, turn.attempt, first),
       );
     }
     const [how, error_kind] =

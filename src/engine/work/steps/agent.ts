@@ -14,6 +14,7 @@ import { forgeTools } from "../../repos/tools.ts";
 import { checkerOf } from "../../repos/verify.ts";
 import { saveReply, saveResult } from "../../turns/calls.ts";
 import { updateTurn } from "../../turns/turns.ts";
+import { isLimited } from "../../usage/cost-limits.ts";
 import { recordUsage } from "../../usage/usage.ts";
 import { accountOf } from "../account.ts";
 import { askUserTool } from "../ask-user.ts";
@@ -37,8 +38,9 @@ export const agent: RunStep = async (work) => {
 
 async function runIn(work: Work, conversationId: string, system: string, depth = 0): Promise<Ending | Pause> {
   const { core, claim, profile } = work;
-  const messages = await claim.read((db) => messagesOf(db, conversationId));
-  const summary = messages.length > 1 ? await claim.read((db) => summaryOf(db, conversationId)) : undefined;
+  const opening = depth === 0 && claim.isUntouched ? claim.opening : undefined;
+  const rows = opening ? [] : await claim.read((db) => messagesOf(db, conversationId));
+  const summary = rows.length > 1 ? await claim.read((db) => summaryOf(db, conversationId)) : undefined;
   let subagent: Promise<unknown> | undefined;
   const notes = lostWorkspaceNotes(claim.turn);
   const role = depth === 0 ? "main" : "subagent";
@@ -50,11 +52,11 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
   if (depth < MAX_DEPTH) tools.push(subagentTool(work, (...where) => (subagent = runIn(work, ...where, depth + 1))));
   const mayFinish = depth === 0 && claim.turn.run_id !== null;
   if (mayFinish) tools.push(finishTool(claim, String(claim.turn.run_id), core.redact));
-  const live = depth === 0 && !mayFinish ? new LiveAnswer(core, claim.turn, messages) : undefined;
+  const live = depth === 0 && !mayFinish ? new LiveAnswer(core, claim.turn, rows) : undefined;
   try {
     const result = await runAgent({
       system,
-      messages: messages.map(bodyOf),
+      messages: opening ? [opening.message] : rows.map(bodyOf),
       summary,
       models: modelsOf(work),
       inOutage: () => claim.outageSince !== null,
@@ -63,7 +65,7 @@ async function runIn(work: Work, conversationId: string, system: string, depth =
       conclude: mayFinish ? conclusionOf : undefined,
       check: mayFinish && claim.turn.verify !== null ? checkerOf(work) : undefined,
       account: accountOf(work),
-      sink: sinkOf(work, conversationId, live),
+      sink: sinkOf(work, conversationId, mayFinish && claim.turn.verify === null, live),
       clock: core.clock,
       maxSteps: core.config.agent.max_steps,
       signal: claim.signal,
@@ -106,8 +108,8 @@ function summariserOf(work: Work): Summariser {
   };
 }
 
-function sinkOf(work: Work, conversationId: string, live?: LiveAnswer): Sink {
-  const { claim } = work;
+function sinkOf(work: Work, conversationId: string, answerEndsRun: boolean, live?: LiveAnswer): Sink {
+  const { core, claim } = work;
   const place = { ...claim.turn, conversation_id: conversationId };
   const payer = { ...work.payer, turn_id: claim.turn.id, purpose: "agent" };
   async function charge(usage: Usage, reply?: AssistantMessage): Promise<void> {
@@ -121,6 +123,10 @@ function sinkOf(work: Work, conversationId: string, live?: LiveAnswer): Sink {
       await recordUsage(tx, payer, usage, reply && (await saveReply(tx, place, reply)));
       if (change) await updateTurn(tx.db, { id: claim.turn.id, ...change });
     };
+    // Under a cost limit, a call must be in the account before it stops counting as in flight.
+    const isLast = answerEndsRun && reply?.calls.length === 0 && !change;
+    if (isLast && !isLimited(core.config, claim.turn.daily_cost_limit_usd))
+      return claim.saveWithEnding(recordWithReply, record);
     // The provider charges for a call even if its turn was cancelled meanwhile.
     await claim.save(recordWithReply, record);
     if (reply) live?.nextStep();
