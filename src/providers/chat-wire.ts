@@ -10,7 +10,7 @@ import type {
   LanguageModelV3ToolCallPart,
   LanguageModelV3Usage,
 } from "@ai-sdk/provider";
-import { VERSION } from "../base/version.ts";
+import { VERSION } from "../base/package.ts";
 import { bearer } from "./address.ts";
 import { type Fields, fieldsOf, listOf, numberOf, textOf, Written } from "./json.ts";
 import type { Wire } from "./kind.ts";

@@ -65,7 +65,9 @@ class Batch extends pg.Query {
   };
 
   handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
-    const parsers = fields.map(({ dataTypeID }) => types.getTypeParser(dataTypeID) as unknown as (text: string) => unknown);
+    const parsers = fields.map(
+      ({ dataTypeID }) => types.getTypeParser(dataTypeID) as unknown as (text: string) => unknown,
+    );
     this.#columns = { parsers, makeRow: rowMaker(fields.map(({ name }) => name)) };
   }
 
