@@ -21,6 +21,7 @@ import type { Decisions, Events, Holds, Undecided } from "./event-tables.ts";
 import type { Deliveries, Faults, KnownChannels, Problems } from "./notice-tables.ts";
 import type { ReloadTables } from "./reload-tables.ts";
 import type { Branches, Posts, Proposals } from "./repo-tables.ts";
+import type { SpendTables } from "./spend-tables.ts";
 import type { RunStates, TaskStates } from "./state-tables.ts";
 import type { TeamTables } from "./team-tables.ts";
 import type { TrialTables } from "./trial-tables.ts";
@@ -232,7 +233,7 @@ interface PluginFormats {
   version: number;
 }
 
-export interface Tables extends CalendarTables, ChatAppTables, ReloadTables, TeamTables, TrialTables {
+export interface Tables extends CalendarTables, ChatAppTables, ReloadTables, SpendTables, TeamTables, TrialTables {
   users: Users;
   tokens: Tokens;
   sessions: Sessions;

@@ -1,6 +1,7 @@
 /** Makes every kind of record through the operations, and leaves work of every kind unfinished. */
 import { expect, onTestFinished } from "vitest";
 import { MINUTE } from "../../src/base/clock.ts";
+import { rollUpSpend } from "../../src/engine/usage/roll-up.ts";
 import { createTask, decide, PROFILE, park } from "../approvals/support.ts";
 import { ended, startGoal } from "../goals/support.ts";
 import { ingest } from "../knowledge/support.ts";
@@ -223,6 +224,8 @@ export async function fill(database) {
   const access = await accounts(http);
   await logins(rouse);
   await pastRuns(rouse);
+  // The calls that follow stay outside the totals.
+  await rollUpSpend(rouse.engine.core, 1000);
   await states(rouse);
   await files(rouse);
   await trials(rouse);

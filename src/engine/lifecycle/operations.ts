@@ -102,12 +102,16 @@ export const taskOperations = [
       if (kind) query = query.where("kind", "=", kind);
       if (health) query = query.where(hasHealth(health));
       if (id_prefix) query = query.where(idStartsWith("tasks", id_prefix));
-      if (search) {
-        const like = `%${escapeLike(fold(search))}%`;
-        const name = search.trim().toLowerCase();
-        query = query.where(sql<boolean>`(folded_title like ${like} escape '!' or declared_name = ${name})`);
-      }
-      return readPage(query, page, (tasks) => viewTasks(db, tasks));
+      if (!search) return readPage(query, page, (tasks) => viewTasks(db, tasks));
+      const like = `%${escapeLike(fold(search))}%`;
+      const name = search.trim().toLowerCase();
+      const found = query.where(sql<boolean>`(folded_title like ${like} escape '!' or declared_name = ${name})`);
+      // The positions come first, since PostgreSQL can find those in an index without reading each task.
+      return readPage(found.clearSelect().select("seq"), page, async (rows) => {
+        const seqs = rows.map(({ seq }) => seq);
+        if (seqs.length === 0) return [];
+        return viewTasks(db, await found.where("seq", "in", seqs).orderBy("seq", "desc").execute());
+      });
     },
   }),
   operation({

@@ -6,6 +6,7 @@ import { SECOND } from "../../base/clock.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Core } from "../core/core.ts";
 import { recordJobEnd } from "../events/server-events.ts";
+import { rollUpSpend } from "../usage/roll-up.ts";
 import { purgeCaches, purgeClaimFolders } from "./commands.ts";
 import { purgeEndedTasks } from "./ended-tasks.ts";
 import { purgeMirrors } from "./mirrors.ts";
@@ -26,6 +27,8 @@ import { purgeWorkspaces } from "./workspaces.ts";
 type Pass = (core: Core, limit: number) => Promise<number>;
 
 const BATCH = 25;
+/** For the passes whose records are far cheaper to handle. */
+const BATCHES: Record<string, number> = { spend: 2000 };
 /** A fire takes many turns of the event loop, and must not meet a batch at each. So a backlog is cleared with rests. */
 const REST_PER_WORK = 3;
 
@@ -44,6 +47,7 @@ const PASSES: Record<string, Pass> = {
   mirrors: purgeMirrors,
   caches: purgeCaches,
   command_folders: purgeClaimFolders,
+  spend: rollUpSpend,
 };
 
 export function startSweep(core: Core): Repeating {
@@ -73,14 +77,15 @@ export async function sweep(core: Core, stopping?: AbortSignal): Promise<void> {
   const counts: Record<string, number> = {};
   const errors: unknown[] = [];
   for (const [name, pass] of Object.entries(PASSES)) {
+    const batch = BATCHES[name] ?? BATCH;
     let total = 0;
     try {
-      for (let handled = BATCH; handled >= BATCH && !stopping?.aborted; total += handled) {
+      for (let handled = batch; handled >= batch && !stopping?.aborted; total += handled) {
         // Not on the engine's clock: the work takes real time, even while that clock stands still.
         const began = performance.now();
-        handled = await pass(core, BATCH);
+        handled = await pass(core, batch);
         const rest = Math.min((performance.now() - began) * REST_PER_WORK, SECOND);
-        await (handled < BATCH ? setImmediate() : setTimeout(rest));
+        await (handled < batch ? setImmediate() : setTimeout(rest));
       }
     } catch (error) {
       errors.push(error);

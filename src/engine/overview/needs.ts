@@ -121,7 +121,8 @@ async function unhealthyTasks(db: Db, owners: string[], since: number): Promise<
   const rows = await db
     .selectFrom("tasks")
     .select(["seq", TOTAL])
-    .where("owner_id", "in", owners)
+    // Hidden from the indexes, so that SQLite starts from the few tasks in trouble and not from all the owner's.
+    .where(sql`owner_id || ''`, "in", owners)
     .where(UNHEALTHY)
     .where(UNDISMISSED)
     .where("status", "!=", "disabled")
@@ -136,7 +137,7 @@ async function unhealthyTasks(db: Db, owners: string[], since: number): Promise<
 }
 
 function openSetbacks(db: Db, owners: string[], since: number): SelectQueryBuilder<Tables, "tasks", { seq: number }> {
-  const oneOffs = db.selectFrom("tasks").select("id").where("owner_id", "in", owners).where("kind", "=", "once");
+  const kind = sql`(select kind from tasks where tasks.id = runs.task_id)`;
   const newest = db
     .selectFrom("runs")
     .select(({ fn }) => ["task_id", fn.max("seq").as("seq"), fn.max("finished_at").as("finished_at")])
@@ -148,7 +149,7 @@ function openSetbacks(db: Db, owners: string[], since: number): SelectQueryBuild
       eb
         .and({ status: "failed", retried: 0 })
         .or("skip_reason", "=", "cost_limit")
-        .or(eb("status", "=", "skipped").and("task_id", "in", oneOffs)),
+        .or(eb("status", "=", "skipped").and(kind, "=", "once")),
     )
     .groupBy("task_id");
   return db

@@ -9,6 +9,7 @@ import { ownersOf } from "../teams/acting.ts";
 import { teamNamesOf } from "../teams/teams.ts";
 import { isReached } from "./cost-limits.ts";
 import { type Scope, spentInLastDay } from "./last-day.ts";
+import { tasksSpendingAfter } from "./ledger.ts";
 import { sumOf } from "./usage.ts";
 
 const MOST_TASKS = 100;
@@ -52,6 +53,7 @@ export async function costLimitsOf(core: Core, caller: Caller): Promise<CostLimi
     });
   }
 
+  const since = clock.now() - DAY;
   const tasks = await store.db
     .selectFrom("tasks")
     .innerJoin("usage", "usage.task_id", "tasks.id")
@@ -61,8 +63,11 @@ export async function costLimitsOf(core: Core, caller: Caller): Promise<CostLimi
     .where("tasks.status", "!=", "cancelled")
     .where("tasks.daily_cost_limit_usd", "is not", null)
     .$narrowType<{ daily_cost_limit_usd: number }>()
-    .where("usage.created_at", ">", clock.now() - DAY)
-    .groupBy(["tasks.id", "tasks.title", "tasks.daily_cost_limit_usd"])
+    // This changes no answer, and spares a search among the calls of each idle task.
+    .where(sql`tasks.id || ''`, "in", tasksSpendingAfter(since))
+    .where("usage.created_at", ">", since)
+    // In the order of the index tasks_limited, so that the calls need no sorting.
+    .groupBy(["tasks.owner_id", "tasks.seq"])
     .orderBy(sql`${sumOf("cost_nanos")} / tasks.daily_cost_limit_usd`, "desc")
     .limit(MOST_TASKS)
     .execute();

@@ -29,7 +29,7 @@ export interface Stretch {
   end: number;
 }
 
-interface Period extends Stretch {
+export interface Period extends Stretch {
   since: string;
   until: string;
   timezone: string;

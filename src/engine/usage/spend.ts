@@ -15,15 +15,15 @@ function noSums(): Sums {
   return { input: 0, cached: 0, cache_write: 0, output: 0, cost_nanos: 0, estimated_calls: 0, unpriced_calls: 0 };
 }
 
-const FIELDS = Object.keys(noSums()) as (keyof Sums)[];
+export const FIELDS = Object.keys(noSums()) as (keyof Sums)[];
 
 /** Sums under names. One that nothing was added to is zero. */
 export class Totals<Name extends string = string> {
   readonly #sums = new Map<Name, Sums>();
 
-  add(name: Name, more: Sums): void {
+  add(name: Name, more: Sums, sign: 1 | -1 = 1): void {
     const sums = this.#sums.get(name) ?? noSums();
-    for (const field of FIELDS) sums[field] += more[field];
+    for (const field of FIELDS) sums[field] += sign * more[field];
     this.#sums.set(name, sums);
   }
 

@@ -16,6 +16,7 @@ import { signIn } from "./sign-in.ts";
 import { state } from "./state.ts";
 import { teams } from "./teams.ts";
 import { threads } from "./threads.ts";
+import { totals } from "./totals.ts";
 import { trying } from "./trying.ts";
 import { turns } from "./turns.ts";
 import { waits } from "./waits.ts";
@@ -43,6 +44,7 @@ const PARTS: ((kind: "sqlite" | "postgres") => string[])[] = [
   dismissing,
   bounds,
   trying,
+  totals,
 ];
 
 export async function second(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
