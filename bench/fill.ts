@@ -13,16 +13,37 @@ export const BUSY_TASK = "task_1";
 export const CALLS_PER_RUN = 3;
 export const DAYS = 90;
 const DAY = 86_400_000;
+const HOUR = 3_600_000;
 
-/** `postgres` is the database's address. Without it, the database is SQLite in `home`. */
-export async function fill(home: string, postgres: string | undefined, sizes: Sizes): Promise<void> {
-  const script = scriptOf(sizes, Date.now());
-  if (postgres === undefined) return void new Database(join(home, "rouse.db")).exec(script).close();
-  const client = new pg.Client(postgres);
+/**
+ * `postgres` is the database's address. Without it, the database is SQLite in `home`. The calls of the last hour are
+ * written only once `sweep` has resolved, so that the server is left as it is just before its next sweep.
+ */
+export async function fill(
+  home: string,
+  postgres: string | undefined,
+  sizes: Sizes,
+  sweep: () => Promise<void>,
+): Promise<void> {
+  const now = Date.now();
+  // On PostgreSQL, autovacuum would have done its part as the history grew.
+  const run = async (script: string, upkeep: string[] = []): Promise<void> =>
+    postgres === undefined ? onSqlite(home, script) : onPostgres(postgres, [script, ...upkeep]);
+  await run(`${scriptOf(sizes, now)} ${callsOf(`created_at < ${now - HOUR}`)}`, ["analyze"]);
+  await sweep();
+  await run(callsOf(`finished_at > ${now - HOUR} and created_at between ${now - HOUR} and ${now}`), ["vacuum analyze"]);
+}
+
+function onSqlite(home: string, script: string): void {
+  new Database(join(home, "rouse.db")).exec(`pragma cache_size = -500000; pragma synchronous = off; ${script}`).close();
+}
+
+async function onPostgres(url: string, scripts: string[]): Promise<void> {
+  const client = new pg.Client(url);
   await client.connect();
-  await client.query(script);
-  // Autovacuum would have done this as the history grew.
-  await client.query("vacuum analyze");
+  // It spares the check of each row's foreign keys.
+  await client.query("set session_replication_role = replica");
+  for (const script of scripts) await client.query(script);
   await client.end();
 }
 
@@ -63,12 +84,14 @@ function scriptOf({ tasks, runs }: Sizes, now: number): string {
     from drawn;
 
     insert into conversations (id, created_at, owner_id, run_id, title, wants_title)
-    select conversation_id, created_at, owner_id, id, 'Report', 0 from runs order by seq;
+    select conversation_id, created_at, owner_id, id, 'Report', 0 from runs order by seq;`;
+}
 
-    ${upTo(CALLS_PER_RUN)}
+function callsOf(runs: string): string {
+  return `${upTo(CALLS_PER_RUN)}
     insert into usage (id, created_at, owner_id, task_id, run_id, turn_id, purpose, model,
       input, cached, cache_write, output, cost_nanos, estimated)
     select 'use_' || seq || '_' || i, created_at + i * 1000, owner_id, task_id, id, 'turn_' || seq, 'agent', model,
       4000 * i, 3000 * (i - 1), 0, 300, 1000000 * i + seq % 1009, 0
-    from runs, n order by seq, i;`;
+    from runs, n where ${runs} order by seq, i;`;
 }

@@ -1,10 +1,10 @@
 /** What is measured of Rouse alone: that it stays the same as its history and its uptime grow. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { DAYS, fill, type Sizes } from "../fill.ts";
+import { fill, type Sizes } from "../fill.ts";
 import { childrenOf, handlesOf, megabytesOf } from "../program.ts";
-import { READS, timeRead } from "../reads.ts";
-import { inTurn, median, percentile } from "../statistics.ts";
-import { BURST, idleMegabytes, lateness, work } from "./measures.ts";
+import type { Server } from "../server.ts";
+import { inTurn, median, percentile, timed } from "../statistics.ts";
+import { BURST, work } from "./measures.ts";
 import type { Model } from "./model.ts";
 import { type RouseSubject, startRouse } from "./subjects.ts";
 
@@ -14,29 +14,37 @@ const IN_A_ROW = 50_000;
 const CHECKPOINTS = 5;
 const REST_MS = 60_000;
 
-export async function withHistory(model: Model, url: string | null, sizes: Sizes): Promise<Figures> {
+/** `use` gets a server whose sweep has caught up with the history, and the figures of that sweep. */
+export async function withHistory(
+  model: Model,
+  url: string | null,
+  sizes: Sizes,
+  use: (server: Server, sweep: Figures) => Promise<void>,
+): Promise<void> {
   const rouse = await startRouse(model, url);
   try {
-    await fill(rouse.server.home, url ?? undefined, sizes);
-    const figures: Figures = { "idle MB": await idleMegabytes(model, rouse), "restart ms": rouse.program.startMs };
-    Object.assign(figures, spread("lateness", await lateness(model, rouse)));
-    for (const [name, path] of Object.entries(READS)) figures[`${name}, ms`] = await timeRead(rouse.server, path);
-    return { ...figures, ...(await whileSweeping(model, rouse)) };
+    const figures: Figures = {};
+    await fill(rouse.server.home, url ?? undefined, sizes, async () => {
+      Object.assign(figures, await whileSweeping(model, rouse));
+    });
+    await use(rouse.server, figures);
   } finally {
     await rouse.close();
   }
 }
 
-/** A start with a shorter retention has two thirds of the history to purge. */
+/** A start sweeps, and has every call to add to the totals, as after an upgrade. */
 async function whileSweeping(model: Model, rouse: RouseSubject): Promise<Figures> {
   const sweeps = async (): Promise<number> =>
     (await rouse.server.call<{ items: unknown[] }>("/v1/events?type=job.completed&scope=sweep")).items.length;
   const before = await sweeps();
-  const args = { run_history_retention_days: DAYS / 3 };
-  await rouse.server.restart({ plugins: [{ module: "rouse/task-tools", args }] });
+  await rouse.restart();
   const late: number[] = [];
-  while ((await sweeps()) === before && late.length < 100) late.push(...(await work(model, rouse, [0], 500)).late);
-  return { ...spread("lateness during a sweep", late), "runs during a sweep": late.length };
+  const ms = await timed(async () => {
+    do late.push(...(await work(model, rouse, [0], 500)).late);
+    while ((await sweeps()) === before);
+  });
+  return { "its length, s": ms / 1000, "runs meanwhile": late.length, ...spread("their lateness", late) };
 }
 
 function spread(name: string, late: number[]): Figures {

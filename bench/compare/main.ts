@@ -5,9 +5,10 @@
  *   [--rounds COUNT] [--abuse NAME] [--only sqlite|postgres] [--postgres-bin FOLDER]
  */
 import { existsSync, readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { warmCheckout } from "../checkout.ts";
+import { MOST_RATIO, QUICK_MS, READS, TARGETS, timeRead } from "../reads.ts";
 import { reloadTaskFiles } from "../reload.ts";
 import { ABUSES } from "../strain/abuses.ts";
 import { type Strain, underStrain } from "../strain/measure.ts";
@@ -115,11 +116,22 @@ async function request(): Promise<void> {
 }
 
 async function history(): Promise<void> {
+  const [few, many] = ["10,000 runs", "1,000,000 runs"];
   for (const { name, create } of databases) {
-    const small = await withHistory(model, create(), { tasks: 10_000, runs: 100_000 });
-    const large = await withHistory(model, create(), { tasks: 100_000, runs: 1_000_000 });
-    const ratio = Object.fromEntries(Object.entries(large).map(([key, value]) => [key, value / (small[key] ?? 0)]));
-    show(`With a history, on ${name}`, { "10,000 tasks, 100,000 runs": small, "Ten times both": large, Ratio: ratio });
+    await withHistory(model, create(), { tasks: 1000, runs: 10_000 }, (small, smallSweep) =>
+      withHistory(model, create(), { tasks: 100_000, runs: 1_000_000 }, async (large, largeSweep) => {
+        const rows: Record<string, object> = {};
+        for (const [read, path] of Object.entries(READS)) {
+          const [before = 0, after = 0] = await timeRead([small, large], path);
+          const [ratio, tenths] = [after / before, (value: number) => Number(value.toFixed(1))];
+          const target = read in TARGETS && { met: ratio <= MOST_RATIO || after < QUICK_MS };
+          rows[read] = { [few]: tenths(before), [many]: tenths(after), ratio: tenths(ratio), ...target };
+        }
+        console.log(`\nReads with a history, in ms, on ${name}, at a load of ${loadavg()[0]?.toFixed(1)}`);
+        console.table(rows);
+        show(`The sweep that first adds it up, on ${name}`, { [few]: smallSweep, [many]: largeSweep });
+      }),
+    );
   }
 }
 
