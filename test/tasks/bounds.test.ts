@@ -190,3 +190,11 @@ test("with jitter, bounds and days off, every fire is accounted for across clock
   };
   await fc.assert(fc.asyncProperty(cases, holds), { seed: 19, numRuns: 30 });
 });
+
+test("undoing a snooze brings back a fire that waits for its jitter", async () => {
+  const rouse = await startEngine();
+  const task = await hourly(rouse, { cron: "0 9 * * *", jitter_seconds: 36_000 });
+  rouse.clock.jump(Date.parse(task.next_fire_at) - 500 - rouse.clock.now());
+  await act(rouse, "snooze", task, { until: "in 3 days" });
+  expect((await act(rouse, "unsnooze", task)).next_fire_at).toBe(task.next_fire_at);
+});

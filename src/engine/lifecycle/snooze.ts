@@ -5,6 +5,7 @@ import { wordsInZone } from "../../schedule/zones.ts";
 import type { Tx } from "../../store/store.ts";
 import type { Context } from "../core/operation.ts";
 import { postponeHolds, wakeForHolds } from "../runs/held-matches.ts";
+import { delayOf } from "../tasks/bounds.ts";
 import { changeTask, type Task } from "../tasks/task.ts";
 import { nextFires, timingOf } from "../tasks/timings/index.ts";
 import { assertChangeable, scheduleNext } from "./lifecycle.ts";
@@ -44,7 +45,7 @@ export async function unsnoozeTask(context: Context, tx: Tx, task: Task): Promis
   if (task.snoozed_until === null) return;
   const timing = timingOf(task);
   await changeTask(tx, task, { anchor_at: tx.now, ...JSON.parse(task.before_snooze ?? "{}"), snoozed_until: null });
-  const next = timing.firstFire?.(task, tx.now) ?? null;
+  const next = timing.firstFire?.(task, Math.max(tx.now - delayOf(task), task.anchor_at)) ?? null;
   if (timing.hearsEvents) await postponeHolds(tx, task, tx.now + (task.debounce_seconds ?? 0) * SECOND);
   await scheduleNext(context, tx, task, { next_fire_at: next === null ? null : Math.max(next, tx.now) });
   if (timing.hearsEvents) await wakeForHolds(tx, task);
