@@ -24,6 +24,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: "apart", include: APART } },
     ],
+    globalSetup: ["test/support/whole-run.ts"],
     setupFiles: ["test/support/each-file.ts"],
     reporters: process.env.ROUSE_TEST_NO_SKIPS ? ["default", new NoSkips()] : ["default"],
     env: NO_CLOUD,

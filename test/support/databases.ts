@@ -8,10 +8,10 @@ export interface TestDatabase {
   create(): Promise<{ url: string | null; drop(): Promise<void> }>;
 }
 
-const server = process.env.ROUSE_TEST_POSTGRES_URL ?? "";
+export const SERVER = process.env.ROUSE_TEST_POSTGRES_URL ?? "";
 
 async function administer(statement: string) {
-  const client = new pg.Client(server);
+  const client = new pg.Client(SERVER);
   await client.connect();
   try {
     await client.query(statement);
@@ -26,16 +26,16 @@ export const sqlite: TestDatabase = {
   create: async () => ({ url: null, drop: async () => {} }),
 };
 
-export const postgres: TestDatabase = {
-  kind: "postgres",
-  skip: server === "",
-  async create() {
-    const name = `rouse_test_${randomUUID().replaceAll("-", "")}`;
-    await administer(`create database ${name}`);
-    const url = new URL(server);
-    url.pathname = `/${name}`;
-    return { url: url.href, drop: () => administer(`drop database if exists ${name} with (force)`) };
-  },
-};
+export const newName = () => `rouse_test_${randomUUID().replaceAll("-", "")}`;
+export const urlOf = (name) => Object.assign(new URL(SERVER), { pathname: `/${name}` }).href;
+export const dropPostgres = (name) => administer(`drop database if exists ${name} with (force)`);
+
+export async function createPostgres(template = "template1") {
+  const name = newName();
+  await administer(`create database ${name} template ${template}`);
+  return { url: urlOf(name), drop: () => dropPostgres(name) };
+}
+
+export const postgres: TestDatabase = { kind: "postgres", skip: SERVER === "", create: () => createPostgres() };
 
 export const databases = [sqlite, postgres];

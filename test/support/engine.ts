@@ -9,6 +9,7 @@ import { openEngine } from "../../src/rouse.ts";
 import { checkConfig } from "../../src/sections.ts";
 import { TestClock } from "./clock.ts";
 import { sqlite } from "./databases.ts";
+import { createMigrated } from "./migrated.ts";
 import { startModelServer } from "./model-server.ts";
 
 export function scratchFolder() {
@@ -29,7 +30,7 @@ export async function startEngine({
   const home = scratchFolder();
   const clock = new TestClock(at);
   const model = await startModelServer(script);
-  const { url, drop } = await database.create();
+  const { url, drop } = await createMigrated(database, home);
 
   function checked(config, args) {
     const written = {
