@@ -1,4 +1,7 @@
-/** A recurring schedule: cron fields, words, a macro such as `@daily`, or `@every` and an interval. */
+/**
+ * A recurring schedule: cron fields, words, a macro such as `@daily`, or `@every` and an interval.
+ * No cron library can count a year of missed times at once, find the shortest gap, or say why an expression is refused.
+ */
 import { DAY, SECOND } from "../base/clock.ts";
 import { invalid } from "../base/errors.ts";
 import { nearest } from "../base/nearest.ts";

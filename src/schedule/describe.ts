@@ -1,4 +1,7 @@
-/** Puts a cron expression into words, from the values it allows rather than from how they were written. */
+/**
+ * Puts a cron expression into words, from the values it allows rather than from how they were written.
+ * cronstrue goes by the writing, so its words are untrue for a step that does not divide the hour.
+ */
 import { timeOfDay, timesADay } from "./calendar.ts";
 import type { Fields } from "./fields.ts";
 import { list, MONTHS, WEEKDAYS } from "./words.ts";

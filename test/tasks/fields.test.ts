@@ -14,7 +14,7 @@ test("the list of fields loads no package, so that commands start fast", () => {
 
 test("each field has a row in the manual", () => {
   const named =
-    read("docs/tasks.md")
+    read("docs/reference/task-fields.md")
       .match(/^\|[^|]+/gm)
       ?.join() ?? "";
   expect(fields.map(({ name }) => name).filter((name) => !named.includes(`\`${name}\``))).toEqual([]);

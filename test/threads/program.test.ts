@@ -1,4 +1,4 @@
-/** The built program and a real Gitea: the steps of docs/reviews.md, and kills around a comment. */
+/** The built program and a real Gitea: the steps of docs/guides/review.md, and kills around a comment. */
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";

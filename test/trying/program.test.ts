@@ -1,4 +1,4 @@
-/** The built program: `rouse task try`, also on the reviewer of docs/reviews.md with a real Gitea. */
+/** The built program: `rouse task try`, also on the reviewer of docs/guides/review.md with a real Gitea. */
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";

@@ -1,8 +1,7 @@
 /** Turns an iCalendar file into spans of time, in a thread that can be ended: a recurrence can take any time and memory. */
-import { once } from "node:events";
 import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
 import { DAY } from "../../base/clock.ts";
+import { inThread, ranOutOfMemory } from "../../base/thread.ts";
 import type { RowOf } from "../../store/tables.ts";
 
 export type Span = Omit<RowOf<"calendar_spans">, "calendar">;
@@ -88,25 +87,15 @@ end({ spans: [...spans.values()] });`;
 
 /** Repeats are worked out for the years ahead. What is long past is left out. */
 export async function spansOf(bytes: Uint8Array, now: number, signal: AbortSignal): Promise<Span[]> {
-  signal.throwIfAborted();
   const text = new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8").decode(bytes);
   const library = createRequire(import.meta.url).resolve("node-ical");
-  const thread = new Worker(THREAD, {
-    eval: true,
-    execArgv: [],
-    // The library's warnings quote the file, and are dropped.
-    stderr: true,
-    workerData: { library, text, from: now - DAYS_BACK * DAY, to: now + DAYS_AHEAD * DAY, most: MOST_SPANS },
-    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
-  });
+  const data = { library, text, from: now - DAYS_BACK * DAY, to: now + DAYS_AHEAD * DAY, most: MOST_SPANS };
   let result: { spans: Span[] } | { fault: keyof typeof FAULTS };
   try {
-    [result] = await once(thread, "message", { signal });
+    result = await inThread(THREAD, data, { megabytes: MOST_MEGABYTES, signal });
   } catch (error) {
     signal.throwIfAborted();
-    result = { fault: (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY" ? "memory" : "broken" };
-  } finally {
-    await thread.terminate();
+    result = { fault: ranOutOfMemory(error) ? "memory" : "broken" };
   }
   if ("fault" in result) throw new CalendarFault(FAULTS[result.fault]);
   return result.spans;

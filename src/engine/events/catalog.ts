@@ -67,7 +67,7 @@ export const INSIDE_TYPES: readonly EventType[] = [
     error_kind: "timeout",
     tokens: { total: 8400 },
   }),
-  taskType("task.run_waiting", "A run began to wait for an approval.", "The approval"),
+  taskType("task.run_waiting", "A run began to wait for an approval or an answer.", "The approval or question"),
   taskType(
     "task.disabled",
     "Rouse disabled a task.",

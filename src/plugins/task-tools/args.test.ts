@@ -10,7 +10,7 @@ function read(args) {
 }
 
 test("the manual gives every switch with its default", () => {
-  const manual = readFileSync(new URL("../../../docs/configuration.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/reference/configuration.md", import.meta.url), "utf8");
   const defaults = Object.entries(read({}));
   expect(defaults).toHaveLength(8);
   for (const [name, value] of defaults)

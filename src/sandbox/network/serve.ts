@@ -1,4 +1,7 @@
-/** Rouse's side of `network: hosts`: it answers on the sockets that one sandbox hands over, until that ends. */
+/**
+ * Rouse's side of `network: hosts`: it answers on the sockets that one sandbox hands over, until that ends.
+ * The proxy is our own, because each command needs its own list of hosts.
+ */
 import type { ChildProcess } from "node:child_process";
 import { connect, Server, type Socket } from "node:net";
 import { cut } from "../../base/text.ts";
