@@ -22,6 +22,7 @@ export interface Room {
 export interface Backlog {
   send: Queue["send"];
   assertInHand: Queue["assertInHand"];
+  taskOf: Queue["taskOf"];
   /** Calls `wake` whenever the queue may have a job to claim. Returns a function that stops. */
   watch(queue: QueueName, wake: () => void): () => void;
   /** Claims as many jobs as there is room for. With fewer, `nextAt` is when it is worth looking again without a signal. */

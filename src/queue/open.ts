@@ -29,6 +29,7 @@ export async function openQueue({ store, url, clock, log, abandoned }: QueueOpti
   return {
     send: backlog.send,
     assertInHand: backlog.assertInHand,
+    taskOf: backlog.taskOf,
     work(queue, slots, handler) {
       workers.push(runWorker({ queue, slots, handler, backlog, clock, log, stopping: stopper.signal }));
     },

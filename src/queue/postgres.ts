@@ -177,6 +177,8 @@ export async function postgresBacklog(
       if (!touched?.affected) throw new Error("This job was taken back, because this machine fell silent.");
     },
 
+    taskOf: (job) => fetches.get(job)?.data.task_id,
+
     watch(queue, wake) {
       const unsubscribe = store.signals.on("queue", (name) => name === queue && wake());
       const watcher = { queue, wake };

@@ -60,6 +60,8 @@ export function sqliteBacklog(store: Store, clock: Clock): Backlog {
     // There is no other process to take a job.
     async assertInHand() {},
 
+    taskOf: () => undefined,
+
     watch: (queue, wake) => store.signals.on("queue", (name) => name === queue && wake()),
 
     async claim(queue, room) {

@@ -78,11 +78,14 @@ export function connectionOf(db: object): Connection {
 }
 
 export function connect<Schema>(kind: Store["kind"], execute: Execute): Kysely<Schema> {
-  const run: Execute = (sql, parameters, wanted) => execute(sql, parameters.map(storable), wanted);
+  const connection: Connection = {
+    kind,
+    run: (sql, parameters, wanted) => execute(sql, parameters.map(storable), wanted),
+  };
   const driver: Driver = {
     acquireConnection: async () => ({
       executeQuery: async <Row>(query: CompiledQuery) =>
-        (await run(query.sql, [...query.parameters])) as QueryResult<Row>,
+        (await connection.run(query.sql, [...query.parameters])) as QueryResult<Row>,
       streamQuery: unsupported,
     }),
     beginTransaction: unsupported,
@@ -93,6 +96,6 @@ export function connect<Schema>(kind: Store["kind"], execute: Execute): Kysely<S
     destroy: nothing,
   };
   const db = new Kysely<Schema>({ dialect: { ...dialects[kind], createDriver: () => driver } });
-  connections.set(db, { kind, run });
+  connections.set(db, connection);
   return db;
 }

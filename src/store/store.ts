@@ -14,6 +14,13 @@ export interface Tx {
   signal(topic: Topic, id?: string): void;
 }
 
+/** Lets a write share a PostgreSQL transaction with others of its `kind`. SQLite's writes all share their commits. */
+export interface Sharing {
+  kind: string;
+  /** Writes with different keys must not rely on a lock to keep them from each other. */
+  key: string;
+}
+
 export interface Store {
   readonly kind: "sqlite" | "postgres";
   /** For reads of committed data. Using it inside `write` throws. */
@@ -25,7 +32,7 @@ export interface Store {
    * The one way to write. `work` awaits nothing but `tx`, and has no other effects, since it may be run again.
    * It resolves once the commit is on disk, and fails as `unavailable` if the disk is full or the database is away.
    */
-  write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  write<T>(work: (tx: Tx) => Promise<T>, sharing?: Sharing): Promise<T>;
   /** As `tx.signal`, at once, for news that is not stored. PostgreSQL takes a little under 8,000 bytes. */
   signal(topic: Topic, id: string): void;
   /** Fails as `unavailable`, within seconds, if writes cannot be expected to succeed. It writes nothing. */

@@ -21,13 +21,13 @@ export function noteActivity(tx: Tx, activity: Activity): void {
 export function observed(store: Store, listener: (activity: Activity) => void): Store {
   return {
     ...store,
-    write(work) {
+    write(work, sharing) {
       let activities: Activity[] = [];
       const written = store.write((tx) => {
         activities = [];
         noted.set(tx, activities);
         return work(tx);
-      });
+      }, sharing);
       return written.then((value) => {
         for (const activity of activities) listener(activity);
         return value;

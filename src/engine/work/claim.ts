@@ -3,7 +3,7 @@ import { type Failure, failure } from "../../agent/ending.ts";
 import { SECOND, sleep } from "../../base/clock.ts";
 import { hasCode } from "../../base/errors.ts";
 import { prepared } from "../../store/prepared.ts";
-import type { Db, Tx } from "../../store/store.ts";
+import type { Db, Sharing, Tx } from "../../store/store.ts";
 import type { Core } from "../core/core.ts";
 import type { Opening } from "../runs/start.ts";
 import { assertClaimed, type Turn, TurnLost, updateTurn } from "../turns/turns.ts";
@@ -171,6 +171,8 @@ export class Claim {
     const saves = ++this.#saves;
     const first: Write | undefined =
       answer && ((tx) => answer.work(tx).then(() => updateTurn(tx.db, { id: this.turn.id, saves, ...this.#times() })));
+    // Only a run that has simply answered: other endings reach further than its task.
+    const sharing = answer && this.turn.task_id ? { kind: "answer", key: this.turn.task_id } : undefined;
     try {
       await this.write(async (tx) => {
         if (this.#unsaved.length > 0) {
@@ -179,7 +181,7 @@ export class Claim {
         }
         for (const write of this.#unsaved) await write(tx);
         await ending(tx, first);
-      });
+      }, sharing);
     } catch (error) {
       // The reply was paid for. Under the same number, it is not saved twice if the ending did commit.
       if (answer) await this.#save(answer.work, answer.ifEnded, saves);
@@ -188,8 +190,8 @@ export class Claim {
   }
 
   /** For a write that checks the attempt itself, because it must lock the task and the run first. */
-  write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
-    return this.#throughOutages(() => this.#core.store.write(work));
+  write<T>(work: (tx: Tx) => Promise<T>, sharing?: Sharing): Promise<T> {
+    return this.#throughOutages(() => this.#core.store.write(work, sharing));
   }
 
   /** Fences a write that was begun with `write`, and takes the turn's lock. */

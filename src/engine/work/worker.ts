@@ -40,12 +40,15 @@ export class Worker {
   /** Works until the turn ends, waits, is handed back or is lost. */
   async work(queue: "runs" | "chats", job: Job): Promise<void> {
     const { core } = this.#engine;
-    const [claimed] = await core.store.write((tx) =>
-      Promise.all([
-        queue === "runs" ? claimRun(core, tx, job) : claimChat(core, tx, job),
-        // Otherwise a worker that froze before its claim would take the turn from the one that has the job now.
-        core.queue.assertInHand(tx, job),
-      ]),
+    const key = queue === "runs" ? core.queue.taskOf(job) : undefined;
+    const [claimed] = await core.store.write(
+      (tx) =>
+        Promise.all([
+          queue === "runs" ? claimRun(core, tx, job) : claimChat(core, tx, job),
+          // Otherwise a worker that froze before its claim would take the turn from the one that has the job now.
+          core.queue.assertInHand(tx, job),
+        ]),
+      key ? { kind: "claim", key } : undefined,
     );
     if (!claimed) return;
     const claim = new Claim(core, claimed.turn, "opening" in claimed ? claimed.opening : undefined);

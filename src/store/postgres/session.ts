@@ -38,11 +38,21 @@ export function queryOn(target: Pick<Pool, "query">): Query {
 
 const NOTHING: QueryResult<unknown> = { rows: [] };
 
-/** For a read that is made often, and always goes by an index. */
-export async function readByPlan(pool: Pool, text: string, values: unknown[]): Promise<QueryResult<unknown>> {
-  const statements = [BY_INDEX, { text, values, name: nameOf(text) }];
-  const [, result = NOTHING] = await reach(() => pool.use((client) => runBatch(client, statements)));
-  return result;
+/** For reads that are made often, and always go by an index. Those that are made at once share a round trip. */
+export function plannedReads(pool: Pool): Query {
+  let gathering: { statements: Statement[]; results: Promise<QueryResult<unknown>[]> } | undefined;
+  return async (text, values = []) => {
+    if (!gathering) {
+      const statements = [BY_INDEX];
+      const results = new Promise((resolve) => process.nextTick(resolve)).then(() => {
+        gathering = undefined;
+        return reach(() => pool.use((client) => runBatch(client, statements)));
+      });
+      gathering = { statements, results };
+    }
+    const place = gathering.statements.push({ text, values, name: nameOf(text) }) - 1;
+    return (await gathering.results)[place] ?? NOTHING;
+  };
 }
 
 /**

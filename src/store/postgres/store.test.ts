@@ -44,6 +44,42 @@ describe.skipIf(postgres.skip)("the store on several machines", () => {
     expect(await store.db.selectFrom("jobs").select("failures").execute()).toEqual([{ failures: 2 }, { failures: 2 }]);
   });
 
+  test("writes of a kind share a transaction, but not two with one key", async () => {
+    const store = await (await scratchStorage(postgres)).store();
+    const transactionOf = (kind, key) =>
+      store.write(async ({ db }) => (await sql`select txid_current() as id`.execute(db)).rows[0].id, { kind, key });
+    const [a, b, again, other] = await Promise.all([
+      transactionOf("one", "a"),
+      transactionOf("one", "b"),
+      transactionOf("one", "a"),
+      transactionOf("two", "c"),
+    ]);
+    expect(b).toBe(a);
+    expect(new Set([a, again, other]).size).toBe(3);
+  });
+
+  test("a write that fails, or waits for a lock, takes none with it that shared its transaction", async () => {
+    const store = await (await scratchStorage(postgres)).store();
+    await store.write((tx) => addRow(tx, "locked"));
+    const lock = (tx) => sql`update jobs set failures = failures + 1 where id = ${"locked"}`.execute(tx.db);
+    const share = (key, work) => store.write(work, { kind: "one", key });
+    const refused = share("a", (tx) => addRow(tx, "a").then(() => Promise.reject(new Error("no"))));
+    await Promise.all([expect(refused).rejects.toThrow("no"), share("b", (tx) => addRow(tx, "b"))]);
+
+    let [isHeld, letGo] = [false, false];
+    const holding = store.write(async (tx) => {
+      await lock(tx);
+      isHeld = true;
+      while (!letGo) await sql`select pg_sleep(0.01)`.execute(tx.db);
+    });
+    await expect.poll(() => isHeld).toBe(true);
+    const waiting = share("c", lock);
+    await share("d", (tx) => addRow(tx, "d"));
+    letGo = true;
+    await Promise.all([holding, waiting]);
+    expect((await rowIds(store)).sort()).toEqual(["b", "d", "locked"]);
+  });
+
   test.for(["disk_full", "io_error"])("%s is unavailable", async (condition) => {
     const store = await (await scratchStorage(postgres)).store();
     const write = store.write((tx) => sql.raw(`do $$ begin raise ${condition}; end $$`).execute(tx.db));

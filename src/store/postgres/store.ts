@@ -6,19 +6,22 @@ import { hasCode, RouseError } from "../../base/errors.ts";
 import { connect } from "../connection.ts";
 import type { StoreSettings } from "../settings.ts";
 import { Signals } from "../signals.ts";
-import type { Store, Tx } from "../store.ts";
+import type { Sharing, Store, Tx } from "../store.ts";
 import { deliverSignal, encodeSignals, runWork, storeClosed, usedInsideWrite } from "../transaction.ts";
 import { Broadcast } from "./broadcast.ts";
 import { joinFormats } from "./fence.ts";
 import { migrate } from "./migrate.ts";
 import { Pool, unavailable } from "./pool.ts";
-import { inTransaction, type Query, queryOn, readByPlan, STALE_PLAN } from "./session.ts";
+import { inTransaction, plannedReads, queryOn, STALE_PLAN } from "./session.ts";
+import { sharedWrites, type Work } from "./sharing.ts";
 
 /** Serialization failure, deadlock, lock timeout and a stale plan: the same write may well succeed next time. */
 const CONTENTION = ["40001", "40P01", "55P03", STALE_PLAN];
 const ATTEMPTS = 10;
 /** Otherwise a frozen process's waiting transactions would each take the lock in turn, and sit on it. */
 const LOCK_TIMEOUT = 2 * SECOND;
+/** For a transaction that several writes share. It is well under the second after which a deadlock is looked for. */
+const SOON_GIVE_UP = "select set_config('lock_timeout', '100ms', true)";
 const CHECK_TIMEOUT = 3 * SECOND;
 
 export async function openPostgres(url: string, settings: StoreSettings): Promise<Store> {
@@ -41,6 +44,7 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
 
   const pool = new Pool(url, { max: 10, timeouts: { lock_timeout: LOCK_TIMEOUT }, onConnect, abandoned });
   const read = queryOn(pool);
+  const readByPlan = plannedReads(pool);
   const signals = new Signals();
   const broadcast = new Broadcast(pool, log);
   await broadcast.listen(new Pool(url, { max: 1, abandoned }), (signal) => deliverSignal(signals, signal, log));
@@ -52,21 +56,28 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
   /** Closing waits for the calls that were let in. */
   function admit<T>(call: () => Promise<T>): Promise<T> {
     if (closing) return Promise.reject(storeClosed());
-    const result = outlastContention(call).finally(() => pending.delete(result));
+    const result = call().finally(() => pending.delete(result));
     pending.add(result);
     return result;
   }
 
-  async function write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+  async function together(works: Work[]): Promise<unknown[]> {
     const current = { writing: true };
-    const scoped = (query: Query): ReturnType<typeof runWork<T>> =>
-      runWork("postgres", query, clock.now(), (tx) => scope.run(current, work, tx));
-    const { value, raised } = await inTransaction(pool, scoped).finally(() => {
+    const outcomes = await inTransaction(pool, async (query) => {
+      if (works.length > 1) await query(SOON_GIVE_UP, [], false);
+      const each = works.map((work) => runWork("postgres", query, clock.now(), (tx) => scope.run(current, work, tx)));
+      // None may still be at work when the transaction is rolled back.
+      await Promise.allSettled(each);
+      return Promise.all(each);
+    }).finally(() => {
       current.writing = false;
     });
-    for (const signal of encodeSignals(raised)) raise(signal);
-    return value;
+    for (const signal of encodeSignals(outcomes.flatMap(({ raised }) => raised))) raise(signal);
+    return outcomes.map(({ value }) => value);
   }
+
+  const alone = async (work: Work): Promise<unknown> => (await outlastContention(() => together([work])))[0];
+  const shared = sharedWrites({ alone, together });
 
   function raise(signal: string): void {
     deliverSignal(signals, signal, log);
@@ -78,7 +89,7 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
     const answered = new AbortController();
     const answer = await Promise.race([
       // A read-only server refuses this, and the pool then drops that connection rather than keep it past a failover.
-      admit(() => read("delete from rouse_format where false")),
+      admit(() => outlastContention(() => read("delete from rouse_format where false"))),
       sleep(systemClock, CHECK_TIMEOUT, answered.signal),
     ]).finally(() => answered.abort());
     if (!answer) throw unavailable("it does not answer");
@@ -97,11 +108,11 @@ export async function openPostgres(url: string, settings: StoreSettings): Promis
     outdated,
     db: connect("postgres", (sql, parameters, wanted) => {
       if (scope.getStore()?.writing) throw usedInsideWrite("store.db");
-      return admit(() => (wanted ? readByPlan(pool, sql, parameters) : read(sql, parameters)));
+      return admit(() => outlastContention(() => (wanted ? readByPlan : read)(sql, parameters)));
     }),
-    write(work) {
+    write<T>(work: (tx: Tx) => Promise<T>, sharing?: Sharing) {
       if (scope.getStore()?.writing) throw usedInsideWrite("store.write");
-      return admit(() => write(work));
+      return admit(() => (sharing ? shared(work, sharing) : alone(work))) as Promise<T>;
     },
     check,
     close() {
