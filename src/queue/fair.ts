@@ -13,7 +13,7 @@ interface Look extends Room {
   now: number;
   working: readonly Share[];
   /** Ids of rows that are still in the table, but handed out. */
-  taken?: ReadonlySet<string>;
+  taken?: Pick<ReadonlySet<string>, "has" | "size">;
 }
 
 /** One step through the index for each owner, however many jobs they have. */

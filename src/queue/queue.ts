@@ -34,7 +34,7 @@ export interface Queue {
   work(queue: QueueName, slots: Slots, handler: (job: Job) => Promise<void>): void;
   /** Fails `tx` if a job has since been taken from this process, as happens to one that froze. */
   assertInHand(tx: Tx, job: Job): Promise<void>;
-  /** The `task_id` that a job in hand was sent with, where the store has a use for it. */
+  /** The `task_id` that a job in hand was sent with. */
   taskOf(job: Job): string | undefined;
   /** Stops handing out jobs at once, and resolves when the handlers at work have ended. `send` keeps working. */
   stop(): Promise<void>;

@@ -12,22 +12,20 @@ import { insertJob, selectNextDue, selectOldest } from "./table.ts";
 const deleteJob = prepared((db, { seq }: { seq: number }) => db.deleteFrom("jobs").where("seq", "=", seq));
 
 export function sqliteBacklog(store: Store, clock: Clock): Backlog {
-  const held = new Set<string>();
+  const held = new Map<string, RowOf<"jobs">>();
   const working = new Set<RowOf<"jobs">>();
   const choices = new Map(SHARED.map((queue) => [queue, new FairChoice(queue)]));
 
   function hold(row: RowOf<"jobs">): Claim {
     const { seq, id, queue, subject, failures } = row;
-    held.add(id);
+    held.set(id, row);
     working.add(row);
     return {
       job: { id, subject },
       failures,
-      complete() {
+      async complete() {
         working.delete(row);
-        return store.write(async (tx) => {
-          await deleteJob(tx.db, { seq });
-        });
+        await store.write((tx) => deleteJob(tx.db, { seq }), { kind: "done", key: id });
       },
       async retry(at) {
         working.delete(row);
@@ -60,7 +58,7 @@ export function sqliteBacklog(store: Store, clock: Clock): Backlog {
     // There is no other process to take a job.
     async assertInHand() {},
 
-    taskOf: () => undefined,
+    taskOf: ({ id }) => held.get(id)?.task_id,
 
     watch: (queue, wake) => store.signals.on("queue", (name) => name === queue && wake()),
 

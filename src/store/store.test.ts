@@ -17,23 +17,29 @@ for (const database of databases) {
       expect(await store.db.selectFrom("jobs").select("created_at").execute()).toEqual([{ created_at: now }]);
     });
 
-    test("a failed write leaves no row or signal, and harms no other", async () => {
-      const store = await open();
-      const heard = [];
-      store.signals.on("run", (id) => heard.push(id));
-      const results = await Promise.allSettled(
-        ["a", "bad", "c"].map((id) =>
-          store.write(async (tx) => {
-            await addRow(tx, id);
-            tx.signal("run", id);
-            if (id === "bad") throw new Error("no");
-          }),
-        ),
-      );
-      expect(results.map((result) => result.status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
-      expect((await rowIds(store)).sort()).toEqual(["a", "c"]);
-      expect(heard.sort()).toEqual(["a", "c"]);
-    });
+    test.for([false, true])(
+      "a failed write leaves no row or signal, and harms no other; shared: %s",
+      async (shared) => {
+        const store = await open();
+        const heard = [];
+        store.signals.on("run", (id) => heard.push(id));
+        const results = await Promise.allSettled(
+          ["a", "bad", "c"].map((id) =>
+            store.write(
+              async (tx) => {
+                await addRow(tx, id);
+                tx.signal("run", id);
+                if (id === "bad") throw new Error("no");
+              },
+              shared ? { kind: "test", key: id } : undefined,
+            ),
+          ),
+        );
+        expect(results.map((result) => result.status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+        expect((await rowIds(store)).sort()).toEqual(["a", "c"]);
+        expect(heard.sort()).toEqual(["a", "c"]);
+      },
+    );
 
     test("a failed statement fails its write even if it is caught", async () => {
       const store = await open();

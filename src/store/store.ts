@@ -14,7 +14,10 @@ export interface Tx {
   signal(topic: Topic, id?: string): void;
 }
 
-/** Lets a write share a PostgreSQL transaction with others of its `kind`. SQLite's writes all share their commits. */
+/**
+ * For a frequent write that seldom fails. On PostgreSQL it shares a transaction with others of its `kind`, and on SQLite
+ * it needs no savepoint. If it does fail, all that went with it are run again, one by one.
+ */
 export interface Sharing {
   kind: string;
   /** Writes with different keys must not rely on a lock to keep them from each other. */

@@ -58,13 +58,11 @@ describe.skipIf(postgres.skip)("the store on several machines", () => {
     expect(new Set([a, again, other]).size).toBe(3);
   });
 
-  test("a write that fails, or waits for a lock, takes none with it that shared its transaction", async () => {
+  test("a write that waits for a lock holds up none that shared its transaction", async () => {
     const store = await (await scratchStorage(postgres)).store();
     await store.write((tx) => addRow(tx, "locked"));
     const lock = (tx) => sql`update jobs set failures = failures + 1 where id = ${"locked"}`.execute(tx.db);
     const share = (key, work) => store.write(work, { kind: "one", key });
-    const refused = share("a", (tx) => addRow(tx, "a").then(() => Promise.reject(new Error("no"))));
-    await Promise.all([expect(refused).rejects.toThrow("no"), share("b", (tx) => addRow(tx, "b"))]);
 
     let [isHeld, letGo] = [false, false];
     const holding = store.write(async (tx) => {
@@ -77,7 +75,7 @@ describe.skipIf(postgres.skip)("the store on several machines", () => {
     await share("d", (tx) => addRow(tx, "d"));
     letGo = true;
     await Promise.all([holding, waiting]);
-    expect((await rowIds(store)).sort()).toEqual(["b", "d", "locked"]);
+    expect((await rowIds(store)).sort()).toEqual(["d", "locked"]);
   });
 
   test.for(["disk_full", "io_error"])("%s is unavailable", async (condition) => {

@@ -75,9 +75,9 @@ function storeOver(db: Database.Database, release: () => void, { clock, log }: S
       if (closed) throw storeClosed();
       return read(sql, parameters);
     }),
-    write(work) {
+    write(work, sharing) {
       if (writer.inBatch) throw usedInsideWrite("store.write");
-      return closed ? Promise.reject(storeClosed()) : writer.write(work);
+      return closed ? Promise.reject(storeClosed()) : writer.write(work, sharing === undefined);
     },
     check: async () => checkRoom(db.name),
     async close() {

@@ -1,4 +1,4 @@
-/** Group commit: the writes that are waiting share one transaction and one flush to disk, each in its own savepoint. */
+/** Group commit: the writes that are waiting share one transaction and one flush to disk. */
 import { setImmediate } from "node:timers/promises";
 import type Database from "better-sqlite3";
 import type { Clock } from "../../base/clock.ts";
@@ -13,6 +13,8 @@ const BATCH_MS = 25;
 
 interface Write {
   work(tx: Tx): Promise<unknown>;
+  /** With one, it can fail alone. It costs a copy of each page that the write changes. */
+  hasSavepoint: boolean;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
@@ -40,9 +42,9 @@ export class Writer {
     return this.#inBatch;
   }
 
-  write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+  write<T>(work: (tx: Tx) => Promise<T>, hasSavepoint: boolean): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      this.#waiting.push({ work, resolve, reject });
+      this.#waiting.push({ work, hasSavepoint, resolve, reject });
       this.#draining ??= this.#drain();
     });
   }
@@ -102,12 +104,15 @@ export class Writer {
     return [];
   }
 
-  /** Throws only if SQLite has given up the whole transaction. */
+  /** Throws only if the whole transaction is lost. */
   async #attempt(write: Write): Promise<Outcome> {
+    const run = (): Promise<Outcome> =>
+      runWork("sqlite", this.#run, this.#clock.now(), (tx) => withinMicrotasks(write.work(tx)));
+    if (!write.hasSavepoint) return run();
     this.#run("savepoint write");
     let outcome: Outcome;
     try {
-      outcome = await runWork("sqlite", this.#run, this.#clock.now(), (tx) => withinMicrotasks(write.work(tx)));
+      outcome = await run();
     } catch (error) {
       if (!this.#db.inTransaction) throw error;
       this.#run("rollback to write");
