@@ -1,5 +1,6 @@
 /** What a worker's claim on a turn guarantees. */
 import { expect, test } from "vitest";
+import { RouseError } from "../../src/base/errors.ts";
 import { digestOf } from "../../src/engine/waits/approvals/known-profiles.ts";
 import { Claim } from "../../src/engine/work/claim.ts";
 import { sql } from "../../src/plugin.ts";
@@ -41,6 +42,42 @@ onEachDatabase("a claim", (database) => {
     const script = ({ briefing }) => calling("cancel_task", { task_id: /task_\w+/.exec(briefing)[0] });
     const rouse = await startEngine({ database, script });
     expect(await rouse.run()).toMatchObject({ status: "cancelled", error: "An agent cancelled its task." });
+  });
+
+  /** Gives `around` the first write that holds both a run's answer and its ending. */
+  async function answering(around) {
+    const rouse = await startEngine({ database, script: () => ({ text: "All is well." }) });
+    const { store } = rouse.engine.core;
+    const { write } = store;
+    store.write = (work, sharing) => {
+      if (sharing?.kind !== "answer") return write(work, sharing);
+      store.write = write;
+      return around(rouse, () => write(work, sharing));
+    };
+    const run = await rouse.fire();
+    const jobs =
+      database === postgres ? sql`select 1 from pgboss.job union select 1 from jobs` : sql`select 1 from jobs`;
+    await expect
+      .poll(async () => {
+        rouse.clock.advance(100);
+        return (await jobs.execute(rouse.db)).rows;
+      })
+      .toEqual([]);
+    const count = async (table) => (await rouse.db.selectFrom(table).select("id").execute()).length;
+    return { status: (await rouse.output(run)).status, messages: await count("messages"), calls: await count("usage") };
+  }
+
+  test("records what an answer cost, and no more, if a cancellation overtakes it", async () => {
+    const cancelFirst = async (rouse, write) => {
+      await rouse.call("cancel_run", { run_id: (await rouse.runs())[0].run_id });
+      return write();
+    };
+    expect(await answering(cancelFirst)).toEqual({ status: "cancelled", messages: 1, calls: 1 });
+  });
+
+  test("records an answer once, though the confirmation of its commit is lost", async () => {
+    const unconfirmed = (_, write) => write().then(() => Promise.reject(new RouseError("unavailable", "Cut off.")));
+    expect(await answering(unconfirmed)).toEqual({ status: "succeeded", messages: 2, calls: 1 });
   });
 
   test("makes each of two overlapping saves, though the first is slower", async () => {
