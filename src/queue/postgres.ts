@@ -25,10 +25,15 @@ const MOST_AT_WORK = 100_000;
 /** pg-boss's own id is new each time a job enters it, so a stale worker's can never match a later claim. */
 type Fetched = JobWithMetadata<Payload>;
 
-/** For each queue, when the first job in our table is due, and whether pg-boss has any to hand out. */
-const selectWaiting = prepared((db, { queues }: { queues: readonly QueueName[] }) =>
+/**
+ * For each queue, when the first job in our table is due, and whether pg-boss has any to hand out.
+ * With no parameter, it is planned only once.
+ */
+const selectWaiting = prepared((db) =>
   db
-    .selectFrom(sql<{ queue: QueueName }>`(select unnest(${queues}::text[]) as queue)`.as("asked"))
+    .selectFrom(
+      sql<{ queue: QueueName }>`(select unnest(array[${sql.join(QUEUE_NAMES.map(sql.lit))}]) as queue)`.as("asked"),
+    )
     .select([
       "queue",
       sql<number | null>`(select min(due_at) from jobs where queue = asked.queue)`.as("due_at"),
@@ -67,7 +72,7 @@ export async function postgresBacklog(
   }, SECOND).unref();
 
   async function look(): Promise<void> {
-    const found = await selectWaiting(store.db, { queues: QUEUE_NAMES }).catch(() => undefined);
+    const found = await selectWaiting(store.db, {}).catch(() => undefined);
     const ready = found?.filter(({ due_at, in_boss }) => in_boss || (due_at ?? Infinity) <= clock.now());
     // After a failure each worker looks for itself, and reports what it meets.
     for (const { queue, wake } of watchers) if (!ready || ready.some((one) => one.queue === queue)) wake();
@@ -192,7 +197,7 @@ export async function postgresBacklog(
     async claim(queue, room) {
       const now = clock.now();
       const choice = choices.get(queue);
-      const [first] = await selectWaiting(store.db, { queues: [queue] });
+      const first = (await selectWaiting(store.db, {})).find((one) => one.queue === queue);
       let nextAt = first?.due_at ?? Infinity;
       let fetched: Fetched[] | undefined;
       if (nextAt <= now && choice) {

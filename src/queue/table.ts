@@ -1,4 +1,5 @@
 /** The `jobs` table, in which jobs wait on either database. */
+import { sql } from "kysely";
 import { inserter, prepared } from "../store/prepared.ts";
 import type { Tx } from "../store/store.ts";
 import type { QueueName, Share } from "./queue.ts";
@@ -25,7 +26,7 @@ export const selectNextDue = prepared((db, { queue, after }: { queue: string; af
     .where("queue", "=", queue)
     .where("due_at", ">", after)
     .orderBy("due_at")
-    .limit(1),
+    .limit(sql.lit(1)),
 );
 
 export interface Range {
