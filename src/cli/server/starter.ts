@@ -1,7 +1,7 @@
 /** The file that `rouse init` writes. */
 
 export const STARTER_CONFIG = `# Rouse's settings. "rouse check" tests your changes, and "rouse reload" applies them.
-# Every key is described in docs/configuration.md.
+# Every key is described in docs/reference/configuration.md.
 
 # With no model here, Rouse uses the provider whose key is in the environment: ANTHROPIC_API_KEY,
 # OPENAI_API_KEY or GOOGLE_GENERATIVE_AI_API_KEY. With no key it uses demo/echo, which is not a language model.
