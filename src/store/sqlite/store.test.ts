@@ -17,6 +17,7 @@ import { sqlite } from "../../../test/support/databases.ts";
 import { addRow, rowIds, scratchStorage } from "../../../test/support/storage.ts";
 import { backupSqlite } from "../backup.ts";
 import { migrations } from "../migrations/index.ts";
+import { databaseIn } from "./file.ts";
 
 const open = async (options?) => (await scratchStorage(sqlite)).store(options);
 
@@ -40,6 +41,13 @@ test("commits are durable, and files are private", async () => {
   for (const name of readdirSync(storage.home))
     expect(statSync(join(storage.home, name)).mode & 0o777, name).toBe(0o600);
   await expect(store.db.deleteFrom("jobs").execute()).rejects.toThrow("read-only");
+});
+
+test("the log is copied into the file in a pause, long before it is full", async () => {
+  const storage = await scratchStorage(sqlite);
+  const store = await storage.store();
+  for (let n = 0; n < 50; n++) await store.write((tx) => addRow(tx, `row-number-${n}`));
+  await expect.poll(() => readFileSync(databaseIn(storage.home)).includes("row-number-40")).toBe(true);
 });
 
 test("a write that reaches the event loop fails, and writes nothing later", async () => {

@@ -10,6 +10,8 @@ import { type Run, statementsOf } from "./statements.ts";
 // A batch holds up the event loop, so it takes no further write past either limit.
 const BATCH_WRITES = 256;
 const BATCH_MS = 25;
+/** SQLite copies its log into the file inside whichever commit fills it, which makes that write late. A pause is better. */
+const CHECKPOINT = { afterCommits: 50, afterQuietMs: 30 };
 
 interface Write {
   work(tx: Tx): Promise<unknown>;
@@ -29,6 +31,8 @@ export class Writer {
   readonly #waiting: Write[] = [];
   #draining: Promise<void> | undefined;
   #inBatch = false;
+  #commits = 0;
+  #quiet: NodeJS.Timeout | undefined;
 
   constructor(db: Database.Database, clock: Clock, deliver: (raised: Signal[]) => void) {
     this.#db = db;
@@ -51,14 +55,27 @@ export class Writer {
 
   async idle(): Promise<void> {
     await this.#draining;
+    clearTimeout(this.#quiet);
   }
 
   async #drain(): Promise<void> {
+    clearTimeout(this.#quiet);
     while (this.#waiting.length > 0) {
       // When a transaction is lost whole, nothing says whose fault it was, so each of its writes is tried alone.
       for (const write of await this.#batch(this.#waiting)) await this.#batch([write]);
     }
     this.#draining = undefined;
+    if (this.#commits >= CHECKPOINT.afterCommits)
+      this.#quiet = setTimeout(() => this.#checkpoint(), CHECKPOINT.afterQuietMs).unref();
+  }
+
+  #checkpoint(): void {
+    this.#commits = 0;
+    try {
+      this.#run("pragma wal_checkpoint(passive)");
+    } catch {
+      // The log keeps everything, and a write that meets the same fault reports it.
+    }
   }
 
   /** Takes writes from the front of `waiting`. Returns those that were lost together and are still unanswered. */
@@ -83,6 +100,7 @@ export class Writer {
         if (taken.length >= BATCH_WRITES || this.#clock.elapsed() >= deadline) break;
       }
       this.#run("commit");
+      this.#commits++;
     } catch (error) {
       if (this.#db.inTransaction) this.#run("rollback");
       if (taken.length > 1) return taken;
