@@ -61,14 +61,14 @@ function scriptOf({ tasks, runs }: Sizes, now: number): string {
       select i, case i % 5 when 0 then 'once' when 2 then 'event' else 'cron' end as kind from n)
     insert into tasks (id, created_at, owner_id, title, folded_title, prompt, status, kind, run_at, cron, on_type,
       timezone, anchor_at, revision, next_fire_at, missed, access_profile, daily_cost_limit_usd,
-      consecutive_failures, chain)
+      consecutive_failures, chain, ended_at)
     select 'task_' || i, ${start}, ${admin}, 'Report ' || i, 'REPORT ' || i, ${text},
       case when kind = 'once' then 'completed' when i % 20 = 3 then 'paused' when i % 20 = 4 then 'cancelled'
         else 'active' end,
       kind, case kind when 'once' then ${start} end, case kind when 'cron' then (i % 60) || ' 9 * * mon-fri' end,
       case kind when 'event' then 'task.disabled' end,
       'Europe/Berlin', ${start}, 1, case kind when 'cron' then ${now + DAY} + i * 1000 end, 'run_once', 'standard',
-      case when i % 10 = 1 then 50 end, 0, '[]'
+      case when i % 10 = 1 then 50 end, 0, '[]', case when kind = 'once' or i % 20 = 4 then ${now} end
     from drawn;
 
     ${upTo(runs)}, drawn as (

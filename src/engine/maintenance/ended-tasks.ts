@@ -37,8 +37,10 @@ export async function purgeEndedTasks(core: Core, limit: number): Promise<number
     .execute();
   if (undated.length > 0) {
     const ids = undated.map(({ id }) => id);
+    // Hidden from the indexes, or SQLite would look for these few among all that have ended.
+    const stillEnded = sql<boolean>`status || '' in ('cancelled', 'completed')`;
     await store.write(({ db, now }) =>
-      db.updateTable("tasks").set({ ended_at: now }).where("id", "in", ids).where(ENDED).execute(),
+      db.updateTable("tasks").set({ ended_at: now }).where("id", "in", ids).where(stillEnded).execute(),
     );
   }
   const before = Math.floor(clock.now() - policy.run_history_retention_days * DAY);

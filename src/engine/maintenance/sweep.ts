@@ -33,6 +33,8 @@ const BATCHES: Record<string, number> = { spend: 2000 };
 const REST_PER_WORK = 3;
 
 const PASSES: Record<string, Pass> = {
+  // First, since reports are slow until it is done, and a purge can have a long backlog.
+  spend: rollUpSpend,
   soft_deleted: purgeSoftDeleted,
   runs: purgeRuns,
   tasks: purgeEndedTasks,
@@ -47,7 +49,6 @@ const PASSES: Record<string, Pass> = {
   mirrors: purgeMirrors,
   caches: purgeCaches,
   command_folders: purgeClaimFolders,
-  spend: rollUpSpend,
 };
 
 export function startSweep(core: Core): Repeating {
