@@ -41,10 +41,16 @@ async function whileSweeping(model: Model, rouse: RouseSubject): Promise<Figures
   await rouse.restart();
   const late: number[] = [];
   const ms = await timed(async () => {
-    do late.push(...(await work(model, rouse, [0], 500)).late);
-    while ((await sweeps()) === before);
+    do {
+      late.push(...(await work(model, rouse, [0], 0)).late);
+      await sleep(1000);
+    } while ((await sweeps()) === before);
   });
-  return { "its length, s": ms / 1000, "runs meanwhile": late.length, ...spread("their lateness", late) };
+  return {
+    "its length, s": ms / 1000,
+    "runs meanwhile": late.length,
+    ...spread("from asking for one until its model call", late),
+  };
 }
 
 function spread(name: string, late: number[]): Figures {
