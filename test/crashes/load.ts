@@ -75,13 +75,17 @@ export async function startLoad(nodes, random) {
   }
   /** Each goes twice at once, and an earlier one goes again with them. */
   async function sendDeliveries() {
-    for (let newest = 0; !stopping; newest++) {
-      const sent = [newest, newest, Math.floor(random() * newest)];
-      const answered = await Promise.all(sent.map((serial) => deliver(anyUrl(), serial)));
-      ledger.deliveries.push(...sent.filter((_, index) => answered[index]));
+    for (let newest = 2; !stopping; newest++) {
+      await send([newest, newest, Math.floor(random() * newest)]);
       await setTimeout(random() * 1.2 * SECOND);
     }
   }
+  async function send(serials) {
+    const answered = await Promise.all(serials.map((serial) => deliver(anyUrl(), serial)));
+    ledger.deliveries.push(...serials.filter((_, index) => answered[index]));
+  }
+  // Before the first kill, since the audit also needs deliveries that were acknowledged, and a debounce of several.
+  await send([0, 1]);
   const sending = Promise.all([sendRequests(), sendDeliveries()]);
   // It is reported by `stop`.
   sending.catch(() => {});

@@ -49,7 +49,7 @@ test("a note is written, found, read and deleted", async () => {
 });
 
 onEachDatabase("rouse kb ingest", (database) => {
-  test("a folder of several batches ends in one event, across a SIGKILL", { timeout: 120_000 }, async () => {
+  test("a folder of several batches ends in one event, across a SIGKILL", async () => {
     const node = await startProgram({ database });
     const text = (index) => Array.from({ length: 60 }, (_, word) => `w${index}x${word}`).join(" ");
     const folder = folderWith(

@@ -35,7 +35,7 @@ async function behindRelay(node) {
 }
 
 describe.skipIf(noCluster)("a PostgreSQL of its own", () => {
-  test("nodes ride out its crash and its restart, and lose nothing acknowledged", { timeout: 120_000 }, async () => {
+  test("nodes ride out its crash and its restart, and lose nothing acknowledged", async () => {
     const cluster = await startCluster();
     const first = await prepareProgram({ database: cluster.database });
     const nodes = await Promise.all([first, first.addNode()].map((node) => node.start()));

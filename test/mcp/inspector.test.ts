@@ -10,7 +10,7 @@ const INSPECTOR = process.env.ROUSE_TEST_MCP_INSPECTOR;
 test.for([
   { kind: "HTTP", target: ({ url, token }) => [`${url}/mcp`, "--header", `Authorization: Bearer ${token}`] },
   { kind: "stdio", target: ({ home }) => [process.execPath, MAIN, "mcp", "-e", `ROUSE_HOME=${home}`] },
-])("the MCP Inspector lists and calls the tools over $kind", { timeout: 180_000 }, async ({ target }, { skip }) => {
+])("the MCP Inspector lists and calls the tools over $kind", async ({ target }, { skip }) => {
   skip(!INSPECTOR, "ROUSE_TEST_MCP_INSPECTOR is not set");
   const program = await startProgram();
   const env = { HOME: program.home, PATH: `${dirname(INSPECTOR)}${delimiter}${process.env.PATH}` };

@@ -129,44 +129,40 @@ test("a mail whose files are refused is sent without them, and the doctor finds 
   });
 });
 
-test.skipIf(!NTFY)(
-  "real ntfy takes Markdown and files, and tells the doctor about the token",
-  { timeout: 30_000 },
-  async () => {
-    const [host, folder] = [await freeHost(), scratchFolder()];
-    const [token, writer] = ["a", "b"].map((letter) => `tk_${letter.repeat(29)}`);
-    const hash = `$2a$10$${"a".repeat(53)}`;
-    await startService(NTFY, ["serve"], `http://${host}/v1/health`, {
-      NTFY_LISTEN_HTTP: host,
-      NTFY_BASE_URL: `http://${host}`,
-      NTFY_ATTACHMENT_CACHE_DIR: join(folder, "files"),
-      NTFY_AUTH_FILE: join(folder, "auth.db"),
-      NTFY_AUTH_DEFAULT_ACCESS: "deny-all",
-      NTFY_AUTH_USERS: `ops:${hash}:admin,rouse:${hash}:user`,
-      NTFY_AUTH_ACCESS: "rouse:alerts:write-only",
-      NTFY_AUTH_TOKENS: `ops:${token},rouse:${writer}`,
-    });
-    const channel = { kind: "ntfy", url: `http://${host}/alerts`, token: writer };
-    const text = `**Hi** ${"🎉".repeat(1100)}`;
-    expect(await send(channel, text, [file("ü.csv", "a,b")])).toEqual({ result: "delivered" });
-    const headers = { authorization: `Bearer ${token}` };
-    const lines = await (await fetch(`${channel.url}/json?poll=1`, { headers })).text();
-    const messages = lines
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    expect(messages).toMatchObject([
-      { title: "Größe", click: link, content_type: "text/markdown", message: expect.stringMatching(/^\*\*Hi\*\* 🎉/) },
-      { attachment: { name: "answer.md", size: Buffer.byteLength(text) } },
-      { attachment: { name: "ü.csv", size: 3 } },
-    ]);
-    const tokens = [token, writer, `tk_${"c".repeat(29)}`, undefined];
-    const findings = await Promise.all(tokens.map((token) => probe({ ...channel, token })));
-    expect(findings.map(({ ok }) => ok)).toEqual([true, true, false, false]);
-  },
-);
+test.skipIf(!NTFY)("real ntfy takes Markdown and files, and tells the doctor about the token", async () => {
+  const [host, folder] = [await freeHost(), scratchFolder()];
+  const [token, writer] = ["a", "b"].map((letter) => `tk_${letter.repeat(29)}`);
+  const hash = `$2a$10$${"a".repeat(53)}`;
+  await startService(NTFY, ["serve"], `http://${host}/v1/health`, {
+    NTFY_LISTEN_HTTP: host,
+    NTFY_BASE_URL: `http://${host}`,
+    NTFY_ATTACHMENT_CACHE_DIR: join(folder, "files"),
+    NTFY_AUTH_FILE: join(folder, "auth.db"),
+    NTFY_AUTH_DEFAULT_ACCESS: "deny-all",
+    NTFY_AUTH_USERS: `ops:${hash}:admin,rouse:${hash}:user`,
+    NTFY_AUTH_ACCESS: "rouse:alerts:write-only",
+    NTFY_AUTH_TOKENS: `ops:${token},rouse:${writer}`,
+  });
+  const channel = { kind: "ntfy", url: `http://${host}/alerts`, token: writer };
+  const text = `**Hi** ${"🎉".repeat(1100)}`;
+  expect(await send(channel, text, [file("ü.csv", "a,b")])).toEqual({ result: "delivered" });
+  const headers = { authorization: `Bearer ${token}` };
+  const lines = await (await fetch(`${channel.url}/json?poll=1`, { headers })).text();
+  const messages = lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(messages).toMatchObject([
+    { title: "Größe", click: link, content_type: "text/markdown", message: expect.stringMatching(/^\*\*Hi\*\* 🎉/) },
+    { attachment: { name: "answer.md", size: Buffer.byteLength(text) } },
+    { attachment: { name: "ü.csv", size: 3 } },
+  ]);
+  const tokens = [token, writer, `tk_${"c".repeat(29)}`, undefined];
+  const findings = await Promise.all(tokens.map((token) => probe({ ...channel, token })));
+  expect(findings.map(({ ok }) => ok)).toEqual([true, true, false, false]);
+});
 
-test.skipIf(!MAILPIT)("real mailpit gets both parts and the files", { timeout: 30_000 }, async () => {
+test.skipIf(!MAILPIT)("real mailpit gets both parts and the files", async () => {
   const [web, smtp] = [await freeHost(), await freeHost()];
   const database = join(scratchFolder(), "mail.db");
   const args = [

@@ -73,7 +73,7 @@ test.skipIf(noBubblewrap)("files stand only with the finish that verify passes",
   expect(await filesAfter(first, mend, calling(finish("report")))).toEqual(["succeeded", [mended]]);
 });
 
-test("rouse run download makes its folder, and saves all or none", { timeout: 60_000 }, async () => {
+test("rouse run download makes its folder, and saves all or none", async () => {
   const [workspace, to] = [scratchFolder(), join(scratchFolder(), "new")];
   put(workspace, { a: "1", "ü b": "2" });
   const config = { access_profiles: { worker: { allow: ["read_file"], workspace } } };

@@ -19,7 +19,7 @@ function pdf(content, trailer = "") {
   return Buffer.from(`%PDF-1.4\n${objects.join("")}trailer\n<</Root 1 0 R${trailer}>>\n%%EOF`, "latin1");
 }
 
-test("a PDF is read as text, or the reason is given", { timeout: 60_000 }, async () => {
+test("a PDF is read as text, or the reason is given", async () => {
   const good = pdf("BT /F 12 Tf 50 700 Td (Total due: 42) Tj ET");
   const key = `<${"ab".repeat(32)}>`;
   const locked = pdf("", `/ID[${key}${key}]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O${key}/U${key}>>`);
@@ -52,7 +52,7 @@ test("a PDF is read as text, or the reason is given", { timeout: 60_000 }, async
   });
 });
 
-test("images reach a model of each format, and any other is told", { timeout: 60_000 }, async () => {
+test("images reach a model of each format, and any other is told", async () => {
   const { rouse, folder, useAll } = await startWorkspace({ files: { image } });
   const access_profiles = { worker: { allow: ["read_file"], workspace: folder } };
   const read = (count) => useAll(Array(count).fill(["read_file", { path: "image" }]));
