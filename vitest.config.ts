@@ -4,7 +4,13 @@ import { NO_CLOUD } from "./test/support/no-cloud.ts";
 import { NoSkips } from "./test/support/no-skips.ts";
 
 /** These replace a module, or have a helper that sets itself up as it is loaded. */
-const APART = ["test/sandbox/network.test.ts", "test/fetch/proxy.test.ts", "test/{manual,web}/*.test.ts"];
+const APART = [
+  "test/sandbox/network.test.ts",
+  "test/fetch/proxy.test.ts",
+  "test/manual/*.test.ts",
+  // Without a browser they are skipped, and there is nothing to set up.
+  ...(process.env.ROUSE_TEST_CHROMIUM ? ["test/web/*.test.ts"] : []),
+];
 
 export default defineConfig({
   resolve: {

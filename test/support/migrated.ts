@@ -2,6 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import pg from "pg";
 import { inject } from "vitest";
 import { systemClock as clock } from "../../src/base/clock.ts";
@@ -13,15 +14,29 @@ import { openStore } from "../../src/store/open.ts";
 import { createPostgres, postgres, SERVER, sqlite, urlOf } from "./databases.ts";
 
 const FILE = "rouse.db";
+const copies = new Set();
 let sqliteBytes: Promise<Buffer> | undefined;
 let postgresName: Promise<string> | undefined;
 
 /** As `database.create()`. A database of a test's own kind is made as that says. */
 export async function createMigrated(database, home) {
   if (database === postgres) return createPostgres(await (postgresName ??= postgresTemplate()));
-  if (database === sqlite) writeFileSync(join(home, FILE), await (sqliteBytes ??= migrate(null)), { mode: 0o600 });
+  if (database === sqlite) {
+    writeFileSync(join(home, FILE), await (sqliteBytes ??= migrate(null)), { mode: 0o600 });
+    copies.add(join(home, FILE));
+  }
   return database.create();
 }
+
+// No test cuts the power, so in this process a copy does not wait for the disk.
+const { pragma } = Database.prototype;
+Database.prototype.pragma = function (source, options) {
+  return pragma.call(
+    this,
+    copies.has(this.name) ? source.replace("synchronous = FULL", "synchronous = OFF") : source,
+    options,
+  );
+};
 
 async function migrate(url) {
   const home = mkdtempSync(join(tmpdir(), "rouse-test-"));
