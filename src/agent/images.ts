@@ -6,7 +6,10 @@ import type { ToolResult } from "./types.ts";
 /** In base64 this is 5 MB, which is the most that Claude takes. */
 const MOST_BYTES = 3_750_000;
 export const IMAGES_AT_ONCE = 8;
-/** In base64. Gemini takes requests of up to 20 MB. */
+/**
+ * In base64. Gemini takes requests of up to 20 MB.
+ * @limit Models: All the images in one request, as sent (bytes)
+ */
 const LENGTH_AT_ONCE = 15_000_000;
 /** About what providers count for a large one, which they scale down. */
 export const TOKENS_PER_IMAGE = 1600;

@@ -30,6 +30,7 @@ export function openCalls({ reply, results }: Step): ToolCall[] {
   return reply.calls.filter((call) => !results.some((result) => result.call_id === call.id));
 }
 
+/** @limit Tools: The results of one reply's tool calls together; later calls are not made (characters) */
 const MOST_RESULT_CHARACTERS = 2_000_000;
 
 /** What the rest of a reply's calls get in place of being made, once the results so far would fill any window. */

@@ -1,7 +1,10 @@
 /** The secrets that other services have handed to this process. They are masked like those of the configuration. */
 import { HOUR, systemClock } from "./clock.ts";
 
-/** From a secret's last use. Twice as long as GitHub's tokens last. */
+/**
+ * From a secret's last use. Twice as long as GitHub's tokens last.
+ * @limit The server: How long, at least, a secret that a plugin passes to hide stays masked (ms)
+ */
 const KEPT_FOR = 2 * HOUR;
 
 const usedAt = new Map<string, number>();

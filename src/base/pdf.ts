@@ -6,8 +6,10 @@ import { inThread, ranOutOfMemory } from "./thread.ts";
 import { PathFault } from "./workspace.ts";
 
 export const MOST_PDF_BYTES = 20_000_000;
+/** @limit Tools: The text read from one PDF (characters) */
 const MOST_CHARACTERS = 2_000_000;
 const MOST_MEGABYTES = 256;
+/** @limit Tools: The time to read one PDF (s) */
 const MOST_SECONDS = 30;
 
 const FAULTS = {

@@ -4,7 +4,10 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isWithin } from "../base/paths.ts";
 
-/** Room for any key or certificate. */
+/**
+ * Room for any key or certificate.
+ * @limit The server: The kilobytes in a file that the configuration reads a value from (count)
+ */
 const MOST_KILOBYTES = 64;
 const NOT_TEXT = "it is not UTF-8 text. Save it as UTF-8";
 const REASONS: Record<string, string> = {

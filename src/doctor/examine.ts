@@ -4,6 +4,7 @@ import { messageOf } from "../base/errors.ts";
 import type { Core } from "../engine/core/core.ts";
 import type { Check, Finding } from "./check.ts";
 
+/** @limit The server: How long most checks of the doctor may take (s) */
 const USUAL_SECONDS = 30;
 
 export interface Result {

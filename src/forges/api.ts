@@ -9,12 +9,15 @@ import { MOST_DIFF_BYTES } from "./diff.ts";
 import { failureOf } from "./failure.ts";
 import { ForgeDown } from "./forge.ts";
 
+/** @limit Repositories: The time for a forge to answer before it counts as down (ms) */
 const TIME_LIMIT = MINUTE;
 const MOST_REDIRECTS = 5;
 const MOST_JSON_BYTES = 16_000_000;
+/** @limit Repositories: The end of a failed check's log that is read (bytes) */
 const LOG_BYTES = 8000;
 /** Kept while a log is read, so that enough is left once it is tidied. */
 const RAW_LOG_BYTES = 100_000;
+/** @limit Repositories: Comments of each sort, or changed files, read from a forge for one thread (count) */
 const MOST_ITEMS = 2000;
 const MOST_PAGES = 100;
 

@@ -2,6 +2,7 @@
 import { type Body, firstLines } from "./body.ts";
 import type { Place } from "./forge.ts";
 
+/** @limit Repositories: A pull request's diff, as read from a forge (bytes) */
 export const MOST_DIFF_BYTES = 2_000_000;
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;

@@ -4,6 +4,7 @@ import { RouseError } from "../base/errors.ts";
 import type { Listed } from "./api.ts";
 import type { Comment, Comments } from "./forge.ts";
 
+/** @limit Repositories: Failed checks read for one pull request (count) */
 export const MOST_CHECKS = 10;
 
 /** On GitHub and Gitea. A name with more parts would reach into the API of the repository that it begins with. */

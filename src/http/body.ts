@@ -7,6 +7,7 @@ import { Silence } from "../providers/silence.ts";
 import { MEGABYTE, ORDINARY, type Place, Room } from "./room.ts";
 import { takeTurn } from "./turns.ts";
 
+/** @limit Sign-in and the API: How long a request body may stall before it gets 503 (s) */
 const SILENT_SECONDS = 10;
 /** What it takes to keep a piece, however short. */
 const LEAST_PIECE = 256;

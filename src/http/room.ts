@@ -1,10 +1,17 @@
 /** The memory that bodies on their way in or out may take: so much for each user or source, and so much for all. */
 
 export const MEGABYTE = 1024 * 1024;
-/** A body up to this size is never refused for want of room. */
+/**
+ * A body up to this size is never refused for want of room.
+ * @limit Sign-in and the API: The size up to which a request body is never refused for lack of memory (bytes)
+ */
 export const ORDINARY = 64 * 1024;
-/** Room for two of the largest requests. Parsing a body takes a few times its size. */
+/**
+ * Room for two of the largest requests. Parsing a body takes a few times its size.
+ * @limit Sign-in and the API: Request bodies in progress for one user or webhook source, and likewise large unread answers; past it, the oldest is dropped (bytes)
+ */
 const FOR_ONE = 50 * MEGABYTE;
+/** @limit Sign-in and the API: Request bodies in progress for all users together, and likewise large unread answers (bytes) */
 const FOR_ALL = 100 * MEGABYTE;
 
 export interface Place {

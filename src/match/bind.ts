@@ -3,6 +3,7 @@ import { invalid, RouseError } from "../base/errors.ts";
 import type { EventType } from "./event-type.ts";
 import { findPath, quoted, suggestion } from "./paths.ts";
 
+/** @limit Events and webhooks: Names that one task can bind (count) */
 const MAX_NAMES = 50;
 const NAME = /^\p{L}[\p{L}\p{N}_.-]{0,63}$/u;
 export const PLACEHOLDER = /\{\{\s*([\p{L}\p{N}_.-]+)\s*\}\}/gu;

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { invalid, messageOf } from "../base/errors.ts";
 import { MOST_STEPS, partsOf, stepsToCompile } from "./steps.ts";
 
+/** @limit Events and webhooks: The parts of a regex, with its repeats written out (count) */
 const MAX_PROGRAM_SIZE = 2000;
 const MOST_KEPT = 200;
 

@@ -3,7 +3,10 @@
  * Steps are counted rather than timed, so that a pattern gets the same answer on any machine.
  */
 
-/** Under a tenth of a second. */
+/**
+ * Under a tenth of a second.
+ * @limit Events and webhooks: The matching steps of a trigger for one event, where a regex takes its parts times the text's length; it also bounds compiling the trigger's regexes (count)
+ */
 export const MOST_STEPS = 2_000_000;
 
 /** Compiling, as measured in steps of matching. */

@@ -8,6 +8,7 @@ import { globMatches } from "./patterns.ts";
 import { MOST_STEPS, partsOf, stepsToCompile } from "./steps.ts";
 
 const MAX_CLAUSES = 20;
+/** @limit Events and webhooks: The longest clause of a trigger (characters) */
 const MAX_LENGTH = 1000;
 /** Up to this `weightOf`, deciding takes a few milliseconds at most. */
 export const LIGHT = 100_000;

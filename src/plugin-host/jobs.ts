@@ -11,7 +11,10 @@ import type { Job } from "./additions.ts";
 
 const SLOTS = 4;
 const TIMEOUT_SECONDS = 600;
-/** Jobs that ask for more time than that, such as ingests, get only some of the slots, and so hold up no others. */
+/**
+ * Jobs that ask for more time than that, such as ingests, get only some of the slots, and so hold up no others.
+ * @limit The server: The plugins' jobs with a timeout over 10 minutes that one machine works on at once (count)
+ */
 const LONG_SLOTS = 2;
 const LONG_WAIT = 2 * SECOND;
 /** For a job that throws `unavailable`. The waits between them double from a second, and come to 4.5 hours. */

@@ -1,12 +1,23 @@
 /** Notices a reply that runs far past the tokens that it may have, as from a server that ignores the limit. */
 
-/** About three times the usual, so that no reply within its limit is taken for one. */
+/**
+ * About three times the usual, so that no reply within its limit is taken for one.
+ * @limit Models: The text that a reply may have for each token of its limit before it is cut off (characters)
+ */
 const CHARACTERS_PER_TOKEN = 12;
+/** @limit Models: The text that a reply may have beyond its allowance for each token (characters) */
 const SPARE_CHARACTERS = 16_000;
-/** A stream spends a few hundred bytes on each token, and may repeat the request. */
+/**
+ * A stream spends a few hundred bytes on each token, and may repeat the request.
+ * @limit Models: The stream that a reply may have for each token of its limit before it is cut off (bytes)
+ */
 const BYTES_PER_TOKEN = 1000;
+/** @limit Models: The stream that a reply may have beyond its allowance for each token (bytes) */
 const SPARE_BYTES = 4_000_000;
-/** The last of a budget still buys a short answer. */
+/**
+ * The last of a budget still buys a short answer.
+ * @limit Models: The reply that even a nearly spent budget allows (tokens)
+ */
 const LEAST_TOKENS = 1000;
 
 export class Overrun {

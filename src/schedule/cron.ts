@@ -38,7 +38,9 @@ const MACROS = new Map([
   ["@hourly", "0 * * * *"],
 ]);
 const WANTED = 'Give five fields (minute, hour, day of month, month, day of week), such as "0 9 * * MON-FRI".';
+/** @limit Tasks and schedules: The longest cron expression (characters) */
 const LONGEST_TEXT = 1000;
+/** @limit Tasks and schedules: The longest interval of @every (days) */
 const LONGEST_INTERVAL_DAYS = 3660;
 // The rarest date, 29 February on a given weekday, can be 40 years away.
 const HORIZON = 50 * 365 * DAY;

@@ -20,6 +20,7 @@ interface TimeContext {
 }
 
 const GRACE = MINUTE;
+/** @limit Tasks and schedules: The longest text of a time (characters) */
 const LONGEST_TEXT = 200;
 const WANTED = 'Write a time like "2027-07-01T09:00", "in 20m", "tomorrow 9am" or "friday 17:00".';
 

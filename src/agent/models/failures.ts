@@ -8,6 +8,7 @@ import type { ModelFailure } from "../model.ts";
 import { badCall, cutOff } from "./mistakes.ts";
 import type { Reply } from "./reply.ts";
 
+/** @limit Models: What a run's error quotes of the provider's (characters) */
 const LONGEST_ERROR = 1000;
 const NORMAL_ENDING = /^(eos|end|stop|tool|complete)/i;
 // Providers share no codes for these, so they are known by their words.

@@ -8,8 +8,12 @@ import type { ModelRequest, Tokens, ToolSpec } from "../model.ts";
 // Bytes rather than characters, since scripts that take more bytes also take more tokens.
 export const BYTES_PER_TOKEN = 4;
 const TOKENS_AROUND_A_MESSAGE = 4;
-/** More than any window holds, and any reply. A larger figure is garbled. */
+/**
+ * More than any window holds, and any reply. A larger figure is garbled.
+ * @limit Models: The largest input count that is believed from a provider; a larger one is estimated (tokens)
+ */
 const MOST_INPUT = 10_000_000;
+/** @limit Models: The largest output count that is believed from a provider; a larger one is estimated (tokens) */
 const MOST_OUTPUT = 1_000_000;
 
 export function countTokens(

@@ -2,8 +2,12 @@
 
 import { messageOf, RouseError } from "../errors.ts";
 
+/** @limit Sign-in and the API: The deepest nesting of a request's JSON (count) */
 const MAX_DEPTH = 64;
-/** Each takes far more memory than its few bytes of text. */
+/**
+ * Each takes far more memory than its few bytes of text.
+ * @limit Sign-in and the API: The values in a request's JSON (count)
+ */
 const MAX_VALUES = 500_000;
 
 export function parseJson(text: string): unknown {

@@ -9,7 +9,10 @@ import { shown, validate } from "./validate.ts";
 export { parseJson };
 
 const MOST_REPORTED = 5;
-/** Checking a value takes far longer than parsing it, most of all where it is wrong. */
+/**
+ * Checking a value takes far longer than parsing it, most of all where it is wrong.
+ * @limit Sign-in and the API: The values in the input of an operation or a tool; an ingest may have five times as many (count)
+ */
 const MOST_VALUES = 20_000;
 const VALUES_PER_MEGABYTE = 4000;
 

@@ -10,6 +10,7 @@ import type { Finding, OwnCheck, Subject } from "../check.ts";
 
 /** The first to take settings from its environment, which is how Rouse gives them. */
 const LEAST_GIT = "2.31";
+/** @limit The server: The repositories that the doctor looks up on each forge (count) */
 const MOST_REPOS = 10;
 
 export function forgeChecks({ config, env }: Subject): OwnCheck[] {

@@ -11,6 +11,7 @@ import type { Core } from "../core/core.ts";
 import { type ForgeEvent, isForgeType } from "../events/forge-event.ts";
 import { FORGE_TOOLS } from "./tool-names.ts";
 
+/** @limit Repositories: The time for a forge to say who can write to a repository (ms) */
 const PATIENCE = 20 * SECOND;
 
 export function admitsOnlyWriters(config: Config, task: RowOf<"tasks">): boolean {

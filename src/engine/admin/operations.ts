@@ -20,6 +20,7 @@ import { spendView } from "../usage/spend.ts";
 import { findUser } from "../users/users.ts";
 import { adminRuns, adminRunView, adminTasks, adminTaskView, type Owner, ownerFields, ownersOf } from "./views.ts";
 
+/** @limit Sign-in and the API: The users that an admin's usage report names (count) */
 const MOST_USERS = 200;
 
 const user = z.string().optional().describe("Only this user's, by id or name");

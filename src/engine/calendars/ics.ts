@@ -10,7 +10,9 @@ export type Span = Omit<RowOf<"calendar_spans">, "calendar">;
 export class CalendarFault extends Error {}
 
 const DAYS_BACK = 40;
+/** @limit Tasks and schedules: How far ahead a calendar's repeating events are worked out (days) */
 const DAYS_AHEAD = 3 * 366;
+/** @limit Tasks and schedules: Occurrences of events in one calendar (count) */
 const MOST_SPANS = 20_000;
 const MOST_MEGABYTES = 256;
 

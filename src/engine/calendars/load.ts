@@ -8,7 +8,9 @@ import { proxiedFetch } from "../../base/proxy.ts";
 import { isFeed } from "./config.ts";
 import { CalendarFault, type Span, spansOf } from "./ics.ts";
 
+/** @limit Tasks and schedules: The largest calendar file or feed (bytes) */
 const MOST_BYTES = 10_000_000;
+/** @limit Tasks and schedules: The time to read a calendar (s) */
 const MOST_SECONDS = 25;
 
 /** Gives its spans, or says in a sentence why it cannot. That never holds the address. */

@@ -11,10 +11,14 @@ import type { Span } from "./ics.ts";
 import { loadCalendar } from "./load.ts";
 
 const EVERY = HOUR;
+/** @limit Tasks and schedules: The pause before a calendar that failed is read again (ms) */
 const AFTER_FAILURE = 5 * MINUTE;
 /** How long a calendar that has a copy may fail before the admins hear of it. */
 const TOLERATED = 6 * HOUR;
-/** In real time. A slow feed holds up a start or a reload no longer than this. */
+/**
+ * In real time. A slow feed holds up a start or a reload no longer than this.
+ * @limit Tasks and schedules: How long a start or a reload waits for a slow calendar (ms)
+ */
 const PATIENCE = 5 * SECOND;
 const ROWS_AT_ONCE = 1000;
 

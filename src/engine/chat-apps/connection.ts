@@ -10,7 +10,10 @@ import type { App } from "./person.ts";
 
 /** A shorter outage is left to the retries. */
 const PATIENCE = 5 * MINUTE;
-/** In a minute. Anyone can write to a bot, and replies to them count toward its rate limit. */
+/**
+ * In a minute. Anyone can write to a bot, and replies to them count toward its rate limit.
+ * @limit Notices and chat apps: Replies a minute that a bot sends to people who are not linked (count)
+ */
 const MOST_TO_STRANGERS = 20;
 
 export class Connection {

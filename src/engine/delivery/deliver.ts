@@ -15,8 +15,12 @@ type Delivery = RowOf<"deliveries">;
 const LONGEST_SLEEP = 15 * SECOND;
 /** After this, an attempt's machine is taken to have died. */
 const LEASE = TIMEOUT + 10 * SECOND;
+/** @limit Notices and chat apps: The longest pause between two attempts, unless the channel asks for more (ms) */
 const LONGEST_BACKOFF = HOUR;
-/** They span 25 hours, which outlasts a daily quota. */
+/**
+ * They span 25 hours, which outlasts a daily quota.
+ * @limit Notices and chat apps: Attempts to deliver one notice (count)
+ */
 const MOST_ATTEMPTS = 36;
 
 /** `stop` waits for the attempts in progress, until `cutOff` aborts. */

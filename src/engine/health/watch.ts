@@ -6,6 +6,7 @@ import { tellBlocked } from "./blocked.ts";
 import { forgetOldTroubles } from "./forget.ts";
 import { tellOverdue } from "./overdue.ts";
 
+/** @limit Notices and chat apps: The longest delay before a blocked task sends its notice (ms) */
 const LONGEST_SLEEP = 30 * SECOND;
 
 export function watchHealth(core: Core): Pick<Repeating, "stop"> {

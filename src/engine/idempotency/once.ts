@@ -13,7 +13,10 @@ import { isMember } from "../teams/teams.ts";
 import { hashOf } from "../users/tokens.ts";
 import { dropKey, findKey, type Kept, type Key, type StoredKey, saveKey } from "./keys.ts";
 
-/** A call that changed nothing is simply made again, if its reply is longer. */
+/**
+ * A call that changed nothing is simply made again, if its reply is longer.
+ * @limit Sign-in and the API: The longest reply that an idempotency key keeps for a call that saved nothing; a longer one is answered afresh (characters)
+ */
 const LONGEST_READ = 1_000_000;
 /** A plugin may hand on a token or a sign-in link without saying so. */
 const SECRET = /rouse_[\w-]{43}(?![\w-])|#sign-in=[\w-]{43}/;

@@ -13,6 +13,7 @@ import { taskId } from "../tasks/schemas.ts";
 import { ownTask, type Task } from "../tasks/task.ts";
 import { viewSettings } from "./view.ts";
 
+/** @limit Tasks and schedules: A value kept in a task's list of changes (characters) */
 const LONGEST_VALUE = 10_000;
 
 export const changedView = z.record(z.string(), z.object({ old: z.unknown(), new: z.unknown() }));

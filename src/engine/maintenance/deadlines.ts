@@ -8,6 +8,7 @@ import { UNFINISHED } from "../turns/turns.ts";
 import { WAITS } from "../waits/waits.ts";
 import { endWork, lockWork } from "../work/end.ts";
 
+/** @limit Runs: The time between checks for stale runs and expired approvals (ms) */
 const EVERY = 20 * SECOND;
 const BATCH = 25;
 

@@ -26,6 +26,7 @@ import { purgeWorkspaces } from "./workspaces.ts";
 /** Handles at most `limit` records, and returns how many. */
 type Pass = (core: Core, limit: number) => Promise<number>;
 
+/** @limit Runs: Records that the sweep handles at a time (count) */
 const BATCH = 25;
 /** For the passes whose records are far cheaper to handle. */
 const BATCHES: Record<string, number> = { spend: 2000 };

@@ -16,6 +16,7 @@ import { sumOf } from "../usage/usage.ts";
 import { wakeWaiters } from "../waits/waits.ts";
 import { mostCostOf, noteCost } from "./most-cost.ts";
 
+/** @limit Models: How long a call that a crash cut off stays reserved under a cost limit (ms) */
 const LEASE = MINUTE;
 const LOOK_AGAIN = 2 * SECOND;
 /** Room for one call may be room for two that cost less. */

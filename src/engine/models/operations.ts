@@ -9,7 +9,10 @@ import { withinCostLimits } from "../model-calls/in-flight.ts";
 import { recordUsage, tokensView } from "../usage/usage.ts";
 import { testModel } from "./test-model.ts";
 
-/** Less than the five minutes after which Node's own fetch gives up on a request. */
+/**
+ * Less than the five minutes after which Node's own fetch gives up on a request.
+ * @limit Models: How long a test of a model may take (ms)
+ */
 const LONGEST = 4 * MINUTE;
 
 export const testModelOperation = operation({

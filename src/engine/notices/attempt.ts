@@ -7,6 +7,7 @@ import type { ChannelConfig } from "./config.ts";
 import type { Attempt, SendTools } from "./kind.ts";
 import type { Outgoing } from "./notice.ts";
 
+/** @limit Notices and chat apps: The time for a channel to take a notice (ms) */
 export const TIMEOUT = 20 * SECOND;
 
 /** What a stored delivery keeps from one attempt to the next. */

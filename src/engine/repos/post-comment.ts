@@ -15,7 +15,10 @@ import type { Work } from "../work/work.ts";
 import { ownComments, type Placed, setComment, setLineComments } from "./own-comments.ts";
 import { type RunOnForge, runOnForge, type Target, targetOf, threadNumber } from "./thread.ts";
 
-/** GitHub takes 65,536 characters, which is the least of any forge. */
+/**
+ * GitHub takes 65,536 characters, which is the least of any forge.
+ * @limit Repositories: The longest comment that post_comment takes (characters)
+ */
 const LONGEST = 60_000;
 const MOST_LINES = 50;
 

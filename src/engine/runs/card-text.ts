@@ -10,6 +10,7 @@ import { WHY_SKIPPED } from "./skip-text.ts";
 import type { RunView } from "./view.ts";
 import { WAITED_FOR } from "./waiting-text.ts";
 
+/** @limit Runs: What a card shows of an answer or error (characters) */
 export const MAX_ANSWER_LENGTH = 4000;
 
 export const NO_MORE_FIRES = "It will not fire again until it is resumed.";

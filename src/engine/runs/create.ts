@@ -11,7 +11,10 @@ import { inheritChanges } from "../state/stored.ts";
 import type { Task } from "../tasks/task.ts";
 import { type Run, settingsOf } from "./runs.ts";
 
-/** A run lists only the newest of its events. Each event's decision names the run all the same. */
+/**
+ * A run lists only the newest of its events. Each event's decision names the run all the same.
+ * @limit Events and webhooks: The newest events that a run lists in event_ids (count)
+ */
 export const LISTED_EVENTS = 100;
 
 export interface Fire {

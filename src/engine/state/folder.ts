@@ -6,6 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
 import { type Entry, type Files, MAX_BYTES, MAX_ENTRIES } from "./files.ts";
 
+/** @limit Tools: The longest path in a task's state (bytes) */
 const MAX_PATH_BYTES = 500;
 /** The calls are synchronous, which for small files is many times as fast. Other work gets a turn after so many entries. */
 const AT_ONCE = 50;

@@ -13,6 +13,7 @@ const AT = ["tasks", "folder"];
 /** Editors' lock and swap files, and the folders behind a Kubernetes ConfigMap. */
 const HIDDEN = /^[.#~]/;
 const MISNAMED = /\.(md\.txt|markdown|ya?ml)$/i;
+/** @limit Tasks and schedules: The largest task file (bytes) */
 const MOST_BYTES = 2 ** 20;
 const AMONG_WORKSPACES = "it lies among the agents' workspaces. Move it";
 const REASONS: Record<string, string> = {

@@ -16,6 +16,7 @@ import { estimateOf, originalsOf } from "./originals.ts";
 import { NOTHING_TO_REPEAT, readChange, startTrial } from "./start.ts";
 import { summariseTrial, totalsOf, trialSummary, trialView, viewTrial } from "./view.ts";
 
+/** @limit Runs: Runs that one trial replays (count) */
 const MOST_RUNS = 20;
 
 const byId = z.strictObject({ trial_id: z.string().trim() });

@@ -15,6 +15,7 @@ import type { Task } from "../tasks/task.ts";
 import { checkFilters } from "../tasks/trigger.ts";
 import { assertTaskPriced } from "../usage/cost-limits.ts";
 
+/** @limit Runs: Trials of one task that run at once (count) */
 const MOST_RUNNING = 5;
 
 export const NOTHING_TO_REPEAT =

@@ -11,8 +11,10 @@ import { tokensOfRuns } from "../usage/usage.ts";
 import type { Sight } from "../webhooks/sight.ts";
 
 const BATCH = 50;
+/** @limit Events and webhooks: The newest events that a trigger test replays (count) */
 const MOST_EVENTS = 50_000;
 const MOST_IDS = 20;
+/** @limit Events and webhooks: The latest runs from which a trigger test estimates cost (count) */
 const SAMPLED_RUNS = 50;
 const replays = new Cap(4, "replays going");
 

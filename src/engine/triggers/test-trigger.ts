@@ -27,7 +27,10 @@ import { teamField } from "../teams/acting.ts";
 import { type Sight, sightOf } from "../webhooks/sight.ts";
 import { replay, replayView } from "./replay.ts";
 
-/** A replay must not use up what the forge allows Rouse. */
+/**
+ * A replay must not use up what the forge allows Rouse.
+ * @limit Repositories: Look-ups of who can write, in one replay of a trigger (count)
+ */
 const MOST_LOOK_UPS = 100;
 
 const inlineEvent = z.strictObject({

@@ -12,6 +12,7 @@ import { type Scope, spentInLastDay } from "./last-day.ts";
 import { tasksSpendingAfter } from "./ledger.ts";
 import { sumOf } from "./usage.ts";
 
+/** @limit Runs: Tasks whose cost limits a usage report lists (count) */
 const MOST_TASKS = 100;
 
 export const costLimitView = z

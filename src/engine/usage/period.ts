@@ -11,6 +11,7 @@ import type { Context } from "../core/operation.ts";
 import { zoneOf } from "../users/zone.ts";
 
 const DEFAULT_DAYS = 30;
+/** @limit Sign-in and the API: The longest period of a usage report (days) */
 const MOST_DAYS = 366;
 
 export const periodFields = z.strictObject({

@@ -6,6 +6,7 @@ import { groupsOf, type Ledger, slicesOf, withLedger } from "./ledger.ts";
 import { type Period, periodFields, readPeriod } from "./period.ts";
 import { type Spend, spendView, Totals } from "./spend.ts";
 
+/** @limit Sign-in and the API: The models that a usage report names (count) */
 const MOST_MODELS = 100;
 
 export const reportFields = periodFields.extend({

@@ -16,6 +16,7 @@ declare module "../core/core.ts" {
 
 type Count = RowOf<"delivery_counts">;
 
+/** @limit Events and webhooks: How much counting of webhook deliveries a crash can lose; it loses no event (ms) */
 const SAVE_AFTER = 2 * SECOND;
 
 export class ArrivalCounts {

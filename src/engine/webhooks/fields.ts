@@ -10,8 +10,11 @@ export interface Field extends PathInfo {
   keep(value: unknown, redact: Redact): Json | undefined;
 }
 
+/** @limit Events and webhooks: What is kept of a name or title in a webhook (characters) */
 export const LONGEST_NAME = 500;
+/** @limit Events and webhooks: What is kept of a webhook's body field, message or mapped text (characters) */
 export const LONGEST_TEXT = 16_000;
+/** @limit Events and webhooks: Items that are kept of a list in a webhook (count) */
 export const MOST_ITEMS = 500;
 
 /** Secrets go first, or a cut could leave the start of one. PostgreSQL's text cannot hold a NUL. */

@@ -17,6 +17,7 @@ import {
 import { type Clock, headline, type Program, type Redact, SECOND, VERSION } from "../../plugin.ts";
 import { parsed } from "./json.ts";
 
+/** @limit Tools: The time for an external agent to open its session (s) */
 const GREETING_SECONDS = 60;
 const LONGEST_MESSAGE = 10_000_000;
 const HINT = "Check that its command and args make it speak the Agent Client Protocol.";

@@ -4,7 +4,10 @@ import { promisify } from "node:util";
 import { Agent, buildConnector, fetch } from "undici";
 import { hostRules, MOST_PDF_BYTES, proxiedFetch, proxyFor } from "../../plugin.ts";
 
-/** Counted after decompression. */
+/**
+ * Counted after decompression.
+ * @limit Tools: How much of a page fetch_url reads, once unpacked (bytes)
+ */
 export const MOST_BYTES = 5_000_000;
 
 const REDIRECTS = [301, 302, 303, 307, 308];

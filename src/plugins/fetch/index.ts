@@ -18,9 +18,15 @@ import {
 import { parseUrl } from "./addresses.ts";
 import { needFor } from "./need.ts";
 
-/** For the redirects and the download. */
+/**
+ * For the redirects and the download.
+ * @limit Tools: How long fetch_url may take to download a page (s)
+ */
 const TIMEOUT_SECONDS = 30;
-/** Of one user. A page is in memory until it has been parsed, so the others wait before they download. */
+/**
+ * Of one user. A page is in memory until it has been parsed, so the others wait before they download.
+ * @limit Tools: The pages that fetch_url reads at once for one user (count)
+ */
 const PAGES_AT_ONCE = 8;
 const lines = new Map<string, LimitFunction>();
 

@@ -20,6 +20,7 @@ import { type Download, download, MOST_BYTES } from "./download.ts";
 import { needFor } from "./need.ts";
 import { type Parsing, readable } from "./readable.ts";
 
+/** @limit Tools: Redirects that fetch_url follows (count) */
 const MOST_REDIRECTS = 5;
 
 /** `signal` ends the download. Parsing may have to wait, and has its own time. */

@@ -6,9 +6,12 @@ import type { HtmlToTextOptions } from "html-to-text";
 import pLimit from "p-limit";
 import { type Clock, SECOND } from "../../plugin.ts";
 
+/** @limit Tools: The megabytes of memory for turning a page into text (count) */
 const MOST_MEGABYTES = 160;
 const YOUNG_MEGABYTES = 8;
+/** @limit Tools: How long turning a page into text may take (s) */
 const MOST_SECONDS = 30;
+/** @limit Tools: The start of a page that fetch_url turns into text first; only one page at a time may need more (characters) */
 const START = 250_000;
 /** Well past where a tool's result is cut, so that a secret which lies across that point is still whole, and masked. */
 const ENOUGH = 70_000;

@@ -4,6 +4,7 @@ import { readPlan } from "./answers.ts";
 import { changeGoal, changeItem, findGoal, type Goal, type Item, itemsOf, type Tx } from "./tables.ts";
 
 const LONGEST_RESULT = 20_000;
+/** @limit Knowledge and goals: How long a goal waits to hand out work again after a provider's outage (ms) */
 export const LOOK_AGAIN = 600 * SECOND;
 export const OUTAGE = "Its provider is down.";
 

@@ -1,6 +1,7 @@
 /** Names, paths and text as they come in, and the one form in which each is kept. */
 import { z } from "../../plugin.ts";
 
+/** @limit Knowledge and goals: The longest document (characters) */
 export const MAX_DOCUMENT_LENGTH = 5_000_000;
 
 export const nameField = z

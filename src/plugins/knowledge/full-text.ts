@@ -6,7 +6,10 @@ import { sql } from "../../plugin.ts";
 import type { Data, Db, Tx } from "./tables.ts";
 import type { Occurrence } from "./words.ts";
 
-/** A tsvector holds 1 MB, so a document with more terms than this takes several rows. */
+/**
+ * A tsvector holds 1 MB, so a document with more terms than this takes several rows.
+ * @limit Knowledge and goals: Different words in a document, past which two distant words may count only as a partial match (count)
+ */
 const TERMS_PER_ROW = 10_000;
 /** A row's id is its document's times this, plus its place. The longest document needs half as many. */
 const ROWS_PER_DOCUMENT = 1024;

@@ -5,6 +5,7 @@ import { ingestFinished } from "./events.ts";
 import { BATCH_DOCUMENTS, type Draft, draftOf, hashOf, LONG_JOB_SECONDS, oneBatch, remove, save } from "./storage.ts";
 import type { Data, Db, Ingest, Tx } from "./tables.ts";
 
+/** @limit Knowledge and goals: Edited documents that an ingest names as kept (count) */
 const KEPT_NAMED = 20;
 
 type Counts = Partial<

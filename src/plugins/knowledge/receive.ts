@@ -6,7 +6,10 @@ import { oneBatch } from "./storage.ts";
 import type { Data, Db, Ingest, Tx } from "./tables.ts";
 import { type ingestView, viewIngest } from "./views.ts";
 
-/** How long an ingest waits for its next batch. */
+/**
+ * How long an ingest waits for its next batch.
+ * @limit Knowledge and goals: How long an ingest waits for its next batch before it fails (ms)
+ */
 export const PATIENCE = 3600 * SECOND;
 const KEPT_FOR = 7 * 24 * 3600 * SECOND;
 /** Putting text aside is much quicker than indexing it. */

@@ -7,7 +7,9 @@ import type { Data } from "./tables.ts";
 import type { searchView } from "./views.ts";
 import { type Occurrence, searchTerms } from "./words.ts";
 
+/** @limit Knowledge and goals: The longest search query (characters) */
 const MAX_QUERY_LENGTH = 2000;
+/** @limit Knowledge and goals: Words of a search that count (count) */
 const MAX_TERMS = 24;
 const CANDIDATES = 200;
 const SNIPPET_LENGTH = 240;

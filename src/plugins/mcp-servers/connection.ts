@@ -6,7 +6,10 @@ import { httpTransport } from "./http.ts";
 import { withMendedTools } from "./listing.ts";
 import { StdioTransport } from "./stdio.ts";
 
-/** Of one message from the server. */
+/**
+ * Of one message from the server.
+ * @limit Tools: The largest message from an MCP server (bytes)
+ */
 const MOST_BYTES = 10_000_000;
 const KEPT_STDERR = 20_000;
 /** Turns off the client's own limit of a minute, as the signals bound every request. */

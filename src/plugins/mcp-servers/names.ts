@@ -2,7 +2,10 @@
 import { createHash } from "node:crypto";
 import { isBuiltInTool, namesItsSource, type Profile } from "../../plugin.ts";
 
-/** The tightest of the providers' limits. */
+/**
+ * The tightest of the providers' limits.
+ * @limit Tools: The longest name of an MCP tool, past which it is shortened (characters)
+ */
 const LONGEST = 64;
 
 export function toolName(server: string, tool: string): string {

@@ -14,8 +14,12 @@ import {
 import type { Connection } from "./connection.ts";
 import { limitsOf } from "./limits.ts";
 
+/** @limit Tools: The pause before an MCP server that failed is tried again (ms) */
 const RETRY_AFTER = 15 * SECOND;
-/** How long a turn waits for a server that failed last time. The attempt itself goes on, for later turns. */
+/**
+ * How long a turn waits for a server that failed last time. The attempt itself goes on, for later turns.
+ * @limit Tools: How long a turn waits for an MCP server that failed before (ms)
+ */
 const RETRY_WAIT = 3 * SECOND;
 
 export class Server {

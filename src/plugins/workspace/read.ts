@@ -19,6 +19,7 @@ import {
 import { isUtf8From, notUtf8 } from "./encoding.ts";
 import { readText } from "./files.ts";
 
+/** @limit Tools: What one call of read_file gives (bytes) */
 const PAGE_BYTES = 40_000;
 const NEWLINE = 0x0a;
 /** It is shown all the same, since one stray byte must not hide a whole log. */

@@ -21,7 +21,10 @@ import { readWhole } from "./files.ts";
 import { Page, shownPath, skipField, type Walk, walk } from "./walk.ts";
 
 const MAX_PATTERN_LENGTH = 1000;
-/** A line costs at most its length times the pattern's size. */
+/**
+ * A line costs at most its length times the pattern's size.
+ * @limit Tools: The matching steps that search_files spends on one line (count)
+ */
 const STEPS_FOR_A_LINE = 2_000_000;
 /** Other work gets a turn after this much. */
 const STEPS_AT_ONCE = 100_000;

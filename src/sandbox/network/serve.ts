@@ -9,7 +9,10 @@ import type { Confinement } from "../confine.ts";
 import { PROXY_PORT, portsOf } from "./inside.ts";
 import { filteringProxy, join } from "./proxy.ts";
 
-/** Each takes up to two of the server's descriptors. */
+/**
+ * Each takes up to two of the server's descriptors.
+ * @limit Tools: Open connections of one command under network: hosts (count)
+ */
 const MOST_CONNECTIONS = 256;
 const MOST_NOTES = 5;
 const LONGEST_NOTE = 350;

@@ -5,6 +5,7 @@ import { type Clauses, clausesOf, Unclear } from "./clauses.ts";
 import { nearForms } from "./near-forms.ts";
 import { fieldOf, timeFields } from "./times.ts";
 
+/** @limit Tasks and schedules: The longest schedule in words (characters) */
 const LONGEST = 300;
 
 const ZONE = /\b(utc|gmt|[ecmp][sd]?t|[bij]st|[cew]es?t|a[ecw][sd]t|nz[sd]t|\w+\/\w+)\)?$/i;

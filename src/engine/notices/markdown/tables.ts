@@ -1,6 +1,7 @@
 /** A table where there are none: columns in monospace if they fit a phone, and otherwise a paragraph for each row. */
 import { type Block, type Span, type Table, type TextBlock, textOf } from "./blocks.ts";
 
+/** @limit Notices and chat apps: The widest table in a notice, past which each row becomes a paragraph (characters) */
 const WIDEST = 56;
 const LONGEST_LABEL = 60;
 const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;

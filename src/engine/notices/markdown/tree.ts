@@ -10,6 +10,7 @@ import { inThread } from "../../../base/thread.ts";
 
 /** Most answers take less, which spares them the start of a thread. */
 const MILLISECONDS_HERE = 50;
+/** @limit Notices and chat apps: The time to read an answer's Markdown, past which it is sent as plain text (ms) */
 const MILLISECONDS_IN_THREAD = 10_000;
 const GFM = { singleTilde: false };
 const LIBRARIES = ["mdast-util-from-markdown", "mdast-util-gfm", "micromark-extension-gfm"];

@@ -20,6 +20,7 @@ import { untilAborted } from "../toolbox.ts";
 import { onForge } from "../waits/forge.ts";
 import type { RunStep, Work } from "../work.ts";
 
+/** @limit Repositories: How much of AGENTS.md the agent is given (characters) */
 const LONGEST_INSTRUCTIONS = 32_000;
 
 export const checkout: RunStep = async (work) => {

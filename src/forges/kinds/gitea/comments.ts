@@ -5,7 +5,10 @@ import { type Api, type Listed, unless } from "../../api.ts";
 import type { Comment, Commenting, Forge } from "../../forge.ts";
 import { comment, commentOf, inOrder, login, pathOf, text, time, written } from "../../shapes.ts";
 
-/** The line comments of each review take a request. */
+/**
+ * The line comments of each review take a request.
+ * @limit Repositories: The newest reviews on Gitea whose line comments are read (count)
+ */
 const MOST_REVIEWS = 300;
 
 const review = z.object({

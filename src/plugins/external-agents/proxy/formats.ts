@@ -80,9 +80,15 @@ export function withNotice(format: Format, body: Json, notice: string | undefine
   return { ...body, [format.messages]: [...earlier, { role: "user", content }] };
 }
 
-/** Where neither the request nor the config names a limit. */
+/**
+ * Where neither the request nor the config names a limit.
+ * @limit Tools: An external agent's reply, if neither its request nor max_output_tokens sets a limit (tokens)
+ */
 const OUTPUT_TOKENS = 32_000;
-/** The most that any model writes. */
+/**
+ * The most that any model writes.
+ * @limit Tools: The longest reply that an external agent may ask for (tokens)
+ */
 const MOST_OUTPUT_TOKENS = 128_000;
 
 /** The tokens that the answer to this request may have. */

@@ -8,9 +8,14 @@ import { parsed } from "../json.ts";
 import { formatsOf, withNotice } from "./formats.ts";
 import { forward, refuse } from "./forward.ts";
 
+/** @limit Tools: An external agent's largest model call (bytes) */
 const LARGEST_REQUEST = 32 * 1024 * 1024;
-/** Calls take turns, and each is in memory while it waits. */
+/**
+ * Calls take turns, and each is in memory while it waits.
+ * @limit Tools: An external agent's model calls in progress together (bytes)
+ */
 const MOST_HELD = 2 * LARGEST_REQUEST;
+/** @limit Tools: An external agent's connections for model calls (count) */
 const MOST_CONNECTIONS = 64;
 
 export interface MeteringProxy {

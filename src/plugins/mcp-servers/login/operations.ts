@@ -17,6 +17,7 @@ import type { Servers } from "../servers.ts";
 import { columnsOf, type Logins, takesLogin } from "./logins.ts";
 import { hashOf } from "./tables.ts";
 
+/** @limit Tools: The time to finish a login to an MCP server (ms) */
 const ATTEMPT_LIFE = 15 * 60 * SECOND;
 
 const server = z.string().trim().describe("Its name under mcp_servers");

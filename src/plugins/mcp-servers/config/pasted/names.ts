@@ -2,7 +2,10 @@
 
 import { createHash } from "node:crypto";
 
-/** It leaves room for a tool's own name within the providers' 64 characters. */
+/**
+ * It leaves room for a tool's own name within the providers' 64 characters.
+ * @limit Tools: The longest name of an MCP server, past which it is shortened (characters)
+ */
 const LONGEST = 40;
 const USABLE = /^[A-Za-z][\w-]*$/;
 
