@@ -54,3 +54,14 @@ onEachDatabase("a plain run", (database) => {
     expect(await rouse.output({ run_id })).toMatchObject({ status: "succeeded" });
   });
 });
+
+test.for([
+  ["parallel", false],
+  ["queue", true],
+])("whether a fire in mode %s reads the task's backlog: %s", async ([mode, reads]) => {
+  const rouse = await startEngine({ script: () => ({ hang: true }) });
+  const { task_id } = await rouse.call("create_task", { prompt: "Check.", cron: "@daily", mode });
+  const writes = watchWrites(rouse.engine.core.store);
+  await rouse.call("run_task", { task_id });
+  expect(writes.flat().some((sql) => /from "runs" where "task_id" = .* "finished_at" is null/.test(sql))).toBe(reads);
+});

@@ -21,7 +21,9 @@ export async function fire(core: Core, tx: Tx, task: Task, cause: Fire): Promise
   if (byItself && (await isDayOff(core.config, tx.db, JSON.parse(task.skip_on), cause.scheduledFor, task.timezone))) {
     return skip(core, tx, task, cause, "calendar");
   }
-  const unfinished = cause.isDry ? [] : await runsOfSubject(tx, task.id, cause.events?.newest.subject ?? null);
+  // A parallel task may have thousands, and none of them matters to this fire.
+  const overlaps = !cause.isDry && modeOf(task) !== "parallel";
+  const unfinished = overlaps ? await runsOfSubject(tx, task.id, cause.events?.newest.subject ?? null) : [];
   const overlap = decideOverlap(modeOf(task), unfinished);
   const waiting = unfinished.findLast(canBeJoined);
   if (overlap === "join" && waiting && cause.by === "event") return join(tx, task, waiting, cause);
