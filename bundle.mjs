@@ -8,7 +8,7 @@ import { build } from "esbuild";
 
 /** What a command, a start or an ordinary run loads. Any other package stays in node_modules until its feature is used. */
 const BUNDLED = [
-  /^@ai-sdk\/(anthropic|google|openai|openai-compatible|provider)$/,
+  /^@ai-sdk\/(anthropic|google|openai|provider)$/,
   /^(@agentclientprotocol|@modelcontextprotocol|@pydantic)\//,
   /^(@hono\/node-server|hono|kysely|pg|pg-boss|pino|yaml|zod)$/,
   /^(chrono-node|commander|eventsource-parser|fastest-levenshtein|ipaddr\.js|p-limit|stemmer|temporal-polyfill)$/,

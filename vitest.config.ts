@@ -38,6 +38,8 @@ export default defineConfig({
     experimental: { fsModuleCache: true },
     // Much of the time goes to waiting for other processes.
     maxWorkers: 3,
+    // Fewer collections of short-lived objects.
+    execArgv: ["--max-semi-space-size=64"],
     // Generous, because many tests start real processes; no test waits for a duration.
     testTimeout: 180_000,
     hookTimeout: 60_000,

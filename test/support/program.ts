@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { createClient } from "../../src/client/client.ts";
 import { sqlite } from "./databases.ts";
+import { createMigrated } from "./migrated.ts";
 import { startModelServer } from "./model-server.ts";
 import { NO_CLOUD } from "./no-cloud.ts";
 
@@ -16,6 +17,8 @@ export type Program = Awaited<ReturnType<typeof prepareProgram>>;
 export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 export const hasScript = /util-linux/.test(spawnSync("script", ["--version"], { encoding: "utf8" }).stdout ?? "");
+
+const newHome = () => mkdtempSync(join(tmpdir(), "rouse-test-"));
 
 /** Starts `rouse ARGS`. Its standard input stays open. `terminal` needs util-linux's `script`. */
 function launch(home, args, { env, terminal }) {
@@ -70,14 +73,15 @@ export async function prepareProgram({
   kind = undefined,
   demo = false,
   shared = false,
+  migrated = false,
 } = {}) {
   const model = await startModelServer(script);
-  const { url: databaseUrl, drop } = await database.create();
+  const firstHome = newHome();
+  const { url: databaseUrl, drop } = await (migrated ? createMigrated(database, firstHome) : database.create());
   const processes = [];
   const homes = [];
 
-  function createNode() {
-    const home = mkdtempSync(join(tmpdir(), "rouse-test-"));
+  function createNode(home) {
     homes.push(home);
     const node = {
       home,
@@ -134,7 +138,7 @@ export async function prepareProgram({
         return node.start(options);
       },
       /** Another home, not yet started, with the same model and config. On PostgreSQL it shares the database. */
-      addNode: createNode,
+      addNode: () => createNode(newHome()),
       close,
     };
     node.configure(config);
@@ -150,10 +154,10 @@ export async function prepareProgram({
   }
 
   if (!shared) onTestFinished(close);
-  return createNode();
+  return createNode(firstHome);
 }
 
-/** As `prepareProgram`, with `rouse serve` ready on a free port. */
+/** As `prepareProgram`, with `rouse serve` ready on a free port. Only the demo makes its database from nothing. */
 export async function startProgram(options = {}) {
-  return (await prepareProgram(options)).start();
+  return (await prepareProgram({ migrated: !options.demo, ...options })).start();
 }
