@@ -7,7 +7,8 @@ import type { Subject } from "./subjects.ts";
 
 export const BURST = 1000;
 const LONE_RUNS = 100;
-export const IDLE_MS = 15_000;
+/** V8 gives memory back some 10 to 20 s after a process falls quiet. */
+export const IDLE_MS = 30_000;
 
 /** Lateness at the model of each run, once all are stored. `lead` is the time allowed for scheduling them. */
 export async function work(
@@ -19,9 +20,11 @@ export async function work(
   const due = Date.now() + lead;
   const heard = model.hear(offsets.length);
   await subject.schedule(offsets.map((offset) => due + offset));
-  if (lead > 0 && Date.now() >= due) throw new Error(`Scheduling ${offsets.length} runs took over ${lead} ms.`);
+  const overran = lead > 0 && Date.now() >= due;
   const arrivals = await heard;
   while (!(await subject.isDone())) await sleep(10);
+  // Some were then due before the last was scheduled, and the figure would be of the scheduling.
+  if (overran) return work(model, subject, offsets, 2 * lead);
   return { due, late: arrivals.map((time, index) => time - due - (offsets[index] ?? 0)) };
 }
 

@@ -43,7 +43,7 @@ export async function startRouse(model: Model, url: string | null, more: object 
   let failedBefore: unknown;
   return {
     server,
-    burstLead: url ? 10_000 : 6000,
+    burstLead: url ? 12_000 : 5000,
     get program() {
       return server.program;
     },
