@@ -10,7 +10,7 @@ import { channelsOfTask, formatLine } from "../notices/channels.ts";
 import type { Task } from "../tasks/task.ts";
 import { timingOf } from "../tasks/timings/index.ts";
 import { briefingOf, linesOfTime } from "../turns/briefing.ts";
-import type { User } from "../users/users.ts";
+import { selectUser, type User } from "../users/users.ts";
 import { approvalLines } from "../waits/approvals/briefing.ts";
 import type { Run } from "./runs.ts";
 
@@ -33,8 +33,6 @@ const CAUSES: Record<Run["fired_by"], string> = {
   event: "Fired by an event at",
   manual: "Started by hand at",
 };
-
-export const selectUser = prepared((db, { id }: ById) => db.selectFrom("users").selectAll().where("id", "=", id));
 
 const selectLastStarted = prepared((db, { id, except }: ById & { except: string }) =>
   db

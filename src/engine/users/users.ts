@@ -1,6 +1,7 @@
 /** Users, and the first of them: `admin`. */
 import { RouseError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
+import { type ById, prepared } from "../../store/prepared.ts";
 import type { Db, Tx } from "../../store/store.ts";
 import type { RowOf } from "../../store/tables.ts";
 import { hashOf, issueToken } from "./tokens.ts";
@@ -67,3 +68,5 @@ export async function resetAdminToken(tx: Tx): Promise<string> {
 export async function nameOfCaller(db: Db, { userId, person }: { userId: string; person?: string }): Promise<string> {
   return (await findUser(db, person ?? userId)).name;
 }
+
+export const selectUser = prepared((db, { id }: ById) => db.selectFrom("users").selectAll().where("id", "=", id));
